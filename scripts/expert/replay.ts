@@ -1,0 +1,23 @@
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { LEVELS } from "../../src/engine/game";
+import { STRATEGIES } from "../../src/engine/rps/strategies";
+import { runCommand, UsageError } from "../command";
+import { readMatches } from "./matches";
+import { edgeOf, replayMatch } from "./score";
+
+await runCommand(() => {
+  const { positionals } = parseArgs({ allowPositionals: true });
+  if (positionals.length !== 1) throw new UsageError("Usage: npm run -s replay -- FILE.csv");
+  // npm runs scripts from the project's root, wherever it was called from.
+  const matches = readMatches(resolve(process.env.INIT_CWD ?? ".", positionals[0]));
+  const edges = LEVELS.map((level) => edgeOf(matches.map((match) => replayMatch(STRATEGIES[level], match))));
+
+  console.log(`${matches.length} matches, ${matches.flat().length} rounds. Win % less loss %:`);
+  console.log("           first 20   whole");
+  edges.forEach(({ first20, whole }, index) => {
+    console.log(LEVELS[index].padEnd(8), first20.toFixed(1).padStart(10), whole.toFixed(1).padStart(7));
+  });
+  console.log("A recording cannot adapt, so a replay flatters every predictor.");
+  console.log(JSON.stringify(edges[LEVELS.indexOf("expert")]));
+});

@@ -1,0 +1,23 @@
+import type { Memory } from "../../src/engine/game";
+import { sum } from "../../src/engine/numbers";
+import type { Strategy } from "../../src/engine/rps/strategy";
+import { type RecordedMatch, roundsOf } from "./matches";
+
+/** Win % less loss %, over the first 20 rounds of each match and over all rounds. */
+export interface Edge {
+  first20: number;
+  whole: number;
+}
+
+/** What the strategy's mix would win in each round, on average. That takes the luck of the draw out. */
+export function replayMatch(strategy: Strategy, match: RecordedMatch): number[] {
+  const memory: Memory = {};
+  return Array.from(roundsOf(match), ({ past, thrown }) =>
+    sum(strategy(past, memory).mix.map((chance, weapon) => chance * past.set.payoff[weapon][thrown])),
+  );
+}
+
+export function edgeOf(replays: number[][]): Edge {
+  const percent = (gains: number[]): number => Math.round((10_000 * sum(gains)) / gains.length) / 100 || 0;
+  return { first20: percent(replays.flatMap((gains) => gains.slice(0, 20))), whole: percent(replays.flat()) };
+}

@@ -1,0 +1,90 @@
+import type { Memory } from "../../game";
+import { softmax, sum } from "../../numbers";
+import { type Past, rewind, throwAgo } from "../history";
+import type { Plan, Strategy } from "../strategy";
+import { expectedPayoff } from "../weapons";
+import { propose, scoreProposals, vote } from "./ensemble";
+import { explain } from "./explain";
+import { type Layout, layoutOf, type Model, makeModel, PRIOR_ADVISER, recallModel, SCORE_DECAYS } from "./model";
+import { countLastRound, read } from "./predictors";
+import { PRIOR_LAYOUT, type PriorWeights, priorForecast } from "./prior";
+import shippedWeights from "./prior-weights.json";
+import { imagineRivals, scoreRivals } from "./rivals";
+
+/** Most opponents are people, so the prior starts this many won rounds ahead. */
+const PRIOR_HEAD_START = 10;
+const TRUST_DECAY = 0.99;
+
+/** Short of always taking the prior's best reply, so that close calls vary. */
+const REPLY_SHARPNESS = 60;
+
+/** How many rounds a lost model is rebuilt from. */
+const REBUILD_ROUNDS = 100;
+
+export function makeExpert(weights: PriorWeights): Strategy {
+  return (past, memory) => {
+    const layout = layoutOf(past.set);
+    return plan(layout, catchUp(layout, weights, past, memory), weights, past);
+  };
+}
+
+export const expert: Strategy = makeExpert(shippedWeights);
+
+/** The model after every round of `past`. Usually that is the stored one plus one round. */
+function catchUp(layout: Layout, weights: PriorWeights, past: Past, memory: Memory): Model {
+  const stored = recallModel(layout, memory);
+  if (stored?.rounds === past.rounds) return stored;
+  if (stored?.rounds === past.rounds - 1) {
+    learn(layout, stored, past);
+    return stored;
+  }
+
+  const replayed = Math.min(past.mine.length, REBUILD_ROUNDS);
+  const model = makeModel(layout, past.rounds - replayed);
+  if (layout === PRIOR_LAYOUT) model.trust[PRIOR_ADVISER] = PRIOR_HEAD_START;
+  for (let ago = replayed; ago > 0; ago--) {
+    plan(layout, model, weights, rewind(past, ago));
+    learn(layout, model, rewind(past, ago - 1));
+  }
+  memory.expert = model;
+  return model;
+}
+
+function learn(layout: Layout, model: Model, past: Past): void {
+  const { weapons, payoff } = layout.set;
+  const theirThrow = throwAgo(past.theirs, 1);
+  for (let adviser = 0; adviser < model.trust.length; adviser++) {
+    const gain = sum(
+      weapons.map((weapon) => model.advice[adviser * weapons.length + weapon] * payoff[weapon][theirThrow]),
+    );
+    model.trust[adviser] = model.trust[adviser] * TRUST_DECAY + gain;
+  }
+  scoreProposals(layout, model, theirThrow);
+  scoreRivals(layout, model, throwAgo(past.mine, 1));
+  countLastRound(layout, model, past);
+  model.rounds = past.rounds;
+}
+
+function plan(layout: Layout, model: Model, weights: PriorWeights, past: Past): Plan {
+  const { set } = layout;
+  const reading = read(layout, model, past);
+  propose(layout, model, reading);
+  imagineRivals(layout, model, reading);
+
+  const prior = layout === PRIOR_LAYOUT ? priorForecast(weights, past, reading) : null;
+  const priorMix =
+    prior &&
+    softmax(
+      set.weapons.map((weapon) => expectedPayoff(set, weapon, prior)),
+      REPLY_SHARPNESS,
+    );
+  const advice = [...SCORE_DECAYS.map((_, span) => vote(layout, model, span)), priorMix ?? set.safeMix, set.safeMix];
+  advice.forEach((mix, adviser) => {
+    model.advice.set(mix, adviser * mix.length);
+  });
+
+  // When every other adviser has been losing, the safe mix takes over, so no exploit works for long.
+  const say = softmax([...model.trust]);
+  const mix = set.weapons.map((weapon) => sum(advice.map((own, adviser) => say[adviser] * own[weapon])));
+  return { mix, explain: () => explain({ layout, model, weights, past, reading, prior, say }) };
+}

@@ -1,0 +1,37 @@
+import type { Vocabulary } from "../game";
+import type { Refusal } from "../refusal";
+import type { WeaponId, WeaponSet } from "./weapons";
+
+const EMOJI: Record<WeaponId, string> = {
+  rock: "✊👊🤛🤜🪨",
+  paper: "✋🖐🤚📄📃",
+  scissors: "✌✂",
+  well: "🕳👌",
+  lizard: "🦎🤏",
+  spock: "🖖",
+};
+
+/** Without case, accents, skin tones, or the quotes and punctuation around it. A sign or a decimal point stays. */
+function simplify(text: string): string {
+  return text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\p{M}\p{Emoji_Modifier}]/gu, "")
+    .replace(/^(?:(?![-.]\d)[\s\p{P}`])+|[\s\p{P}`]+$/gu, "");
+}
+
+/** Reads a weapon's number, emoji or name in any language, or the start of its name in the reader's. */
+export function parseWeapon({ ids }: WeaponSet, text: string, { local, all }: Vocabulary): number | Refusal {
+  const typed = simplify(text);
+  const byId = ids.findIndex((id, index) => typed === id || typed === String(index + 1));
+  if (byId >= 0) return byId;
+
+  const byName = ids.findIndex((id) => [...EMOJI[id], ...all[id]].some((word) => simplify(word) === typed));
+  if (byName >= 0) return byName;
+
+  const started = ids.filter((id) => typed !== "" && local[id].some((word) => simplify(word).startsWith(typed)));
+  if (started.length === 1) return ids.indexOf(started[0]);
+  return started.length > 1
+    ? { refused: "ambiguous_throw", options: started }
+    : { refused: "unreadable_throw", options: [...ids] };
+}

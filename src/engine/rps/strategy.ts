@@ -1,0 +1,13 @@
+import type { Memory } from "../game";
+import type { Past } from "./history";
+import type { Thinking } from "./thinking";
+
+export interface Plan {
+  /** The chance of throwing each weapon. */
+  mix: readonly number[];
+  /** Worked out only for a room; the lab does not ask. */
+  explain?(): Thinking;
+}
+
+/** Plans the next throw from the rounds so far. It never sees the opponent's coming throw. */
+export type Strategy = (past: Past, memory: Memory) => Plan;

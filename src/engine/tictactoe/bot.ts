@@ -1,0 +1,28 @@
+import type { Bot, Level } from "../game";
+import { pick } from "../random";
+import { freeCells, otherMark, type Position, SHAPES, type Shape } from "./board";
+import { CubeJudge } from "./cube-judge";
+import type { Judge } from "./judge";
+import { positionOf, type TicTacToeView } from "./rules";
+import { solver } from "./solver";
+import { winningCells } from "./tactics";
+
+export function makeJudge(shape: Shape): Judge {
+  return shape === SHAPES.classic ? solver : new CubeJudge();
+}
+
+/** The moves that each level chooses among, at random. */
+export const CANDIDATES: Record<Level, (position: Position) => number[]> = {
+  random: freeCells,
+  casual(position) {
+    const wins = winningCells(position, position.next);
+    if (wins.length > 0) return wins;
+    const blocks = winningCells(position, otherMark(position.next));
+    return blocks.length > 0 ? blocks : freeCells(position);
+  },
+  expert: (position) => makeJudge(position.shape).bestMoves(position),
+};
+
+export const ticTacToeBot: Bot<number, TicTacToeView> = {
+  choose: (level, view, _memory, random) => pick(CANDIDATES[level](positionOf(view)), random),
+};

@@ -1,0 +1,49 @@
+import { range } from "../numbers";
+import { isRefusal, type Refusal } from "../refusal";
+import { FREE, type Position, place, positionAfter, type Shape, winnerOf } from "./board";
+
+/** Row and column; on the cube, layer, row and column. */
+export function coordinatesOf({ size, dimensions }: Shape, cell: number): number[] {
+  return range(dimensions).map((axis) => Math.floor(cell / size ** (dimensions - 1 - axis)) % size);
+}
+
+/** The compact spelling, such as `01`. */
+export function makeCell(shape: Shape, cell: number): string {
+  return cell.toString(shape.size).padStart(shape.dimensions, "0");
+}
+
+export function makeMoveList(shape: Shape, moves: readonly number[]): string {
+  return moves.map((cell) => makeCell(shape, cell)).join(",");
+}
+
+/** Reads `0 1`, `0,1`, `(0, 1)`, `01` and the like as a free cell. */
+export function parseCell({ shape, board }: Position, text: string): number | Refusal {
+  const { size, dimensions } = shape;
+  const words = text
+    .normalize("NFKC")
+    .replaceAll("\u2212", "-")
+    .split(/[\s,;()[\]'"]+/)
+    .filter(Boolean);
+  const parts = words.length === 1 ? [...words[0]] : words;
+  if (parts.length !== dimensions || !parts.every((part) => /^-?\d+$/.test(part))) {
+    return { refused: "unreadable_cell", size, dimensions };
+  }
+  const at = parts.map(Number);
+  if (at.some((value) => value < 0 || value >= size)) return { refused: "out_of_range", size, dimensions };
+  const cell = at.reduce((index, value) => index * size + value, 0);
+  return board[cell] === FREE ? cell : { refused: "cell_taken", at };
+}
+
+/** Reads `11,00,22` as a legal game so far, or names the first move that is not. */
+export function parseMoveList(shape: Shape, list: string): number[] | Refusal {
+  const moves: number[] = [];
+  let position = positionAfter(shape, []);
+  for (const text of list.split(",").map((entry) => entry.trim())) {
+    if (text === "") continue;
+    const cell: number | Refusal = winnerOf(position) ? { refused: "game_over" } : parseCell(position, text);
+    if (isRefusal(cell)) return { refused: "illegal_list", number: moves.length + 1, text, cause: cell };
+    moves.push(cell);
+    position = place(position, cell);
+  }
+  return moves;
+}

@@ -1,0 +1,57 @@
+import { expect, test } from "vitest";
+import { testLuck } from "../../src/engine/lab/luck";
+import { runMatch } from "../../src/engine/lab/match";
+import { PAIRINGS, playPairings, rank } from "../../src/engine/lab/round-robin";
+import { RPS_VARIANTS } from "../../src/engine/rps/weapons";
+
+const match = (a, b, options = {}) => runMatch({ a, b, variant: "classic", rounds: 12, seed: 1, ...options });
+
+test.each([
+  ["always-rock", "random", /^0{12}$/],
+  ["cycle", "random", /^(012){4}$/],
+  ["never-repeat", "random", /^(?!.*(.)\1)/],
+  ["copy-last", "cycle", /^.01201201201$/],
+  ["beat-last", "cycle", /^.12012012012$/],
+  ["win-stay-lose-shift", "always-rock", /^2?0?1+$/],
+  ["beat-most-frequent", "always-rock", /^.1{11}$/],
+  ["casual", "cycle", /^....20120120$/],
+])("%s against %s throws as described", (a, b, throws) => {
+  expect(match(a, b).throws[0]).toMatch(throws);
+});
+
+test("a match depends on its seed, and not on who is named first", () => {
+  const { throws } = match("expert", "random", { rounds: 50 });
+  expect(match("random", "expert", { rounds: 50 }).throws).toEqual(throws.toReversed());
+  expect(match("expert", "random", { rounds: 50, seed: 2 }).throws).not.toEqual(throws);
+});
+
+test("a strategy against itself does not share its dice", () => {
+  expect(match("random", "random", { rounds: 300 }).tally.ties).toBeLessThan(150);
+});
+
+test("luck is mistaken for skill about one time in twenty", () => {
+  const verdicts = Array.from(
+    { length: 400 },
+    (_, seed) => testLuck(match("random", "cycle", { rounds: 100, seed }).tally).verdict,
+  );
+  const falseAlarms = verdicts.filter((verdict) => verdict === "likely" || verdict === "real").length;
+  expect(falseAlarms).toBeGreaterThan(5);
+  expect(falseAlarms).toBeLessThan(32);
+});
+
+test.each([
+  [[0, 0], "level"],
+  [[3, 0], "luck"],
+  [[60, 40], "luck"],
+  [[38, 62], "likely"],
+  [[70, 30], "real"],
+])("wins of %j are %s", (wins, verdict) => {
+  expect(testLuck({ wins }).verdict).toBe(verdict);
+});
+
+test.each(RPS_VARIANTS)("the expert tops the round robin with the %s weapons", (variant) => {
+  const standings = rank(playPairings({ variant, rounds: 200, seed: 1 }), 200);
+  expect(PAIRINGS).toHaveLength(45);
+  expect(standings[0].id).toBe("expert");
+  expect(standings.reduce((total, { mean }) => total + mean, 0)).toBeCloseTo(0, 9);
+});
