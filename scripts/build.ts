@@ -1,0 +1,41 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, dirname } from "node:path";
+import { build } from "esbuild";
+import { DEFAULT_ROUND_ROBIN, playPairings } from "../src/engine/lab/round-robin";
+
+// Everything that the Worker and its pages need and that is not committed. Wrangler runs this first.
+
+/** An untouched file does not make a running `wrangler dev` reload. */
+function writeIfChanged(path: string, text: string): void {
+  if (existsSync(path) && readFileSync(path, "utf8") === text) return;
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text);
+}
+
+const { outputFiles } = await build({
+  entryPoints: {
+    app: "src/client/main.ts",
+    style: "src/client/styles/style.css",
+    study: "src/client/styles/study.css",
+  },
+  outdir: "public/assets",
+  bundle: true,
+  minify: true,
+  target: "es2022",
+  write: false,
+});
+for (const { path, text } of outputFiles) writeIfChanged(path, text);
+
+const languages = readdirSync("src/i18n/languages")
+  .filter((file) => file.endsWith(".ts"))
+  .map((file) => basename(file, ".ts"));
+writeIfChanged(
+  "build/languages.ts",
+  [
+    ...languages.map((code, index) => `import language${index} from "../src/i18n/languages/${code}";`),
+    `export const CATALOGUES = [${languages.map((_, index) => `language${index}`).join(", ")}];\n`,
+  ].join("\n"),
+);
+
+// Far more than a Worker may compute in one request, and the same every time.
+writeIfChanged("build/round-robin.json", JSON.stringify(playPairings(DEFAULT_ROUND_ROBIN)));

@@ -1,0 +1,46 @@
+import "./quiet";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Miniflare, type WorkerOptions } from "miniflare";
+import { unstable_getMiniflareWorkerOptions } from "wrangler";
+
+export interface ServeOptions {
+  /** The folder with `wrangler.toml`, `public/` and `dist/`. */
+  root: string;
+  ip: string;
+  port: number;
+  dataFolder: string;
+  playerName?: string;
+  /** Requests a minute, in place of the limits in `wrangler.toml`. */
+  rateLimit?: number;
+}
+
+/** The built Worker, bound as `wrangler.toml` says. */
+export function workerOptions({
+  root,
+  playerName,
+  rateLimit,
+}: Pick<ServeOptions, "root" | "playerName" | "rateLimit">): WorkerOptions {
+  const options = unstable_getMiniflareWorkerOptions(join(root, "wrangler.toml")).workerOptions;
+  for (const limit of Object.values(options.ratelimits ?? {})) limit.simple.limit = rateLimit ?? limit.simple.limit;
+  return {
+    ...options,
+    // The name is part of the path under which rooms are stored.
+    name: "recess-games",
+    modules: [
+      { type: "ESModule", path: "index.js", contents: readFileSync(join(root, "dist/worker/index.js"), "utf8") },
+    ],
+    bindings: playerName === undefined ? {} : { PLAYER_NAME: playerName },
+  };
+}
+
+/** Serves the built Worker on the real runtime. `wrangler dev` cannot, from inside `node_modules`. */
+export function serve(options: ServeOptions): Miniflare {
+  return new Miniflare({
+    host: options.ip,
+    port: options.port,
+    cf: false,
+    defaultPersistRoot: options.dataFolder,
+    workers: [workerOptions(options)],
+  });
+}

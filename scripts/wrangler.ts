@@ -1,0 +1,9 @@
+import "./server/quiet";
+import { spawn } from "node:child_process";
+import { createRequire } from "node:module";
+
+// Runs wrangler with the project's environment, on any operating system.
+const wrangler = createRequire(import.meta.url).resolve("wrangler/bin/wrangler.js");
+const child = spawn(process.execPath, [wrangler, ...process.argv.slice(2)], { stdio: "inherit" });
+for (const signal of ["SIGINT", "SIGTERM"] as const) process.on(signal, () => child.kill(signal));
+child.on("exit", (code) => process.exit(code ?? 1));

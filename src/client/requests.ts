@@ -1,0 +1,30 @@
+import { byId, onHtmx } from "./events";
+
+function showOffline(isOffline: boolean): void {
+  const notice = byId("notice");
+  if (notice) notice.textContent = isOffline ? (notice.dataset.offline ?? "") : "";
+}
+
+onHtmx("before:request", () => showOffline(false));
+onHtmx("error", () => showOffline(true));
+
+// htmx would swap in any answer, including a proxy's error page or a hotel's login form.
+onHtmx("after:request", ({ ctx }) => {
+  const isOurs = ctx.response?.headers.has("Recess-Fragment") === true;
+  showOffline(!isOurs);
+  return isOurs;
+});
+
+// A slow answer can land after a newer push. An equal revision may still bring news, such as who is connected.
+onHtmx("before:swap", ({ ctx }) => {
+  const incoming = /<div id="room" data-revision="(\d+)"/.exec(ctx.text ?? "")?.[1];
+  return incoming === undefined || Number(incoming) >= Number(byId("room")?.dataset.revision ?? 0);
+});
+
+// A morph keeps what was typed: clear a move that was played, and select one that was not.
+onHtmx("finally:request", ({ ctx }) => {
+  const input = byId("typed");
+  if (!(input instanceof HTMLInputElement) || ctx.sourceElement !== input.form) return;
+  if (ctx.response?.status === 200) input.value = "";
+  else input.select();
+});

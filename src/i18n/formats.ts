@@ -1,0 +1,45 @@
+export interface Formats {
+  number(value: number): string;
+  /** With a plus or minus sign, and at most this many decimals. */
+  signed(value: number, decimals?: 0 | 1): string;
+  /** From 0 to 100, to one decimal. A dash where it is undefined. */
+  percent(value: number | null): string;
+  /** A number with its noun. Forms that a language lacks fall back on `other`. */
+  count(value: number, forms: Partial<Record<Intl.LDMLPluralRule, string>> & { other: string }): string;
+  all(items: readonly string[]): string;
+  any(items: readonly string[]): string;
+  ago(minutes: number): string;
+}
+
+export function makeFormats(locale: string): Formats {
+  const numbers = new Intl.NumberFormat(locale);
+  const signed = [0, 1].map(
+    (maximumFractionDigits) => new Intl.NumberFormat(locale, { signDisplay: "exceptZero", maximumFractionDigits }),
+  );
+  const percents = new Intl.NumberFormat(locale, { style: "percent", maximumFractionDigits: 1 });
+  const plurals = new Intl.PluralRules(locale);
+  const conjunctions = new Intl.ListFormat(locale, { type: "conjunction" });
+  const disjunctions = new Intl.ListFormat(locale, { type: "disjunction" });
+  const times = new Intl.RelativeTimeFormat(locale, { numeric: "auto" });
+  return {
+    number: (value) => numbers.format(value),
+    signed: (value, decimals = 0) => signed[decimals].format(value),
+    percent: (value) => (value === null ? "–" : percents.format(value / 100)),
+    count: (value, forms) => `${numbers.format(value)} ${forms[plurals.select(value)] ?? forms.other}`,
+    all: (items) => conjunctions.format(items),
+    any: (items) => disjunctions.format(items),
+    ago(minutes) {
+      if (minutes < 1) return times.format(0, "second");
+      if (minutes < 60) return times.format(-Math.floor(minutes), "minute");
+      if (minutes < 24 * 60) return times.format(-Math.floor(minutes / 60), "hour");
+      return times.format(-Math.floor(minutes / (24 * 60)), "day");
+    },
+  };
+}
+
+export function capitalise(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Someone's name in a sentence, or null for the reader: "you". */
+export type Who = string | null;

@@ -1,0 +1,11 @@
+import { MAX_NAME_LENGTH, tidyName } from "../engine/names";
+
+export interface Secrets {
+  PLAYER_NAME?: string;
+}
+
+/** A secret has nobody to refuse, so one that is too long is cut. */
+export function ownerNameOf({ PLAYER_NAME }: Secrets): string | null {
+  const name = tidyName(PLAYER_NAME);
+  return name && [...name].slice(0, MAX_NAME_LENGTH).join("");
+}

@@ -1,0 +1,115 @@
+import { DurableObject } from "cloudflare:workers";
+import { isRefusal, type Refusal } from "../engine/refusal";
+import type { Settings } from "../engine/settings";
+import { type Action, act } from "../engine/sitting/act";
+import { openSitting, seatOf, type Visitor } from "../engine/sitting/sitting";
+import { messagesFor, vocabularyOf } from "../i18n/messages";
+import type { RoomView } from "../views/room/scene";
+import { type Attachment, audienceOf, type Caller, MAX_SOCKETS, presenceOf, whoMakesWay } from "./audience";
+import { ownerNameOf, type Secrets } from "./owner";
+import { push, viewRoom, viewStored } from "./push";
+import { secureRandom } from "./secure-random";
+import { loadRoom, saveRoom } from "./store";
+
+export const IDLE_LIMIT_MS = 90 * 24 * 60 * 60 * 1000;
+
+/** Tells the browser to load the page again, which then says why it has no socket. */
+const CLOSE_AND_RELOAD = 4000;
+
+/** The room as the visitor may see it, if there is one, and why they were turned down, if they were. */
+export type Answer = { room: RoomView; refusal?: Refusal } | { room: null; refusal: Refusal };
+
+/**
+ * One room: load, apply, save, push. Nothing is awaited in between, so requests cannot interleave, and nothing
+ * is kept in memory, so it may hibernate at any time. The runtime holds answers and pushes until the write is safe.
+ */
+export class Room extends DurableObject<Secrets> {
+  async open(id: string, settings: Settings, host: Visitor): Promise<Answer> {
+    const stored = saveRoom(this.ctx.storage, id, openSitting(settings, host, secureRandom));
+    await this.ctx.storage.setAlarm(stored.touchedAt + IDLE_LIMIT_MS);
+    return { room: viewRoom(stored, host, []) };
+  }
+
+  look(visitor: Visitor): Answer {
+    const stored = loadRoom(this.ctx.storage);
+    if (isRefusal(stored)) return { room: null, refusal: stored };
+    return { room: viewRoom(stored, visitor, audienceOf(this.ctx, stored.sitting)) };
+  }
+
+  act(visitor: Visitor, action: Action, lang: string): Answer {
+    const before = loadRoom(this.ctx.storage);
+    if (isRefusal(before)) return { room: null, refusal: before };
+
+    const sitting = act(before.sitting, visitor, action, {
+      random: secureRandom,
+      vocabulary: vocabularyOf(messagesFor(lang)),
+    });
+    if (isRefusal(sitting))
+      return { room: viewRoom(before, visitor, audienceOf(this.ctx, before.sitting)), refusal: sitting };
+
+    const audience = audienceOf(this.ctx, sitting);
+    const stored = sitting === before.sitting ? before : saveRoom(this.ctx.storage, before.id, sitting);
+    if (stored !== before) push(stored, audience, ownerNameOf(this.env));
+    return { room: viewStored(stored, visitor.id, audience) };
+  }
+
+  /** Opens a socket. An upgrade cannot go over RPC, so the Worker passes the visitor in the URL. */
+  override fetch(request: Request): Response {
+    const stored = loadRoom(this.ctx.storage);
+    if (isRefusal(stored)) return Response.json(stored, { status: 400 });
+    const caller: Caller = JSON.parse(new URL(request.url).searchParams.get("caller") ?? "");
+    const seat = seatOf(stored.sitting, caller.visitor.id);
+
+    const before = audienceOf(this.ctx, stored.sitting);
+    if (before.length >= MAX_SOCKETS) {
+      const displaced = whoMakesWay(before, seat);
+      if (!displaced) return Response.json({ refused: "too_many_sockets" } satisfies Refusal, { status: 400 });
+      displaced.socket.close(CLOSE_AND_RELOAD, "The room is full");
+    }
+
+    const { 0: client, 1: server } = new WebSocketPair();
+    this.ctx.acceptWebSocket(server);
+    this.ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair("ping", "pong"));
+    server.serializeAttachment({ ...caller, openedAt: Date.now() } satisfies Attachment);
+
+    const audience = audienceOf(this.ctx, stored.sitting);
+    const isArrival = seat !== null && !presenceOf(before)[seat];
+    push(
+      stored,
+      audience,
+      ownerNameOf(this.env),
+      audience.filter(({ socket }) => isArrival || socket === server),
+    );
+    return new Response(null, { status: 101, webSocket: client });
+  }
+
+  /** Moves come up as forms, and the runtime answers the heartbeat, so there is nothing to hear. */
+  override webSocketMessage(): void {}
+
+  override webSocketClose(socket: WebSocket): void {
+    // Unanswered, the browser's socket hangs in CLOSING and is never replaced.
+    socket.close(1001);
+    const stored = loadRoom(this.ctx.storage);
+    if (isRefusal(stored)) return;
+    const { visitor }: Attachment = socket.deserializeAttachment();
+    const seat = seatOf(stored.sitting, visitor.id);
+    if (seat === null) return;
+    const audience = audienceOf(this.ctx, stored.sitting);
+    if (!presenceOf(audience)[seat]) push(stored, audience, ownerNameOf(this.env));
+  }
+
+  override webSocketError(socket: WebSocket): void {
+    this.webSocketClose(socket);
+  }
+
+  /** Setting an alarm costs a row, so it is moved when it fires rather than on each move. */
+  override async alarm(): Promise<void> {
+    const stored = loadRoom(this.ctx.storage);
+    if (isRefusal(stored) && stored.refused === "no_such_room") return;
+    const expiry = (isRefusal(stored) ? Date.now() : stored.touchedAt) + IDLE_LIMIT_MS;
+    if (expiry > Date.now()) return this.ctx.storage.setAlarm(expiry);
+
+    await this.ctx.storage.deleteAll();
+    for (const socket of this.ctx.getWebSockets()) socket.close(CLOSE_AND_RELOAD, "The room has expired");
+  }
+}

@@ -1,0 +1,76 @@
+import type { ContentfulStatusCode } from "hono/utils/http-status";
+import type { Refusal } from "../engine/refusal";
+import { messagesFor } from "../i18n/messages";
+import { ownerNameOf } from "../room/owner";
+import { type Page, renderFragment, renderPage } from "../views/layout";
+import { problemPage } from "../views/problem";
+import type { Reader } from "../views/reader";
+import { explainRefusal } from "../views/refusal";
+import type { AppContext } from "./context";
+import { chosenName } from "./cookies";
+import { statusOf } from "./statuses";
+
+/** Every route answers in one of three ways. */
+export type Form = "json" | "fragment" | "page";
+
+/** The ways to show one thing in a browser. Only the one asked for is rendered. */
+export interface Display {
+  page(): Page;
+  fragment(): string;
+}
+
+export function formWanted(c: AppContext): Form {
+  if (c.req.header("Accept")?.toLowerCase().includes("application/json")) return "json";
+  return c.req.header("HX-Request") && !c.req.header("HX-History-Restore-Request") ? "fragment" : "page";
+}
+
+export function readerOf(c: AppContext): Reader {
+  return {
+    t: messagesFor(c.get("language")),
+    name: chosenName(c) ?? null,
+    ownerName: ownerNameOf(c.env),
+    origin: new URL(c.req.url).origin,
+  };
+}
+
+export interface Success extends Display {
+  json(): object;
+  /** Where a browser goes after a POST, so that a reload does not repeat it. */
+  location?: string;
+  isCreated?: boolean;
+}
+
+export function answer(c: AppContext, reader: Reader, success: Success): Response {
+  const form = formWanted(c);
+  if (form === "json") return c.json(success.json(), success.isCreated ? 201 : 200);
+  if (form === "page" && success.location && c.req.method === "POST") return c.redirect(success.location, 303);
+  return show(c, reader, form, success, 200);
+}
+
+/** Turns a request down. In a browser the message appears on what `display` makes of it, or else on its own. */
+export function refuse(c: AppContext, refusal: Refusal, display?: (message: string) => Display): Response {
+  const reader = readerOf(c);
+  const message = explainRefusal(reader.t, refusal);
+  const [status, code] = statusOf(refusal);
+  if (status === 429) c.header("Retry-After", "60");
+
+  const form = formWanted(c);
+  if (form === "json") return c.json({ error: { code, message } }, status);
+  if (display) return show(c, reader, form, display(message), status);
+
+  if (form === "fragment") {
+    // Whatever the request was aimed at stays as it is.
+    c.header("HX-Retarget", "#notice");
+    c.header("HX-Reswap", "innerHTML");
+  }
+  const { pathname, search } = new URL(c.req.url);
+  const page = (): Page => problemPage(reader, message, c.req.method === "GET" ? pathname + search : "/lobby");
+  return show(c, reader, form, { page, fragment: () => renderFragment(message) }, status);
+}
+
+function show(c: AppContext, reader: Reader, form: Form, display: Display, status: ContentfulStatusCode): Response {
+  const headers = { "Content-Type": "text/html; charset=utf-8" };
+  if (form === "page") return c.body(renderPage(reader, display.page()), status, headers);
+  // The mark tells our own errors from those of a proxy, which must not be swapped in.
+  return c.body(display.fragment(), status, { ...headers, "Recess-Fragment": "true" });
+}

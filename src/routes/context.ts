@@ -1,0 +1,27 @@
+import type { Context } from "hono";
+import type { LanguageVariables } from "hono/language";
+import type { Lab } from "../lab/lab";
+import type { Secrets } from "../room/owner";
+import type { Room } from "../room/room";
+
+/** A Durable Object's methods, called from afar. Cloudflare's own stub type would turn our pairs into plain arrays. */
+export type Remote<Methods> = {
+  [Name in keyof Methods]: Methods[Name] extends (...inputs: infer Inputs) => infer Output
+    ? (...inputs: Inputs) => Promise<Awaited<Output>>
+    : never;
+};
+
+/** What `wrangler.toml` binds. */
+export interface Bindings extends Secrets {
+  ROOMS: { getByName(id: string): Remote<Room> };
+  LABS: { getByName(name: string): Remote<Lab> };
+  NEW_ROOM_LIMIT: RateLimit;
+  LAB_LIMIT: RateLimit;
+}
+
+export interface AppEnv {
+  Bindings: Bindings;
+  Variables: LanguageVariables;
+}
+
+export type AppContext = Context<AppEnv>;

@@ -1,0 +1,93 @@
+import { getCookie, setCookie } from "hono/cookie";
+import { parseName } from "../engine/names";
+import { isSecret, makeSecret } from "../engine/random";
+import { isRefusal } from "../engine/refusal";
+import { GAME_IDS, makeFields, parseSettings, type Settings } from "../engine/settings";
+import type { Visitor } from "../engine/sitting/sitting";
+import { secureRandom } from "../room/secure-random";
+import type { RecentRoom } from "../views/lobby";
+import type { AppContext } from "./context";
+
+// Cookies outlive releases, so their names and formats stay as they are. One that cannot be read counts as absent.
+
+const VISITOR = "recess_visitor";
+const NAME = "recess_name";
+const ROOMS = "recess_rooms";
+const LAST_CHOICE = "recess_last_";
+export const LANGUAGE = "recess_lang";
+
+const YEAR_IN_SECONDS = 365 * 24 * 60 * 60;
+const RECENT_ROOMS = 10;
+
+function remember(c: AppContext, cookie: string, value: string): void {
+  const secure = c.req.url.startsWith("https:");
+  setCookie(c, cookie, value, { httpOnly: true, sameSite: "Lax", secure, maxAge: YEAR_IN_SECONDS });
+}
+
+export function chosenName(c: AppContext): Visitor["name"] {
+  const cookie = getCookie(c, NAME);
+  const name = cookie === undefined ? undefined : parseName(cookie);
+  return isRefusal(name) ? undefined : name;
+}
+
+/** A cleared name is kept as a blank. Without the cookie, a seat would keep the name that it has. */
+export function rememberName(c: AppContext, name: string | null): void {
+  remember(c, NAME, name ?? " ");
+}
+
+export function rememberLanguage(c: AppContext, code: string): void {
+  remember(c, LANGUAGE, code);
+}
+
+/** A newcomer gets a fresh id, which lasts only if it is remembered. */
+export function visitorOf(c: AppContext): Visitor {
+  const id = getCookie(c, VISITOR);
+  return { id: isSecret(id) ? id : makeSecret(secureRandom), name: chosenName(c) };
+}
+
+export function rememberVisitor(c: AppContext, { id }: Visitor): void {
+  remember(c, VISITOR, id);
+}
+
+/** Given before a seat is taken, an id makes a double tap on Join come from one visitor. */
+export function rememberNewcomer(c: AppContext, visitor: Visitor): void {
+  if (getCookie(c, VISITOR) !== visitor.id) rememberVisitor(c, visitor);
+}
+
+/** Each game's options as they were last chosen, or its defaults. */
+export function lastChoices(c: AppContext): Settings[] {
+  return GAME_IDS.flatMap((game) => {
+    const fields = Object.fromEntries(new URLSearchParams(getCookie(c, LAST_CHOICE + game)));
+    const remembered = parseSettings({ ...fields, game });
+    const settings = isRefusal(remembered) ? parseSettings({ game }) : remembered;
+    return isRefusal(settings) ? [] : [settings];
+  });
+}
+
+export function rememberChoice(c: AppContext, settings: Settings): void {
+  remember(c, LAST_CHOICE + settings.game, new URLSearchParams(makeFields(settings)).toString());
+}
+
+/** Entries of the form `id.game.variant.opponent.minute`, newest first. The lobby lists them without waking a room. */
+function roomEntries(c: AppContext): string[] {
+  return (getCookie(c, ROOMS) ?? "").split("_").filter(Boolean).slice(0, RECENT_ROOMS);
+}
+
+function currentMinute(): number {
+  return Math.floor(Date.now() / 60_000);
+}
+
+export function recentRooms(c: AppContext): RecentRoom[] {
+  return roomEntries(c).flatMap((entry) => {
+    const [id, game, variant, opponent, minute] = entry.split(".");
+    const settings = parseSettings({ game, variant, opponent });
+    if (!isSecret(id) || isRefusal(settings) || !/^\d{1,9}$/.test(minute)) return [];
+    return [{ id, settings, minutesAgo: currentMinute() - Number(minute) }];
+  });
+}
+
+export function rememberRoom(c: AppContext, id: string, { game, variant, opponent }: Settings): void {
+  const others = roomEntries(c).filter((entry) => !entry.startsWith(id));
+  const entries = [[id, game, variant, opponent, currentMinute()].join("."), ...others];
+  remember(c, ROOMS, entries.slice(0, RECENT_ROOMS).join("_"));
+}

@@ -1,0 +1,35 @@
+import { routePath } from "hono/route";
+import type { AppContext } from "./context";
+
+/** Cloudflare marks the errors of a Durable Object stub with these. */
+interface StubError {
+  retryable?: boolean;
+  overloaded?: boolean;
+}
+
+/** One line of JSON. It names the route's pattern and not its path, since a room's id is a secret. */
+export function logFault(c: AppContext, error: unknown): void {
+  const { retryable = false, overloaded = false } = Object(error) as StubError;
+  const message = error instanceof Error ? error.message : String(error);
+  console.error(
+    JSON.stringify({
+      event: "unavailable",
+      method: c.req.method,
+      route: routePath(c, -1),
+      message,
+      retryable,
+      overloaded,
+    }),
+  );
+}
+
+/** For calls that are safe to repeat. `call` must get a new stub each time, since one that has thrown stays broken. */
+export async function retryOnce<Result>(call: () => Promise<Result>): Promise<Result> {
+  try {
+    return await call();
+  } catch (error) {
+    const { retryable, overloaded } = Object(error) as StubError;
+    if (!retryable || overloaded) throw error;
+    return call();
+  }
+}

@@ -1,0 +1,79 @@
+import type { Child, FC } from "hono/jsx";
+import { range } from "../engine/numbers";
+import type { Messages } from "../i18n/messages";
+
+export interface Bar {
+  label: Child;
+  /** From 0 to 1. */
+  share: number;
+  isMarked?: boolean;
+}
+
+export const Bars: FC<{ t: Messages; bars: Bar[] }> = ({ t, bars }) => (
+  <ul class="bars">
+    {bars.map(({ label, share, isMarked }) => (
+      <li class={isMarked ? "marked" : undefined}>
+        <span>{label}</span>
+        <svg aria-hidden="true">
+          <rect width={`${(100 * share).toFixed(1)}%`} height="100%" rx="4" />
+        </svg>
+        <b>{t.format.percent(Math.round(100 * share))}</b>
+      </li>
+    ))}
+  </ul>
+);
+
+const PLOT = { left: 48, right: 352, top: 10, bottom: 130 };
+const MAX_POINTS = 300;
+
+/** A running score, which starts at 0. Its caption says in words what the line shows. */
+export const ScoreChart: FC<{ t: Messages; scores: number[] }> = ({ t, scores }) => {
+  const rounds = scores.length - 1;
+  const [high, low] = [Math.max(...scores), Math.min(...scores)];
+  // Each side of zero keeps enough room for its label.
+  const margin = Math.ceil(Math.max(1, high - low) / 6);
+  const [top, bottom] = [Math.max(high, margin), Math.min(low, -margin)];
+  const x = (round: number): string => (PLOT.left + ((PLOT.right - PLOT.left) * round) / rounds).toFixed(1);
+  const y = (score: number): string =>
+    (PLOT.top + ((PLOT.bottom - PLOT.top) * (top - score)) / (top - bottom)).toFixed(1);
+  const steps = Math.min(rounds, MAX_POINTS);
+  const points = range(steps + 1)
+    .map((step) => Math.round((step * rounds) / steps))
+    .map((round) => `${x(round)},${y(scores[round])}`)
+    .join(" ");
+  return (
+    <figure class="chart">
+      <svg viewBox="0 0 360 152" aria-hidden="true">
+        {[top, 0, bottom].map((score) => (
+          <>
+            <path class={score === 0 ? "zero" : "rule"} d={`M${PLOT.left} ${y(score)}H${PLOT.right}`} />
+            <text x={PLOT.left - 6} y={y(score)} dy="4">
+              {t.format.signed(score)}
+            </text>
+          </>
+        ))}
+        <polygon points={`${points} ${PLOT.right},${y(0)}`} />
+        <polyline points={points} />
+        <text x={PLOT.right} y="148">
+          {t.chart.rounds(rounds)}
+        </text>
+      </svg>
+      <figcaption>{t.chart.summary(rounds, scores[rounds], high, low)}</figcaption>
+    </figure>
+  );
+};
+
+/** A row of figures, each with its caption. */
+export const Figures: FC<{ kind: "tally" | "totals"; figures: [caption: string, value: string][] }> = ({
+  kind,
+  figures,
+}) => (
+  <dl class={`figures ${kind}`}>
+    {figures.map(([caption, value]) => (
+      <div>
+        <dt>{caption}</dt>
+        <dd>{value}</dd>
+      </div>
+    ))}
+  </dl>
+);

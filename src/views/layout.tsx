@@ -1,0 +1,75 @@
+import { html } from "hono/html";
+import type { Child, FC } from "hono/jsx";
+import { LANGUAGES } from "../i18n/messages";
+import { Icon } from "./icon";
+import type { Reader } from "./reader";
+
+export interface Page {
+  title: string;
+  /** Where to come back to after changing the language. */
+  path: string;
+  content: Child;
+  /** For previews in chat apps. */
+  description?: string;
+  /** Loads the styles that only the coach and the lab need. */
+  isStudy?: boolean;
+}
+
+export function renderPage(reader: Reader, page: Page): string {
+  const { t, origin } = reader;
+  const description = page.description ?? t.site.tagline;
+  return html`<!doctype html>
+<html lang="${t.code}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${titleOf(page.title)}</title>
+<meta name="description" content="${description}">
+<meta property="og:title" content="${page.title}">
+<meta property="og:description" content="${description}">
+<meta property="og:image" content="${origin}/preview.png">
+<meta name="twitter:card" content="summary_large_image">
+<link rel="icon" href="/favicon.svg">
+<link rel="stylesheet" href="/assets/style.css">
+${page.isStudy && html`<link rel="stylesheet" href="/assets/study.css">`}
+<script src="/assets/app.js" defer></script>
+</head>
+<body>${<App reader={reader} page={page} />}</body>
+</html>`.toString();
+}
+
+/** htmx takes the title out of a fragment and gives it to the tab. */
+export function renderFragment(content: Child, title?: string): string {
+  return html`${title && html`<title>${titleOf(title)}</title>`}${content}`.toString();
+}
+
+function titleOf(title: string): string {
+  return title === "Recess" ? title : `${title} · Recess`;
+}
+
+/** Everything in the body. The front page swaps this in whole, so that all of it is in the reader's language. */
+export const App: FC<{ reader: Reader; page: Page }> = ({ reader: { t }, page }) => (
+  <div id="app" lang={t.code}>
+    <header class="masthead">
+      <a class="logo" href="/lobby">
+        <Icon name="logo" />
+        Recess
+      </a>
+      <nav>
+        <a href="/lab">{t.lab.name}</a>
+        <a href="/analysis">{t.coach.name}</a>
+      </nav>
+      <form class="languages" method="post" action="/preferences" aria-label={t.site.language}>
+        <input type="hidden" name="back" value={page.path} />
+        {LANGUAGES.map(({ code, languageName }) => (
+          <button type="submit" name="lang" value={code} lang={code} aria-pressed={code === t.code ? "true" : "false"}>
+            {languageName}
+          </button>
+        ))}
+      </form>
+    </header>
+    <main>{page.content}</main>
+    <footer>{t.site.credit}</footer>
+    <p id="notice" class="toast" role="alert" data-offline={t.site.offline} />
+  </div>
+);

@@ -1,0 +1,21 @@
+import { Icon } from "./icon";
+import type { Page } from "./layout";
+import type { Reader } from "./reader";
+
+/** For a refusal that has no page of its own to appear on. */
+export function problemPage({ t }: Reader, message: string, path: string): Page {
+  return {
+    title: t.site.problem,
+    path,
+    content: (
+      <div class="card lone">
+        <Icon name="unknown" />
+        <h1>{t.site.problem}</h1>
+        <p role="alert">{message}</p>
+        <a class="button primary" href="/lobby">
+          {t.site.lobby}
+        </a>
+      </div>
+    ),
+  };
+}

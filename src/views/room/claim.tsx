@@ -1,0 +1,33 @@
+import type { FC } from "hono/jsx";
+import { Icon } from "../icon";
+import type { Page } from "../layout";
+import type { Scene } from "./scene";
+import { ShareLink } from "./share";
+
+function claimPath(roomPath: string, token: string): string {
+  return `${roomPath}/claim?token=${encodeURIComponent(token)}`;
+}
+
+export const ClaimOffer: FC<{ scene: Scene; token: string }> = ({ scene: { t, reader, path }, token }) => (
+  <details class="card">
+    <summary>{t.claim.offer}</summary>
+    <p>{t.claim.warning}</p>
+    <ShareLink t={t} id="claim-link" label={t.claim.link} url={reader.origin + claimPath(path, token)} />
+  </details>
+);
+
+/** Opening the private link changes nothing, since chat apps open links too. Only this form does. */
+export function claimPage({ t, room, path }: Scene, token: string): Page {
+  const content = (
+    <form class="card lone" method="post" action={`${path}/claim`}>
+      <Icon name={room.settings.game} />
+      <h1>{t.claim.title}</h1>
+      <p>{t.claim.explanation}</p>
+      <input type="hidden" name="token" value={token} />
+      <button type="submit" class="button primary">
+        {t.claim.confirm}
+      </button>
+    </form>
+  );
+  return { title: t.claim.title, path: claimPath(path, token), content };
+}

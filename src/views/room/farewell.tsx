@@ -1,0 +1,23 @@
+import type { FC } from "hono/jsx";
+import { winPercent } from "../../engine/tally";
+import { Figures } from "../charts";
+import type { Scene } from "./scene";
+
+export const Farewell: FC<{ scene: Scene }> = ({ scene: { t, room, names } }) => {
+  if (room.you === null) return null;
+  const { ofAll, ofDecided } = winPercent(room.tally, room.you);
+  return (
+    <div id="farewell" class="card lone">
+      <h2 tabindex={-1} data-refocus>
+        {t.farewell.title(names[room.you])}
+      </h2>
+      <Figures
+        kind="totals"
+        figures={[
+          [t.farewell.ofAll, t.format.percent(ofAll)],
+          [t.farewell.ofDecided, t.format.percent(ofDecided)],
+        ]}
+      />
+    </div>
+  );
+};

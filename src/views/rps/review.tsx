@@ -1,0 +1,43 @@
+import type { FC } from "hono/jsx";
+import { shares } from "../../engine/numbers";
+import { countReactions, runningScore } from "../../engine/rps/habits";
+import { countThrows, type Past } from "../../engine/rps/history";
+import { capitalise } from "../../i18n/formats";
+import type { Messages } from "../../i18n/messages";
+import { Bars, ScoreChart } from "../charts";
+
+const RESULTS = ["beats", "loses", "same"] as const;
+const CHANGES = ["same", "beats", "loses"] as const;
+
+/** A player's score and habits over the rounds that the room remembers. */
+export const Review: FC<{ t: Messages; past: Past }> = ({ t, past: { set, mine, theirs } }) => {
+  if (mine === "") return null;
+  const mix = shares(countThrows(set, mine));
+  const reactions = countReactions(set, mine, theirs);
+  return (
+    <section id="review" class="card">
+      <h3>{t.habits.score(mine.length)}</h3>
+      <ScoreChart t={t} scores={runningScore(set, mine, theirs)} />
+      <h3>{t.habits.mix}</h3>
+      <Bars t={t} bars={set.ids.map((id, weapon) => ({ label: capitalise(t.weapons[id]), share: mix[weapon] }))} />
+      <h3 id="reactions">{t.habits.reactions}</h3>
+      <table aria-labelledby="reactions">
+        <tr>
+          <td />
+          {CHANGES.map((change) => (
+            <th scope="col">{t.habits.next[change]}</th>
+          ))}
+        </tr>
+        {RESULTS.map((result) => (
+          <tr>
+            <th scope="row">{t.habits.after[result]}</th>
+            {CHANGES.map((change) => (
+              <td>{t.format.number(reactions[result][change])}</td>
+            ))}
+          </tr>
+        ))}
+      </table>
+      <p class="note">{t.habits.key}</p>
+    </section>
+  );
+};

@@ -1,0 +1,85 @@
+import { raw } from "hono/html";
+import type { Child, FC } from "hono/jsx";
+import { range } from "../../engine/numbers";
+import { completedLines, FREE, type Mark, type Position } from "../../engine/tictactoe/board";
+import { makeCell } from "../../engine/tictactoe/notation";
+import type { Messages } from "../../i18n/messages";
+import { Icon } from "../icon";
+import { cellName } from "./words";
+
+/** What the board knows about a cell. A room makes a button of it, and the coach a link. */
+export interface Cell {
+  cell: number;
+  /** The compact spelling. */
+  at: string;
+  mark: Mark | null;
+  label: string;
+  classes: string;
+}
+
+interface BoardProps {
+  t: Messages;
+  position: Position;
+  last?: number;
+  suggested?: readonly number[];
+  renderCell: (cell: Cell) => Child;
+}
+
+const AXES = raw(
+  ["columns", "rows"]
+    .map((axis) => `<div class="axis-${axis}" aria-hidden="true"><i>0</i><i>1</i><i>2</i></div>`)
+    .join(""),
+);
+
+export const Board: FC<BoardProps> = ({ t, position, last, suggested = [], renderCell }) => {
+  const { shape, board } = position;
+  const lines = completedLines(position);
+  const cells = shape.cells.map((cell) => {
+    const mark = board[cell] === FREE ? null : (board[cell] as Mark);
+    let classes = mark ? "cell taken" : "cell";
+    if (cell === last) classes += " last";
+    if (suggested.includes(cell)) classes += " suggested";
+    if (lines.some((line) => line.includes(cell))) classes += " winning";
+    const label = `${cellName(t, shape, cell)}, ${mark ?? t.tictactoe.empty}`;
+    return renderCell({ cell, at: makeCell(shape, cell), mark, label, classes });
+  });
+
+  if (shape.dimensions === 3) {
+    const perLayer = shape.size ** 2;
+    return (
+      <fieldset class="board layers" aria-label={t.tictactoe.board}>
+        {range(shape.size).map((layer) => (
+          <div>
+            <small>{t.tictactoe.layer(layer)}</small>
+            <div class="cells">{cells.slice(layer * perLayer, (layer + 1) * perLayer)}</div>
+          </div>
+        ))}
+      </fieldset>
+    );
+  }
+  return (
+    <fieldset class="board flat" aria-label={t.tictactoe.board}>
+      {AXES}
+      <div class="cells">
+        <Icon name="grid" />
+        {cells}
+        {lines.map((line) => (
+          <Strike from={line[0]} to={line[2]} />
+        ))}
+      </div>
+    </fieldset>
+  );
+};
+
+/** A stroke through a line of the flat board, running a little past the centres of its ends. */
+const Strike: FC<{ from: number; to: number }> = ({ from, to }) => {
+  const end = (cell: number, other: number): string =>
+    [(at: number): number => at % 3, (at: number): number => Math.floor(at / 3)]
+      .map((along) => 50 + 100 * along(cell) + 16 * (along(cell) - along(other)))
+      .join(" ");
+  return (
+    <svg class="strike" viewBox="0 0 300 300" aria-hidden="true">
+      <path pathLength="1" d={`M${end(from, to)}L${end(to, from)}`} />
+    </svg>
+  );
+};

@@ -1,0 +1,12 @@
+import type { Shape } from "../../engine/tictactoe/board";
+import type { Advice } from "../../engine/tictactoe/coach";
+import { coordinatesOf } from "../../engine/tictactoe/notation";
+import type { Messages } from "../../i18n/messages";
+
+export function cellName({ tictactoe }: Messages, shape: Shape, cell: number): string {
+  return shape.dimensions === 2 ? tictactoe.cells[cell] : tictactoe.place(coordinatesOf(shape, cell));
+}
+
+export function adviceInWords(t: Messages, shape: Shape, { best, motive }: Advice): string {
+  return t.coach.advice(cellName(t, shape, best[0]), t.coach.motives[motive]);
+}

@@ -1,0 +1,24 @@
+import "./scripts/server/quiet.ts";
+import { cloudflareTest } from "@cloudflare/vitest-pool-workers";
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    testTimeout: 60_000,
+    projects: [
+      {
+        extends: true,
+        plugins: [
+          cloudflareTest({
+            wrangler: { configPath: "./wrangler.toml" },
+            // Whatever .dev.vars says.
+            miniflare: { bindings: { PLAYER_NAME: "Jon" } },
+          }),
+        ],
+        test: { name: "workers", include: ["test/{engine,worker}/**/*.test.ts"] },
+      },
+      // The command-line scripts read files, so they are tested where they run.
+      { extends: true, test: { name: "node", include: ["test/scripts/**/*.test.ts"] } },
+    ],
+  },
+});
