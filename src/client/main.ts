@@ -20,6 +20,11 @@ onHtmx("after:swap", () => {
   document.documentElement.lang = byId("app")?.lang || document.documentElement.lang;
 });
 
+// The coach and the lab change the address without a new page, and a change of language should come back to it.
+onHtmx<{ path: string }>("after:history:replace", ({ path }) => {
+  document.querySelector('.languages [name="back"]')?.setAttribute("value", path);
+});
+
 // A page brought back from the back/forward cache shows an old board, and has lost its socket.
 addEventListener("pageshow", ({ persisted }) => {
   if (persisted) location.reload();

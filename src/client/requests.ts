@@ -1,4 +1,8 @@
-import { byId, onHtmx } from "./events";
+import { byId, onHtmx, type RequestContext } from "./events";
+
+function isOurs({ response }: RequestContext): boolean {
+  return response?.headers.has("Recess-Fragment") === true;
+}
 
 function showOffline(isOffline: boolean): void {
   const notice = byId("notice");
@@ -10,9 +14,8 @@ onHtmx("error", () => showOffline(true));
 
 // htmx would swap in any answer, including a proxy's error page or a hotel's login form.
 onHtmx("after:request", ({ ctx }) => {
-  const isOurs = ctx.response?.headers.has("Recess-Fragment") === true;
-  showOffline(!isOurs);
-  return isOurs;
+  showOffline(!isOurs(ctx));
+  return isOurs(ctx);
 });
 
 // A slow answer can land after a newer push. An equal revision may still bring news, such as who is connected.
@@ -25,6 +28,6 @@ onHtmx("before:swap", ({ ctx }) => {
 onHtmx("finally:request", ({ ctx }) => {
   const input = byId("typed");
   if (!(input instanceof HTMLInputElement) || ctx.sourceElement !== input.form) return;
-  if (ctx.response?.status === 200) input.value = "";
+  if (isOurs(ctx) && ctx.response?.status === 200) input.value = "";
   else input.select();
 });

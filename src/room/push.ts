@@ -2,7 +2,7 @@ import { withCurrentName } from "../engine/sitting/seating";
 import { hasFreeSeat, type Visitor } from "../engine/sitting/sitting";
 import { viewSitting } from "../engine/sitting/view";
 import { messagesFor } from "../i18n/messages";
-import { renderRoom } from "../views/room/fragment";
+import { renderPush } from "../views/room/fragment";
 import { makeScene, type RoomView } from "../views/room/scene";
 import { isCrowded, type Listener, presenceOf } from "./audience";
 import type { StoredRoom } from "./store";
@@ -26,7 +26,7 @@ export function push(stored: StoredRoom, audience: Listener[], ownerName: string
     let fragment = fragments.get(key);
     if (fragment === undefined) {
       const room = viewRoom(stored, visitor, audience);
-      fragment = renderRoom(makeScene({ t: messagesFor(lang), name, ownerName, origin }, room));
+      fragment = renderPush(makeScene({ t: messagesFor(lang), name, ownerName, origin }, room));
       fragments.set(key, fragment);
     }
     socket.send(fragment);

@@ -14,7 +14,7 @@ export interface GreetingProps {
 
 export const Greeting: FC<GreetingProps> = ({ reader: { t, name: chosen }, welcome, name, path, typedName }) => (
   <div class="greeting">
-    <h1>{welcome}</h1>
+    <h1 id="heading">{welcome}</h1>
     <details open={typedName !== undefined}>
       <summary>{t.greeting.notYou(name)}</summary>
       <form class="card inline" method="post" action="/preferences">

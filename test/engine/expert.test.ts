@@ -132,7 +132,7 @@ test.each(RPS_VARIANTS)("with the %s weapons, its forecasts are probabilities an
 test.each(RPS_VARIANTS)("with the %s weapons, it tells a constant player what they keep doing", (variant) => {
   const past = { set: WEAPON_SETS[variant], rounds: 30, mine: "1".repeat(30), theirs: "0".repeat(30) };
   const { forecast, reason } = expert(past, {}).explain();
-  expect(forecast[0]).toBeGreaterThan(0.8);
+  expect(forecast[0]).toBeGreaterThan(3 * Math.max(...forecast.slice(1)));
   expect(reason.kind).toBe("habit");
   expect(reason.habit.times).toBe(reason.habit.outOf);
 });

@@ -9,15 +9,30 @@ import { Invitation, JoinForm } from "./invitation";
 import { mayMove, type Scene } from "./scene";
 import { Scoreboard } from "./scoreboard";
 
-/** The answer to an htmx request, and what a socket pushes. */
 export function renderRoom(scene: Scene): string {
   return renderFragment(<Room scene={scene} />, roomTitle(scene));
 }
 
-export function roomTitle(scene: Scene): string {
-  const { t, room, names } = scene;
+/** A push may bring news of a seat taken or moved, so it renews the page's heading too. */
+export function renderPush(scene: Scene): string {
+  const heading = (
+    <h1 id="heading" hx-swap-oob="innerMorph">
+      {roomHeading(scene)}
+    </h1>
+  );
+  return renderRoom(scene) + renderFragment(heading);
+}
+
+export function roomHeading({ t, room, names }: Scene): string {
   const game = t.games[room.settings.game].name;
-  if (room.status === "waiting" && room.you === null) return t.invite.invitation(names[0], game);
+  if (room.you !== null) return t.greeting.game(names[room.you], game);
+  return room.hasFreeSeat ? t.invite.invitation(names[0], game) : t.room.watching(...names);
+}
+
+export function roomTitle(scene: Scene): string {
+  const { t, room } = scene;
+  const game = t.games[room.settings.game].name;
+  if (room.status === "waiting" && room.you === null) return roomHeading(scene);
   return room.settings.opponent === "friend" && mayMove(scene) ? `${t.room.yourTurn} · ${game}` : game;
 }
 

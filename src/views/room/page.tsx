@@ -3,7 +3,7 @@ import { Greeting, NameNote } from "../greeting";
 import type { Page } from "../layout";
 import { SCREENS } from "../screens";
 import { ClaimOffer } from "./claim";
-import { Room, roomTitle } from "./fragment";
+import { Room, roomHeading, roomTitle } from "./fragment";
 import type { Scene } from "./scene";
 
 export function roomPage(scene: Scene): Page {
@@ -30,16 +30,14 @@ export function roomPage(scene: Scene): Page {
   return { title: roomTitle(scene), description: room.hasFreeSeat ? t.invite.preview : undefined, path, content };
 }
 
-const Heading: FC<{ scene: Scene }> = ({ scene: { t, reader, room, names, path } }) => {
-  const game = t.games[room.settings.game].name;
-  if (room.you !== null) {
-    const name = names[room.you];
-    return <Greeting reader={reader} welcome={t.greeting.game(name, game)} name={name} path={path} />;
-  }
-  return (
+const Heading: FC<{ scene: Scene }> = ({ scene }) => {
+  const { reader, room, names, path } = scene;
+  return room.you === null ? (
     <div class="greeting">
-      <h1>{room.hasFreeSeat ? t.invite.invitation(names[0], game) : t.room.watching(...names)}</h1>
+      <h1 id="heading">{roomHeading(scene)}</h1>
     </div>
+  ) : (
+    <Greeting reader={reader} welcome={roomHeading(scene)} name={names[room.you]} path={path} />
   );
 };
 

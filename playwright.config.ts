@@ -1,0 +1,14 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumOptions } from "./scripts/chromium";
+
+export default defineConfig({
+  testDir: "test/browser",
+  // Each worker has a server of its own, which its tests may kill.
+  workers: 2,
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  use: { launchOptions: chromiumOptions(), viewport: { width: 360, height: 640 }, locale: "en-GB" },
+});

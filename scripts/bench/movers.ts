@@ -1,0 +1,52 @@
+import { pick, seededRandom } from "../../src/engine/random";
+import { AS_HTMX, Client } from "../server/client";
+import { timed } from "./report";
+
+/** Makes one request in its room each time it is called, as a browser would. Returns the answer. */
+export type Mover = () => Promise<string>;
+
+const random = seededRandom("bench");
+
+export function randomThrow(): string {
+  return pick(["rock", "paper", "scissors"], random);
+}
+
+/** When a game ends, the next request is "play again", which is counted as a move. */
+export function moverIn(client: Client, room: string): Mover {
+  let fragment = "";
+  return async () => {
+    fragment ||= await client.expect(room, undefined, AS_HTMX);
+    const turn = /name="turn" value="(\d+)"/.exec(fragment)?.[1];
+    const freeCells = fragment.match(/\d+(?=" class="cell")/g);
+    const action = fragment.includes('data-status="over"') ? "again" : "move";
+    fragment = await client.expect(
+      `${room}/${action}`,
+      `turn=${turn}&move=${freeCells ? pick(freeCells, random) : randomThrow()}`,
+      AS_HTMX,
+    );
+    return fragment;
+  };
+}
+
+export async function makeMover(origin: string, settings: string): Promise<Mover> {
+  const client = new Client(origin);
+  return moverIn(client, await client.open(settings));
+}
+
+export function floorMover(origin: string, room: number, size: number): Mover {
+  const client = new Client(origin);
+  return () => client.expect(`/${room}/${size}`, "turn=1&move=rock", AS_HTMX);
+}
+
+/** The time of each of `count` moves, one after another. */
+export async function latencies(mover: () => Promise<unknown>, count: number): Promise<number[]> {
+  const samples: number[] = [];
+  while (samples.length < count) samples.push(await timed(mover));
+  return samples;
+}
+
+/** Moves a second, with every room playing at once. */
+export async function throughput(movers: Mover[], movesEach: number): Promise<number> {
+  const elapsed = await timed(() => Promise.all(movers.map((mover) => latencies(mover, movesEach))));
+  return (1000 * movers.length * movesEach) / elapsed;
+}

@@ -1,0 +1,117 @@
+import { once } from "node:events";
+import { WebSocket } from "ws";
+import { range, sum } from "../../src/engine/numbers";
+import { AS_HTMX, Client } from "../server/client";
+import { floorMover, latencies, type Mover, makeMover, moverIn, randomThrow, throughput } from "./movers";
+import { heading, median, report, timed } from "./report";
+import type { Rig } from "./rig";
+
+const ROUNDS = 9;
+
+/** Measures two things by turns, so that the machine's moods fall on both. The ratio is the median over the rounds. */
+async function compare(
+  ours: () => Promise<number>,
+  theirs: () => Promise<number>,
+): Promise<{ ratio: number; detail: string }> {
+  const pairs: [number, number][] = [];
+  for (const round of range(ROUNDS)) {
+    const first = await (round % 2 === 0 ? ours : theirs)();
+    const second = await (round % 2 === 0 ? theirs : ours)();
+    pairs.push(round % 2 === 0 ? [first, second] : [second, first]);
+  }
+  const typical = (side: 0 | 1): number => Number(median(pairs.map((pair) => pair[side])).toPrecision(3));
+  return { ratio: median(pairs.map(([a, b]) => a / b)), detail: `${typical(0)} against ${typical(1)}` };
+}
+
+const p50 = (mover: Mover) => async (): Promise<number> => median(await latencies(mover, 150));
+
+const SCENARIOS = [
+  { name: "rock-paper-scissors, random", settings: "game=rps", rate: 0.55, latency: 1.6 },
+  { name: "rock-paper-scissors, expert", settings: "game=rps&opponent=expert", rate: 0.4, latency: 2 },
+  { name: "tic-tac-toe, expert", settings: "game=tictactoe&opponent=expert", rate: 0.55, latency: 1.6 },
+  { name: "cube, random", settings: "game=tictactoe&variant=cube", rate: 0.55, latency: 1.6 },
+];
+
+export async function measureMoves(rig: Rig): Promise<void> {
+  heading("Moves against the floor: moves/s over 32 rooms, and p50 ms in one");
+  for (const { name, settings, rate, latency } of SCENARIOS) {
+    const movers = await Promise.all(range(32).map(() => makeMover(rig.recess, settings)));
+    await throughput(movers, 60);
+    const size = Math.round(sum(await Promise.all(movers.map(async (mover) => Buffer.byteLength(await mover())))) / 32);
+    const floors = range(32).map((room) => floorMover(rig.floor, room, size));
+    await throughput(floors, 60);
+
+    const rates = await compare(
+      () => throughput(movers, 30),
+      () => throughput(floors, 30),
+    );
+    report(`${name}: moves/s`, rates.ratio, "x", { atLeast: rate }, `${rates.detail}, ${size} bytes`);
+    const times = await compare(p50(movers[0]), p50(floors[0]));
+    report(`${name}: p50`, times.ratio, "x", { atMost: latency }, times.detail);
+  }
+}
+
+export async function measurePush(rig: Rig): Promise<void> {
+  heading("A friend's move until the other socket has it, against the floor's request: p50 ms");
+  const friends = [new Client(rig.recess), new Client(rig.recess)];
+  const room = await friends[0].open("game=rps&opponent=friend");
+  await friends[1].expect(`${room}/join`, "name=Ana");
+  const sockets: WebSocket[] = [];
+  let size = 0;
+  for (const { cookie } of friends) {
+    const socket = new WebSocket(`${rig.recess}${room}/live`, { headers: { Cookie: cookie } });
+    sockets.push(socket);
+    size = String(await once(socket, "message")).length;
+  }
+
+  let revision = 1;
+  const heard = (socket: WebSocket, mark: string): Promise<void> =>
+    new Promise((resolve) => {
+      socket.on("message", function listener(data) {
+        if (!String(data).includes(mark)) return;
+        socket.off("message", listener);
+        resolve();
+      });
+    });
+  async function pushTimes(): Promise<number> {
+    const samples: number[] = [];
+    for (const move of range(150)) {
+      const arrival = heard(sockets[1 - (move % 2)], `data-revision="${++revision}"`);
+      const [elapsed] = await Promise.all([
+        timed(() => arrival),
+        friends[move % 2].expect(`${room}/move`, `move=${randomThrow()}`, AS_HTMX),
+      ]);
+      samples.push(elapsed);
+    }
+    return median(samples);
+  }
+  const { ratio, detail } = await compare(pushTimes, p50(floorMover(rig.floor, 0, size)));
+  report("rock-paper-scissors, both connected", ratio, "x", { atMost: 2 }, detail);
+  for (const socket of sockets) socket.close();
+}
+
+export async function measureLongRoom(rig: Rig): Promise<void> {
+  heading("One room against the rock-paper-scissors expert, at round 10,000 and at round 100");
+  const client = new Client(rig.metered);
+  const roomAt = async (round: number): Promise<{ room: string; mover: Mover }> => {
+    const room = await client.open("game=rps&opponent=expert");
+    const mover = moverIn(client, room);
+    await latencies(mover, round);
+    return { room, mover };
+  };
+  const meter = async (room: string): Promise<Record<"calls" | "rows" | "bytes", number>> =>
+    JSON.parse(await client.expect(room.replace("rooms", "meter")));
+
+  const [old, young] = [await roomAt(10_000), await roomAt(100)];
+  const [before, small] = [await meter(old.room), await meter(young.room)];
+  await latencies(old.mover, 100);
+  const after = await meter(old.room);
+  report("calls to the room per move", (after.calls - before.calls) / 100, "", { atMost: 1 });
+  report("rows written per move", (after.rows - before.rows) / 100, "", { atMost: 1 });
+  report("stored bytes", before.bytes / small.bytes, "x", { atMost: 1.1 }, `${before.bytes} against ${small.bytes}`);
+
+  const { ratio, detail } = await compare(p50(old.mover), async () =>
+    median(await latencies((await roomAt(50)).mover, 100)),
+  );
+  report("p50 ms", ratio, "x", { atMost: 1.1 }, detail);
+}

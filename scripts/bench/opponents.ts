@@ -1,0 +1,7 @@
+import { measureCube } from "./cube";
+import { describeMachine } from "./report";
+import { measureRpsExpert } from "./rps-expert";
+
+describeMachine();
+measureRpsExpert();
+measureCube();

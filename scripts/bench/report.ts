@@ -1,0 +1,45 @@
+import { cpus } from "node:os";
+
+export function percentile(samples: readonly number[], share: number): number {
+  return samples.toSorted((a, b) => a - b)[Math.min(samples.length - 1, Math.floor(share * samples.length))];
+}
+
+export function median(samples: readonly number[]): number {
+  return percentile(samples, 0.5);
+}
+
+/** In milliseconds. */
+export async function timed(work: () => unknown): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+export function heading(title: string): void {
+  console.log(`\n${title}`);
+}
+
+export function describeMachine(): void {
+  console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}`);
+}
+
+export interface Target {
+  atLeast?: number;
+  atMost?: number;
+}
+
+export function report(
+  measure: string,
+  value: number,
+  unit: string,
+  { atLeast, atMost }: Target = {},
+  detail = "",
+): void {
+  const isMet = value >= (atLeast ?? value) && value <= (atMost ?? value);
+  const bounds = [atLeast !== undefined && `>= ${atLeast}`, atMost !== undefined && `<= ${atMost}`]
+    .filter(Boolean)
+    .join(", ");
+  const verdict = bounds && `${isMet ? "met" : "MISSED"} (${bounds})`;
+  const figure = `${Number(value.toFixed(2))}${unit}`;
+  console.log(`  ${measure.padEnd(52)}${figure.padStart(10)}  ${verdict.padEnd(22)}${detail}`.trimEnd());
+}

@@ -1,0 +1,59 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { buildSync } from "esbuild";
+import { Miniflare, type WorkerOptions } from "miniflare";
+import { workerOptions } from "../server/serve";
+
+/** The origins of three Workers in one runtime, each on a socket of its own with no proxy in front. */
+export interface Rig {
+  recess: string;
+  floor: string;
+  metered: string;
+  dispose(): Promise<void>;
+}
+
+function bundled(name: string): { modules: { type: "ESModule"; path: string; contents: string }[] } {
+  const entryPoints = [`scripts/bench/workers/${name}.ts`];
+  const { outputFiles } = buildSync({
+    entryPoints,
+    bundle: true,
+    format: "esm",
+    external: ["cloudflare:*"],
+    write: false,
+  });
+  return { modules: [{ type: "ESModule", path: `${name}.js`, contents: outputFiles[0].text }] };
+}
+
+export async function startRig(): Promise<Rig> {
+  const folder = mkdtempSync(join(tmpdir(), "recess-bench-"));
+  const unsafeDirectSockets = [{ host: "127.0.0.1", port: 0 }];
+  const recess: WorkerOptions = {
+    ...workerOptions({ root: process.cwd(), rateLimit: 1e6 }),
+    assets: undefined,
+    unsafeDirectSockets,
+  };
+  const floor: WorkerOptions = {
+    name: "floor",
+    compatibilityDate: recess.compatibilityDate,
+    durableObjects: { FLOORS: { className: "Floor", useSQLite: true } },
+    unsafeDirectSockets,
+    ...bundled("floor"),
+  };
+  const miniflare = new Miniflare({
+    host: "127.0.0.1",
+    cf: false,
+    defaultPersistRoot: folder,
+    workers: [recess, floor, { ...recess, name: "metered", ...bundled("metered") }],
+  });
+  const originOf = async (name?: string): Promise<string> => (await miniflare.unsafeGetDirectURL(name)).origin;
+  return {
+    recess: await originOf(recess.name),
+    floor: await originOf("floor"),
+    metered: await originOf("metered"),
+    async dispose() {
+      await miniflare.dispose();
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+}

@@ -1,0 +1,41 @@
+import { AS_HTMX, Client } from "../server/client";
+import { latencies, makeMover } from "./movers";
+import { heading, median, percentile, report } from "./report";
+import type { Rig } from "./rig";
+
+const SAMPLES = 300;
+
+/** The local runtime has no CPU meter. A request's whole time, storage and the client included, is an upper bound. */
+export async function measureRoutes(rig: Rig): Promise<void> {
+  heading(`Each route, one request at a time: p99 ms of ${SAMPLES}, as an upper bound on its CPU`);
+  const client = new Client(rig.recess);
+  const duel = await client.open("game=rps&opponent=expert");
+  const invitation = await client.open("game=tictactoe&opponent=friend");
+  const cube = await client.open("game=tictactoe&variant=cube&opponent=expert");
+  const get = (path: string) => (): Promise<string> => client.expect(path);
+
+  const routes: Record<string, () => Promise<unknown>> = {
+    "GET /lobby": get("/lobby"),
+    "POST /preferences": () => client.expect("/preferences", "lang=en", AS_HTMX),
+    "POST /rooms": () => client.open("game=rps"),
+    "POST move, rock-paper-scissors expert": () => client.expect(`${duel}/move`, "move=rock", AS_HTMX),
+    "POST move, cube expert": await makeMover(rig.recess, "game=tictactoe&variant=cube&opponent=expert"),
+    "POST stop and again, with charts": async () => [
+      await client.expect(`${duel}/stop`, "", AS_HTMX),
+      await client.expect(`${duel}/again`, "", AS_HTMX),
+    ],
+    "GET a room": get(duel),
+    "GET a room, with its QR code": get(invitation),
+    "GET a cube room, with a hint": get(`${cube}?hint=1`),
+    "GET /analysis": get("/analysis"),
+    "GET /analysis, cube with a forced win": get("/analysis?variant=cube&moves=000,100,003,201,033,312"),
+    "GET /lab": get("/lab"),
+    "GET /lab/match, two simple strategies": get("/lab/match?a=cycle&b=random"),
+    "GET /lab/match": get("/lab/match"),
+  };
+  for (const [name, request] of Object.entries(routes)) {
+    await latencies(request, 30);
+    const samples = await latencies(request, SAMPLES);
+    report(name, percentile(samples, 0.99), " ms", { atMost: 10 }, `p50 ${median(samples).toFixed(1)}`);
+  }
+}

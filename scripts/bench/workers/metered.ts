@@ -1,0 +1,40 @@
+import { Room as RealRoom } from "../../../src/room/room";
+import { app } from "../../../src/routes/app";
+import type { Bindings, Remote } from "../../../src/routes/context";
+
+// The real app with meters on. `/meter/:id` reads them.
+
+export { Lab } from "../../../src/lab/lab";
+
+export class Room extends RealRoom {
+  meter(): { rows: number; bytes: number } {
+    let arrayBytes = 0;
+    const text = JSON.stringify(this.ctx.storage.kv.get("room"), (_key, value: unknown) => {
+      if (!ArrayBuffer.isView(value)) return value;
+      arrayBytes += value.byteLength;
+      return null;
+    });
+    const { rows } = this.ctx.storage.sql.exec<{ rows: number }>("SELECT total_changes() AS rows").one();
+    return { rows, bytes: text.length + arrayBytes };
+  }
+}
+
+let calls = 0;
+
+export default {
+  async fetch(
+    request: Request,
+    env: Omit<Bindings, "ROOMS"> & { ROOMS: { getByName(id: string): Remote<Room> } },
+  ): Promise<Response> {
+    const [, route, id] = new URL(request.url).pathname.split("/");
+    if (route === "meter") return Response.json({ calls, ...(await env.ROOMS.getByName(id).meter()) });
+    const getByName = (name: string): Remote<Room> =>
+      new Proxy(env.ROOMS.getByName(name), {
+        get(stub, method) {
+          calls++;
+          return Reflect.get(stub, method);
+        },
+      });
+    return app.fetch(request, { ...env, ROOMS: { getByName } });
+  },
+};
