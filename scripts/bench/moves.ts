@@ -6,7 +6,10 @@ import { floorMover, latencies, type Mover, makeMover, moverIn, randomThrow, thr
 import { heading, median, report, timed } from "./report";
 import type { Rig } from "./rig";
 
-const ROUNDS = 9;
+const ROUNDS = 15;
+
+/** Moves in each room before any is timed. */
+const WARM_UP = 100;
 
 /** Measures two things by turns, so that the machine's moods fall on both. The ratio is the median over the rounds. */
 async function compare(
@@ -36,10 +39,10 @@ export async function measureMoves(rig: Rig): Promise<void> {
   heading("Moves against the floor: moves/s over 32 rooms, and p50 ms in one");
   for (const { name, settings, rate, latency } of SCENARIOS) {
     const movers = await Promise.all(range(32).map(() => makeMover(rig.recess, settings)));
-    await throughput(movers, 60);
+    await throughput(movers, WARM_UP);
     const size = Math.round(sum(await Promise.all(movers.map(async (mover) => Buffer.byteLength(await mover())))) / 32);
     const floors = range(32).map((room) => floorMover(rig.floor, room, size));
-    await throughput(floors, 60);
+    await throughput(floors, WARM_UP);
 
     const rates = await compare(
       () => throughput(movers, 30),

@@ -24,11 +24,23 @@ app.use(
       formAction: ["'self'"],
       frameAncestors: ["'none'"],
     },
+    // With `no-referrer`, a plain form sends `Origin: null`, and a phone on a plain-HTTP network would be refused.
     referrerPolicy: "same-origin",
+    // Each header costs every move something. These are for retired browsers, or covered by the policy above.
+    originAgentCluster: false,
+    xDnsPrefetchControl: false,
+    xDownloadOptions: false,
+    xFrameOptions: false,
+    xPermittedCrossDomainPolicies: false,
+    xXssProtection: false,
+    removePoweredBy: false,
+    // That is for the owner of the domain to decide.
+    strictTransportSecurity: false,
   }),
   async (c, next) => {
-    c.header("Cache-Control", "no-store");
     await next();
+    // Answers are personal and soon outdated, and Back must ask for the current board.
+    c.res.headers.set("Cache-Control", "no-store");
   },
   languageDetector({
     supportedLanguages: LANGUAGE_CODES,

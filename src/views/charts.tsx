@@ -1,27 +1,29 @@
-import type { Child, FC } from "hono/jsx";
+import type { FC } from "hono/jsx";
 import { range } from "../engine/numbers";
+import type { WeaponId, WeaponSet } from "../engine/rps/weapons";
+import { capitalise } from "../i18n/formats";
 import type { Messages } from "../i18n/messages";
+import { prerendered } from "./prerendered";
 
-export interface Bar {
-  label: Child;
-  /** From 0 to 1. */
-  share: number;
-  isMarked?: boolean;
-}
-
-export const Bars: FC<{ t: Messages; bars: Bar[] }> = ({ t, bars }) => (
-  <ul class="bars">
-    {bars.map(({ label, share, isMarked }) => (
-      <li class={isMarked ? "marked" : undefined}>
-        <span>{label}</span>
-        <svg aria-hidden="true">
-          <rect width={`${(100 * share).toFixed(1)}%`} height="100%" rx="4" />
-        </svg>
-        <b>{t.format.percent(Math.round(100 * share))}</b>
-      </li>
-    ))}
-  </ul>
+/** The share of each weapon, with one marked if it was thrown. */
+export const WeaponBars: FC<{ t: Messages; set: WeaponSet; shares: number[]; marked?: number }> = ({
+  t,
+  set,
+  shares,
+  marked,
+}) => (
+  <ul class="bars">{set.ids.map((id, weapon) => bar(t, id, Math.round(100 * shares[weapon]), weapon === marked))}</ul>
 );
+
+const bar = prerendered((t, id: WeaponId, percent: number, isMarked: boolean) => (
+  <li class={isMarked ? "marked" : undefined}>
+    <span>{capitalise(t.weapons[id])}</span>
+    <svg aria-hidden="true">
+      <rect width={`${percent}%`} height="100%" rx="4" />
+    </svg>
+    <b>{t.format.percent(percent)}</b>
+  </li>
+));
 
 const PLOT = { left: 48, right: 352, top: 10, bottom: 130 };
 const MAX_POINTS = 300;

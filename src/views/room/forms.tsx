@@ -1,5 +1,8 @@
+import { html } from "hono/html";
 import type { FC, PropsWithChildren } from "hono/jsx";
 import type { Scene } from "./scene";
+
+// Templates rather than JSX: every move renders these several times, and Hono's JSX is slowest on form controls.
 
 interface ActionFormProps {
   scene: Scene;
@@ -9,12 +12,11 @@ interface ActionFormProps {
 }
 
 /** An ordinary form, which htmx sends in the background when scripts are on. */
-export const ActionForm: FC<PropsWithChildren<ActionFormProps>> = ({ scene, id, action, class: classes, children }) => (
-  <form id={id} class={classes} method="post" action={`${scene.path}/${action}`} hx-post={`${scene.path}/${action}`}>
-    <input type="hidden" name="turn" value={scene.room.turn} />
-    {children}
-  </form>
-);
+export const ActionForm: FC<PropsWithChildren<ActionFormProps>> = ({ scene, id, action, class: classes, children }) => {
+  const url = `${scene.path}/${action}`;
+  return html`<form id="${id}" class="${classes}" method="post" action="${url}" hx-post="${url}">
+<input type="hidden" name="turn" value="${scene.room.turn}">${children}</form>`;
+};
 
 interface ActionButtonProps {
   scene: Scene;
@@ -24,16 +26,9 @@ interface ActionButtonProps {
   isIdle?: boolean;
 }
 
-export const ActionButton: FC<ActionButtonProps> = ({ scene, action, label, isIdle }) => (
+export const ActionButton: FC<ActionButtonProps> = ({ scene, action, label, isIdle = false }) => (
   <ActionForm scene={scene} id={`${action}-form`} action={action}>
-    <button
-      type="submit"
-      id={action}
-      class={action === "again" ? "button primary" : "button"}
-      aria-disabled={isIdle ? "true" : undefined}
-    >
-      {label}
-    </button>
+    {html`<button id="${action}" class="${action === "again" ? "button primary" : "button"}"${isIdle && html` aria-disabled="true"`}>${label}</button>`}
   </ActionForm>
 );
 
@@ -43,17 +38,7 @@ export const StopButton: FC<{ scene: Scene }> = ({ scene }) => (
 
 export const TypedMove: FC<{ scene: Scene; label: string }> = ({ scene, label }) => (
   <ActionForm scene={scene} id="typed-form" action="move" class="inline">
-    <input
-      id="typed"
-      name="move"
-      value={scene.typed}
-      aria-label={label}
-      placeholder={label}
-      autocomplete="off"
-      autocapitalize="off"
-    />
-    <button type="submit" class="button">
-      {scene.t.room.send}
-    </button>
+    {html`<input id="typed" name="move" value="${scene.typed}" aria-label="${label}" placeholder="${label}"
+autocomplete="off" autocapitalize="off"><button class="button">${scene.t.room.send}</button>`}
   </ActionForm>
 );

@@ -47,7 +47,8 @@ export const Room: FC<{ scene: Scene }> = ({ scene }) => {
       {stage}
       <div id="words">
         <p id="status" role="status">
-          {report}
+          {/* New words are a new element, so that the old ones do not slide about. */}
+          <span id={`report-${room.revision}`}>{report}</span>
         </p>
         <Alert message={message} />
       </div>

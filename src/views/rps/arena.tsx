@@ -1,25 +1,26 @@
 import type { FC } from "hono/jsx";
 import { range } from "../../engine/numbers";
-import { type Past, RELATIONS, relate, throwAgo } from "../../engine/rps/history";
+import { type Past, RELATIONS, type Relation, relate, throwAgo } from "../../engine/rps/history";
 import type { RpsView } from "../../engine/rps/rules";
-import { WEAPON_SETS } from "../../engine/rps/weapons";
+import { WEAPON_SETS, type WeaponId } from "../../engine/rps/weapons";
 import type { Seat } from "../../engine/seats";
 import { isComputer } from "../../engine/settings";
 import { capitalise } from "../../i18n/formats";
 import type { Messages } from "../../i18n/messages";
 import { Icon, type IconName } from "../icon";
+import { prerendered } from "../prerendered";
 import { type Scene, who } from "../room/scene";
 
 const RECENT_ROUNDS = 6;
 
 /** The two hands. The status line says the same in words. */
 export const Arena: FC<{ scene: Scene<RpsView> }> = ({ scene }) => (
-  // A new id for each round makes a new element, which plays the reveal again.
-  <div id={`arena-${scene.room.play.history.rounds}`} class="arena" aria-hidden="true">
+  <div id="arena" class="arena" aria-hidden="true">
     {scene.sides.map((seat) => {
       const { icon, caption, isWinner } = handOf(scene, seat);
+      // A new id makes a new element, which plays the reveal again.
       return (
-        <div class={isWinner ? "hand winner" : "hand"}>
+        <div id={`hand-${seat}-${scene.room.play.history.rounds}-${icon}`} class={isWinner ? "hand winner" : "hand"}>
           <Icon name={icon} />
           <div>
             <small>{who(scene, seat) ?? scene.t.players.you}</small> {caption}
@@ -50,15 +51,15 @@ export const RecentRounds: FC<{ t: Messages; past: Past }> = ({ t, past: { set, 
     <ol class="recent" aria-label={t.rps.recent}>
       {range(Math.min(RECENT_ROUNDS, mine.length)).map((back) => {
         const [own, other] = [throwAgo(mine, back + 1), throwAgo(theirs, back + 1)];
-        const result = RELATIONS[relate(set, own, other)];
-        const label = t.rps.recentRound(t.weapons[set.ids[own]], t.weapons[set.ids[other]], t.rps.results[result]);
-        return (
-          <li class={result} aria-label={label}>
-            <Icon name={set.ids[own]} />
-            {t.rps.resultLetters[result]}
-            <Icon name={set.ids[other]} />
-          </li>
-        );
+        return recentRound(t, set.ids[own], set.ids[other], RELATIONS[relate(set, own, other)]);
       })}
     </ol>
   );
+
+const recentRound = prerendered((t, own: WeaponId, other: WeaponId, result: Relation) => (
+  <li class={result} aria-label={t.rps.recentRound(t.weapons[own], t.weapons[other], t.rps.results[result])}>
+    <Icon name={own} />
+    {t.rps.resultLetters[result]}
+    <Icon name={other} />
+  </li>
+));

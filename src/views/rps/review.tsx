@@ -2,9 +2,8 @@ import type { FC } from "hono/jsx";
 import { shares } from "../../engine/numbers";
 import { countReactions, runningScore } from "../../engine/rps/habits";
 import { countThrows, type Past } from "../../engine/rps/history";
-import { capitalise } from "../../i18n/formats";
 import type { Messages } from "../../i18n/messages";
-import { Bars, ScoreChart } from "../charts";
+import { ScoreChart, WeaponBars } from "../charts";
 
 const RESULTS = ["beats", "loses", "same"] as const;
 const CHANGES = ["same", "beats", "loses"] as const;
@@ -19,7 +18,7 @@ export const Review: FC<{ t: Messages; past: Past }> = ({ t, past: { set, mine, 
       <h3>{t.habits.score(mine.length)}</h3>
       <ScoreChart t={t} scores={runningScore(set, mine, theirs)} />
       <h3>{t.habits.mix}</h3>
-      <Bars t={t} bars={set.ids.map((id, weapon) => ({ label: capitalise(t.weapons[id]), share: mix[weapon] }))} />
+      <WeaponBars t={t} set={set} shares={mix} />
       <h3 id="reactions">{t.habits.reactions}</h3>
       <table aria-labelledby="reactions">
         <tr>

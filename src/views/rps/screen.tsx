@@ -6,6 +6,7 @@ import { mapPair, otherSeat } from "../../engine/seats";
 import { isComputer, MATCH_LENGTHS } from "../../engine/settings";
 import { capitalise } from "../../i18n/formats";
 import { Icon } from "../icon";
+import { prerendered } from "../prerendered";
 import { ActionForm, StopButton, TypedMove } from "../room/forms";
 import type { GameScreen } from "../room/game-screen";
 import { mayMove, type Scene, who } from "../room/scene";
@@ -47,22 +48,8 @@ export const rpsScreen: GameScreen<RpsView> = {
   controls(scene) {
     const { t, room } = scene;
     return [
-      <ActionForm scene={scene} id="throws" action="move" class={mayMove(scene) ? "open" : undefined}>
-        <fieldset aria-label={t.rps.throws}>
-          {WEAPON_SETS[room.play.variant].ids.map((id, weapon) => (
-            <button
-              type="submit"
-              id={`throw-${id}`}
-              class={weapon === room.play.thrown ? "button throw chosen" : "button throw"}
-              name="move"
-              value={id}
-              aria-disabled={mayMove(scene) ? undefined : "true"}
-            >
-              <Icon name={id} />
-              {capitalise(t.weapons[id])}
-            </button>
-          ))}
-        </fieldset>
+      <ActionForm scene={scene} id="throws" action="move">
+        {throwButtons(t, room.play.variant, room.play.thrown, mayMove(scene))}
       </ActionForm>,
       <div id="actions" class="actions">
         <TypedMove scene={scene} label={t.rps.typeMove} />
@@ -100,6 +87,24 @@ export const rpsScreen: GameScreen<RpsView> = {
     };
   },
 };
+
+const throwButtons = prerendered((t, variant: RpsVariant, thrown: number | null, isOpen: boolean) => (
+  <fieldset aria-label={t.rps.throws}>
+    {WEAPON_SETS[variant].ids.map((id, weapon) => (
+      <button
+        type="submit"
+        id={`throw-${id}`}
+        class={weapon === thrown ? "button throw chosen" : "button throw"}
+        name="move"
+        value={id}
+        aria-disabled={isOpen ? undefined : "true"}
+      >
+        <Icon name={id} />
+        {capitalise(t.weapons[id])}
+      </button>
+    ))}
+  </fieldset>
+));
 
 function nearPast({ room: { play }, sides }: Duel): Past {
   return pastOf(WEAPON_SETS[play.variant], play.history, sides[0]);

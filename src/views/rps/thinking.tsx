@@ -4,9 +4,8 @@ import { RELATIONS } from "../../engine/rps/history";
 import type { RpsView } from "../../engine/rps/rules";
 import type { Clue, Habit, Reason } from "../../engine/rps/thinking";
 import { WEAPON_SETS, type WeaponSet } from "../../engine/rps/weapons";
-import { capitalise } from "../../i18n/formats";
 import type { Messages } from "../../i18n/messages";
-import { Bars } from "../charts";
+import { WeaponBars } from "../charts";
 
 interface Props {
   t: Messages;
@@ -17,17 +16,12 @@ export const Thinking: FC<Props> = ({ t, play: { variant, last } }) => {
   if (!last?.seal) return null;
   const set = WEAPON_SETS[variant];
   const { forecast, reason } = last.seal.thinking;
-  const bars = set.ids.map((id, weapon) => ({
-    label: capitalise(t.weapons[id]),
-    share: forecast[weapon],
-    isMarked: weapon === last.weapons[0],
-  }));
   return (
     <details id="thinking" class="card">
       <summary>{t.thinking.title}</summary>
       <p>{reasonInWords(t, set, reason)}</p>
       <p class="note">{t.thinking.forecast}</p>
-      <Bars t={t} bars={bars} />
+      <WeaponBars t={t} set={set} shares={forecast} marked={last.weapons[0]} />
     </details>
   );
 };

@@ -1,5 +1,6 @@
 import type { FC, JSX } from "hono/jsx";
 import {
+  type Mark,
   markOfPly,
   otherMark,
   type Position,
@@ -13,9 +14,9 @@ import type { Messages } from "../../i18n/messages";
 import { Alert } from "../fields";
 import { Icon } from "../icon";
 import type { Page } from "../layout";
-import { Board, type Cell } from "./board";
+import { Board } from "./board";
 import { analysisPath } from "./links";
-import { adviceInWords, cellName } from "./words";
+import { adviceInWords, cellLabel, cellName } from "./words";
 
 /** A game, and the coach's view of the position after its first `at` moves. */
 export interface Study extends Analysis {
@@ -74,7 +75,9 @@ export const AnalysisPanel: FC<Props> = ({ t, study, message }) => {
           position={position}
           last={moves[at - 1]}
           suggested={advice?.best}
-          renderCell={(cell) => <StudyCell t={t} study={study} cell={cell} />}
+          renderCell={(cell, mark, classes) => (
+            <StudyCell t={t} study={study} cell={cell} mark={mark} classes={classes} />
+          )}
         />
         <p id="status" role="status" tabindex={-1} data-refocus>
           {verdict(t, study)}
@@ -111,7 +114,15 @@ const Link: FC<JSX.IntrinsicElements["a"]> = ({ children, ...attributes }) => (
   </a>
 );
 
-const StudyCell: FC<Props & { cell: Cell }> = ({ t, study, cell: { cell, at, mark, label, classes } }) => {
+const StudyCell: FC<Props & { cell: number; mark: Mark | null; classes: string }> = ({
+  t,
+  study,
+  cell,
+  mark,
+  classes,
+}) => {
+  const { shape } = study.position;
+  const [at, label] = [makeCell(shape, cell), cellLabel(t, shape, cell, mark)];
   const result = study.results.get(cell);
   if (!result) {
     return (

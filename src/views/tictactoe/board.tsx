@@ -2,27 +2,16 @@ import { raw } from "hono/html";
 import type { Child, FC } from "hono/jsx";
 import { range } from "../../engine/numbers";
 import { completedLines, FREE, type Mark, type Position } from "../../engine/tictactoe/board";
-import { makeCell } from "../../engine/tictactoe/notation";
 import type { Messages } from "../../i18n/messages";
 import { Icon } from "../icon";
-import { cellName } from "./words";
-
-/** What the board knows about a cell. A room makes a button of it, and the coach a link. */
-export interface Cell {
-  cell: number;
-  /** The compact spelling. */
-  at: string;
-  mark: Mark | null;
-  label: string;
-  classes: string;
-}
 
 interface BoardProps {
   t: Messages;
   position: Position;
   last?: number;
   suggested?: readonly number[];
-  renderCell: (cell: Cell) => Child;
+  /** A room makes a button of each cell, and the coach a link. */
+  renderCell: (cell: number, mark: Mark | null, classes: string) => Child;
 }
 
 const AXES = raw(
@@ -40,8 +29,7 @@ export const Board: FC<BoardProps> = ({ t, position, last, suggested = [], rende
     if (cell === last) classes += " last";
     if (suggested.includes(cell)) classes += " suggested";
     if (lines.some((line) => line.includes(cell))) classes += " winning";
-    const label = `${cellName(t, shape, cell)}, ${mark ?? t.tictactoe.empty}`;
-    return renderCell({ cell, at: makeCell(shape, cell), mark, label, classes });
+    return renderCell(cell, mark, classes);
   });
 
   if (shape.dimensions === 3) {

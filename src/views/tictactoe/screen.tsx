@@ -1,16 +1,24 @@
+import { html } from "hono/html";
 import type { Child } from "hono/jsx";
 import { isComputer } from "../../engine/settings";
-import { completedLines, SHAPES, TICTACTOE_VARIANTS, type TicTacToeVariant } from "../../engine/tictactoe/board";
+import {
+  completedLines,
+  type Mark,
+  SHAPES,
+  TICTACTOE_VARIANTS,
+  type TicTacToeVariant,
+} from "../../engine/tictactoe/board";
 import { type Advice, advise } from "../../engine/tictactoe/coach";
 import { makeCell } from "../../engine/tictactoe/notation";
 import { FIRST_MOVERS, markOf, positionOf, seatOfPly, type TicTacToeView } from "../../engine/tictactoe/rules";
 import { Icon } from "../icon";
+import { prerendered } from "../prerendered";
 import { ActionButton, ActionForm, StopButton, TypedMove } from "../room/forms";
 import type { GameScreen } from "../room/game-screen";
 import { mayMove, type Scene, who } from "../room/scene";
 import { Board } from "./board";
 import { analysisPath } from "./links";
-import { adviceInWords, cellName } from "./words";
+import { adviceInWords, cellLabel, cellName } from "./words";
 
 type Table = Scene<TicTacToeView>;
 
@@ -42,20 +50,9 @@ export const ticTacToeScreen: GameScreen<TicTacToeView> = {
           position={position}
           last={room.play.moves.at(-1)}
           suggested={hintFor(scene)?.best.slice(0, 1)}
-          renderCell={({ at, mark, label, classes }) => (
-            <button
-              type="submit"
-              id={`cell-${at}`}
-              class={classes}
-              name="move"
-              value={at}
-              aria-label={label}
-              aria-disabled={isOpen ? undefined : "true"}
-            >
-              {/* A free cell holds the coming mark, unseen, so that a tap can show it at once. */}
-              <Icon name={mark ?? position.next} />
-            </button>
-          )}
+          renderCell={(cell, mark, classes) =>
+            cellButton(t, room.play.variant, cell, mark, position.next, classes, isOpen)
+          }
         />
       </ActionForm>
     );
@@ -74,11 +71,7 @@ export const ticTacToeScreen: GameScreen<TicTacToeView> = {
     return [
       <div id="actions" class="actions">
         {settings.opponent !== "friend" && [
-          <form id="hint-form" action={path} hx-get={path}>
-            <button type="submit" id="hint" class="button" name="hint" value="1">
-              {t.tictactoe.hint}
-            </button>
-          </form>,
+          html`<form id="hint-form" action="${path}" hx-get="${path}">${hintButton(t)}</form>`,
           <ActionButton scene={scene} action="undo" label={t.tictactoe.undo} isIdle={!canUndo} />,
         ]}
         <ActionButton scene={scene} action="resign" label={t.tictactoe.resign} />
@@ -109,6 +102,29 @@ export const ticTacToeScreen: GameScreen<TicTacToeView> = {
 
   playerJson: (play, seat) => ({ mark: markOf(play, seat) }),
 };
+
+const cellButton = prerendered(
+  (t, variant: TicTacToeVariant, cell: number, mark: Mark | null, next: Mark, classes: string, isOpen: boolean) => (
+    <button
+      type="submit"
+      id={`cell-${makeCell(SHAPES[variant], cell)}`}
+      class={classes}
+      name="move"
+      value={makeCell(SHAPES[variant], cell)}
+      aria-label={cellLabel(t, SHAPES[variant], cell, mark)}
+      aria-disabled={isOpen ? undefined : "true"}
+    >
+      {/* A free cell holds the coming mark, unseen, so that a tap can show it at once. */}
+      <Icon name={mark ?? next} />
+    </button>
+  ),
+);
+
+const hintButton = prerendered((t) => (
+  <button type="submit" id="hint" class="button" name="hint" value="1">
+    {t.tictactoe.hint}
+  </button>
+));
 
 /** The board and the report both show the hint, and on the cube it costs a search. */
 const hints = new WeakMap<Table, Advice>();

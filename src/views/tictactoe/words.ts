@@ -1,10 +1,14 @@
-import type { Shape } from "../../engine/tictactoe/board";
+import type { Mark, Shape } from "../../engine/tictactoe/board";
 import type { Advice } from "../../engine/tictactoe/coach";
 import { coordinatesOf } from "../../engine/tictactoe/notation";
 import type { Messages } from "../../i18n/messages";
 
 export function cellName({ tictactoe }: Messages, shape: Shape, cell: number): string {
   return shape.dimensions === 2 ? tictactoe.cells[cell] : tictactoe.place(coordinatesOf(shape, cell));
+}
+
+export function cellLabel(t: Messages, shape: Shape, cell: number, mark: Mark | null): string {
+  return `${cellName(t, shape, cell)}, ${mark ?? t.tictactoe.empty}`;
 }
 
 export function adviceInWords(t: Messages, shape: Shape, { best, motive }: Advice): string {

@@ -22,13 +22,16 @@ export interface Deliberation {
 /** A forecast within this of even is no better than a guess. */
 const FAINT = 0.02;
 
+/** Shares this small could not move a forecast by a point, even all together. */
+const NEGLIGIBLE = 1e-5;
+
 const RECENT_ROUNDS = 30;
 
 /** What one proposal adds to the forecast: `share` times its `leaning`. */
 interface Pull {
   predictor: number;
   share: number;
-  leaning: ArrayLike<number>;
+  leaning: number[];
 }
 
 /** The advisers' forecasts, blended just as their advice was, and the reason that weighed most in the blend. */
@@ -40,7 +43,9 @@ export function explain(deliberation: Deliberation): Thinking {
   const pulls = pullsOf(deliberation);
 
   const blend = weapons.map((weapon) => even + (prior ? priorSay * (prior[weapon] - even) : 0));
-  for (const { share, leaning } of pulls) for (const weapon of weapons) blend[weapon] += share * leaning[weapon];
+  for (const { share, leaning } of pulls) {
+    for (let weapon = 0; weapon < blend.length; weapon++) blend[weapon] += share * leaning[weapon];
+  }
   const forecast = shares(blend.map((chance) => Math.max(0, chance)));
   const expected = argmax(forecast);
 
@@ -68,11 +73,11 @@ function pullsOf(deliberation: Deliberation): Pull[] {
   for (let predictor = 0; predictor < layout.predictors; predictor++) {
     if (model.replies[predictor] === NONE) continue;
     const leaning = leaningOf(deliberation, predictor);
-    const confidence = Math.max(...leaning) / (1 - 1 / weapons.length);
+    const confidence = leaning[argmax(leaning)] / (1 - 1 / weapons.length);
     const isMirror = predictor >= predictorsPerSide && predictor < SIDES * predictorsPerSide;
     for (let steps = 0; steps < ring.length; steps++) {
       const share = influence[predictor * ring.length + steps];
-      if (share === 0) continue;
+      if (share < NEGLIGIBLE) continue;
       const place = (model.replies[predictor] + steps) % ring.length;
       pulls.push(
         steps === 0 && !isMirror
@@ -94,9 +99,10 @@ function influenceOfProposals({ layout, model, say }: Deliberation): Float64Arra
   const influence = new Float64Array(layout.proposals);
   const ballots = new Float64Array(layout.proposals);
   SCORE_DECAYS.forEach((_, span) => {
+    if (say[span] < NEGLIGIBLE) return;
     vote(layout, model, span, ballots.fill(0));
     let cast = 0;
-    for (const ballot of ballots) cast += ballot;
+    for (let proposal = 0; proposal < ballots.length; proposal++) cast += ballots[proposal];
     if (cast === 0) return;
     for (let proposal = 0; proposal < ballots.length; proposal++)
       influence[proposal] += (say[span] * ballots[proposal]) / cast;
