@@ -13,6 +13,8 @@ export interface Formats {
 
 export function makeFormats(locale: string): Formats {
   const numbers = new Intl.NumberFormat(locale);
+  // Every move shows a few small counts, and `Intl` is slow.
+  const small = Array.from({ length: 1000 }, (_, value) => numbers.format(value));
   const signed = [0, 1].map(
     (maximumFractionDigits) => new Intl.NumberFormat(locale, { signDisplay: "exceptZero", maximumFractionDigits }),
   );
@@ -22,7 +24,7 @@ export function makeFormats(locale: string): Formats {
   const disjunctions = new Intl.ListFormat(locale, { type: "disjunction" });
   const times = new Intl.RelativeTimeFormat(locale, { numeric: "auto" });
   return {
-    number: (value) => numbers.format(value),
+    number: (value) => small[value] ?? numbers.format(value),
     signed: (value, decimals = 0) => signed[decimals].format(value),
     percent: (value) => (value === null ? "–" : percents.format(value / 100)),
     count: (value, forms) => `${numbers.format(value)} ${forms[plurals.select(value)] ?? forms.other}`,

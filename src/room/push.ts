@@ -22,7 +22,7 @@ export function push(stored: StoredRoom, audience: Listener[], ownerName: string
   for (const { socket, visitor, seat, lang, origin } of recipients) {
     // A spectator's name only shows in the form for joining.
     const name = seat !== null || hasFreeSeat(stored.sitting) ? (visitor.name ?? null) : null;
-    const key = JSON.stringify([seat, lang, origin, name]);
+    const key = `${seat} ${lang} ${origin} ${name ?? ""}`;
     let fragment = fragments.get(key);
     if (fragment === undefined) {
       const room = viewRoom(stored, visitor, audience);

@@ -246,6 +246,7 @@ export default {
   thinking: {
     title: "What was the computer thinking?",
     forecast: "The chances it gave to your throw:",
+    notYet: "Play a round, and it will tell you.",
     guess: "It was guessing.",
     crowd: "It went by what most people throw at this point.",
     mirror: "It noticed a pattern in its own throws, and expected you to play against that.",

@@ -252,6 +252,7 @@ export default {
   thinking: {
     title: "À quoi pensait l’ordinateur ?",
     forecast: "Les chances qu’il donnait à votre coup :",
+    notYet: "Jouez une manche, et il vous le dira.",
     guess: "Il jouait au hasard.",
     crowd: "Il s’est fié à ce que la plupart des gens jouent à ce stade.",
     mirror: "Il a repéré une régularité dans ses propres coups, et s’attendait à ce que vous en profitiez.",

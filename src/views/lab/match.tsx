@@ -6,7 +6,8 @@ import { runningScore } from "../../engine/rps/habits";
 import { throwAt } from "../../engine/rps/history";
 import { outcomeOf, WEAPON_SETS } from "../../engine/rps/weapons";
 import type { Messages } from "../../i18n/messages";
-import { Figures, ScoreChart } from "../charts";
+import { ScoreChart } from "../charts";
+import { Figures } from "../figures";
 import type { Page } from "../layout";
 import { conditionsInWords, MatchForm, matchPath } from "./forms";
 

@@ -1,6 +1,6 @@
 import type { FC } from "hono/jsx";
 import { winPercent } from "../../engine/tally";
-import { Figures } from "../charts";
+import { Figures } from "../figures";
 import type { Scene } from "./scene";
 
 export const Farewell: FC<{ scene: Scene }> = ({ scene: { t, room, names } }) => {

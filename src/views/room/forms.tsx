@@ -2,8 +2,6 @@ import { html } from "hono/html";
 import type { FC, PropsWithChildren } from "hono/jsx";
 import type { Scene } from "./scene";
 
-// Templates rather than JSX: every move renders these several times, and Hono's JSX is slowest on form controls.
-
 interface ActionFormProps {
   scene: Scene;
   id: string;

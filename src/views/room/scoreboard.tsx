@@ -1,6 +1,6 @@
 import type { FC } from "hono/jsx";
 import type { Seat } from "../../engine/seats";
-import { Figures } from "../charts";
+import { Figures } from "../figures";
 import type { GameScreen } from "./game-screen";
 import { isPersonal, type Scene } from "./scene";
 

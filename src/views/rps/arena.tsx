@@ -1,3 +1,4 @@
+import { html } from "hono/html";
 import type { FC } from "hono/jsx";
 import { range } from "../../engine/numbers";
 import { type Past, RELATIONS, type Relation, relate, throwAgo } from "../../engine/rps/history";
@@ -19,14 +20,9 @@ export const Arena: FC<{ scene: Scene<RpsView> }> = ({ scene }) => (
     {scene.sides.map((seat) => {
       const { icon, caption, isWinner } = handOf(scene, seat);
       // A new id makes a new element, which plays the reveal again.
-      return (
-        <div id={`hand-${seat}-${scene.room.play.history.rounds}-${icon}`} class={isWinner ? "hand winner" : "hand"}>
-          <Icon name={icon} />
-          <div>
-            <small>{who(scene, seat) ?? scene.t.players.you}</small> {caption}
-          </div>
-        </div>
-      );
+      const id = `hand-${seat}-${scene.room.play.history.rounds}-${icon}`;
+      return html`<div id="${id}" class="${isWinner ? "hand winner" : "hand"}">${Icon({ name: icon })}
+<div><small>${who(scene, seat) ?? scene.t.players.you}</small> ${caption}</div></div>`;
     })}
   </div>
 );

@@ -1,3 +1,4 @@
+import { html } from "hono/html";
 import type { FC } from "hono/jsx";
 import { sealedText } from "../../engine/rps/bot";
 import { RELATIONS } from "../../engine/rps/history";
@@ -13,31 +14,26 @@ interface Props {
 }
 
 export const Thinking: FC<Props> = ({ t, play: { variant, last } }) => {
-  if (!last?.seal) return null;
+  // The heading is there from the start, so that the first round moves nothing.
+  if (!last?.seal)
+    return html`<details id="thinking" class="card"><summary>${t.thinking.title}</summary><p>${t.thinking.notYet}</p></details>`;
   const set = WEAPON_SETS[variant];
   const { forecast, reason } = last.seal.thinking;
-  return (
-    <details id="thinking" class="card">
-      <summary>{t.thinking.title}</summary>
-      <p>{reasonInWords(t, set, reason)}</p>
-      <p class="note">{t.thinking.forecast}</p>
-      <WeaponBars t={t} set={set} shares={forecast} marked={last.weapons[0]} />
-    </details>
-  );
+  return html`<details id="thinking" class="card"><summary>${t.thinking.title}</summary>
+<p>${reasonInWords(t, set, reason)}</p>
+<p class="note">${t.thinking.forecast}</p>
+${<WeaponBars t={t} set={set} shares={forecast} marked={last.weapons[0]} />}</details>`;
 };
 
-export const Proof: FC<Props> = ({ t, play: { variant, last, commitment } }) => (
-  <details id="proof" class="card">
-    <summary>{t.proof.title}</summary>
-    {commitment && [<p>{t.proof.next}</p>, <samp id="commitment">{commitment}</samp>]}
-    {last?.seal && [
-      <p>{t.proof.last}</p>,
-      <kbd id="check">{`printf %s ${sealedText(WEAPON_SETS[variant].ids[last.weapons[1]], last.seal.salt)} | sha256sum`}</kbd>,
-      <p>{t.proof.expected}</p>,
-      <samp id="last-commitment">{last.seal.commitment}</samp>,
-    ]}
-  </details>
-);
+export const Proof: FC<Props> = ({ t, play: { variant, last, commitment } }) => {
+  const coming = commitment && html`<p>${t.proof.next}</p><samp id="commitment">${commitment}</samp>`;
+  const revealed =
+    last?.seal &&
+    html`<p>${t.proof.last}</p>
+<kbd id="check">printf %s ${sealedText(WEAPON_SETS[variant].ids[last.weapons[1]], last.seal.salt)} | sha256sum</kbd>
+<p>${t.proof.expected}</p><samp id="last-commitment">${last.seal.commitment}</samp>`;
+  return html`<details id="proof" class="card"><summary>${t.proof.title}</summary>${coming}${revealed}</details>`;
+};
 
 export function reasonInWords(t: Messages, set: WeaponSet, reason: Reason): string {
   switch (reason.kind) {

@@ -50,8 +50,8 @@ export function scoreProposals({ set, predictors }: Layout, { replies, scores }:
   }
 }
 
-/** The mix that the proposals vote for over one span of memory. Each one's vote goes into `ballots`, if given. */
-export function vote(layout: Layout, model: Model, span: number, ballots?: Float64Array): readonly number[] {
+/** The mix that the proposals vote for over one span of memory. Each one's vote goes into `ballots`. */
+export function vote(layout: Layout, model: Model, span: number, ballots: Float32Array): readonly number[] {
   const { set, predictors, proposals } = layout;
   const { replies, scores, rounds } = model;
   const { ring } = set;
@@ -68,7 +68,7 @@ export function vote(layout: Layout, model: Model, span: number, ballots?: Float
     for (let proposal = predictor * ring.length, end = proposal + ring.length; proposal < end; proposal++) {
       const behind = Math.min((top - scores[first + proposal]) * stepsPerPoint, LAST_STEP) | 0;
       votes[ring[place]] += BALLOTS[behind];
-      if (ballots) ballots[proposal] = BALLOTS[behind];
+      ballots[first + proposal] = BALLOTS[behind];
       place = place + 1 === ring.length ? 0 : place + 1;
     }
   }

@@ -78,7 +78,12 @@ function plan(layout: Layout, model: Model, weights: PriorWeights, past: Past): 
       set.weapons.map((weapon) => expectedPayoff(set, weapon, prior)),
       REPLY_SHARPNESS,
     );
-  const advice = [...SCORE_DECAYS.map((_, span) => vote(layout, model, span)), priorMix ?? set.safeMix, set.safeMix];
+  const ballots = new Float32Array(model.scores.length);
+  const advice = [
+    ...SCORE_DECAYS.map((_, span) => vote(layout, model, span, ballots)),
+    priorMix ?? set.safeMix,
+    set.safeMix,
+  ];
   advice.forEach((mix, adviser) => {
     model.advice.set(mix, adviser * mix.length);
   });
@@ -86,5 +91,5 @@ function plan(layout: Layout, model: Model, weights: PriorWeights, past: Past): 
   // When every other adviser has been losing, the safe mix takes over, so no exploit works for long.
   const say = softmax([...model.trust]);
   const mix = set.weapons.map((weapon) => sum(advice.map((own, adviser) => say[adviser] * own[weapon])));
-  return { mix, explain: () => explain({ layout, model, weights, past, reading, prior, say }) };
+  return { mix, explain: () => explain({ layout, model, weights, past, reading, prior, ballots, say }) };
 }
