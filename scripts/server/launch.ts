@@ -2,16 +2,19 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 /** The built `recess-games` command on loopback, with data of its own, for tests and measurements to start and kill. */
 export class LocalServer {
   url = "";
   private child: ChildProcess | null = null;
-  private readonly folder = mkdtempSync(join(tmpdir(), "recess-"));
+  readonly folder = mkdtempSync(join(tmpdir(), "recess-"));
 
-  constructor(private readonly playerName = "") {
+  constructor(
+    private readonly playerName = "",
+    private readonly command = resolve("dist/cli.js"),
+  ) {
     // The server has its own process group, so it would outlive an interrupted run.
     process.once("exit", () => this.signal());
     process.once("SIGINT", () => process.exit(130));
@@ -20,15 +23,12 @@ export class LocalServer {
   /** After a kill, it comes back on the same port with the same rooms. */
   async start(): Promise<void> {
     const port = this.url ? new URL(this.url).port : "0";
-    const child = spawn(
-      process.execPath,
-      ["dist/cli.js", "--port", port, "--data", this.folder, "--rate-limit", "1000000"],
-      {
-        env: { ...process.env, PLAYER_NAME: this.playerName, TMPDIR: this.folder },
-        stdio: ["ignore", "pipe", "inherit"],
-        detached: true,
-      },
-    );
+    const child = spawn(process.execPath, [this.command, "--port", port, "--rate-limit", "1000000"], {
+      cwd: this.folder,
+      env: { ...process.env, PLAYER_NAME: this.playerName, TMPDIR: this.folder },
+      stdio: ["ignore", "pipe", "inherit"],
+      detached: true,
+    });
     this.child = child;
     this.url = await new Promise((ready, failed) => {
       child.stdout.on("data", (output) => {

@@ -25,7 +25,7 @@ export default {
 
   greeting: {
     lobby: (name) => `Bienvenue ${name}, c’est l’heure de la récré !`,
-    game: (name, game) => `Bienvenue ${name}, dans notre jeu de ${game} !`,
+    game: (name, game) => `Bienvenue ${name}, au jeu de ${game} !`,
     notYou: (name) => `Pas ${name} ?`,
     yourName: "Votre nom",
     save: "Enregistrer",
@@ -88,7 +88,7 @@ export default {
     yourTurn: "À vous de jouer",
     again: "Rejouer",
     rematch: "Revanche",
-    askAgain: "On rejoue ?",
+    askAgain: "On rejoue ?",
     stop: "Arrêter",
     send: "Jouer",
     refresh: "Actualiser pour voir la suite",
@@ -234,8 +234,8 @@ export default {
     typeMove: "Ou tapez un coup",
     throws: "Votre coup",
     choose: "Choisissez votre coup.",
-    ready: "a choisi",
-    choosing: "réfléchit…",
+    ready: "coup choisi",
+    choosing: "en réflexion…",
     isReady: (name) => `${name} a choisi.`,
     round: (number) => `Manche ${format.number(number)}.`,
     chose: (who, weapon) => `${who ? `${who} a` : "Vous avez"} choisi ${weapon}.`,

@@ -1,5 +1,6 @@
 import type { FC } from "hono/jsx";
 import type { Seat } from "../../engine/seats";
+import { isComputer } from "../../engine/settings";
 import { Figures } from "../figures";
 import type { GameScreen } from "./game-screen";
 import { isPersonal, type Scene } from "./scene";
@@ -36,11 +37,13 @@ export const Scoreboard: FC<Props> = ({ scene, screen }) => {
 
 const Player: FC<Props & { seat: Seat }> = ({ scene, screen, seat }) => {
   const { t, room, names } = scene;
-  const showsPresence = room.settings.opponent === "friend" && seat !== room.you;
+  const { opponent } = room.settings;
+  const showsPresence = opponent === "friend" && seat !== room.you;
   return (
     <div class={room.toMove.includes(seat) ? "player to-move" : "player"}>
       {screen.badge(scene, seat)}
       <b>{names[seat]}</b>
+      {seat === 1 && isComputer(opponent) && <small>{t.opponents[opponent]}</small>}
       {showsPresence && (
         <small id={`presence-${seat}`} class={room.connected[seat] ? "presence on" : "presence"} role="status">
           <span class="unseen">{names[seat]} </span>

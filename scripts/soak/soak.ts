@@ -1,0 +1,65 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { parseArgs } from "node:util";
+import { range } from "../../src/engine/numbers";
+import { pick, seededRandom } from "../../src/engine/random";
+import { RPS_VARIANTS } from "../../src/engine/rps/weapons";
+import { GAME_IDS, OPPONENTS } from "../../src/engine/settings";
+import { TICTACTOE_VARIANTS } from "../../src/engine/tictactoe/board";
+import { runCommand } from "../command";
+import { LocalServer } from "../server/launch";
+import { Table, totals } from "./table";
+
+const SIZES = { full: { rooms: 200, kills: 10 }, short: { rooms: 36, kills: 2 } };
+
+/** Decisions between two kills, for each room. */
+const DECISIONS_PER_LIFE = 6;
+const TIME_LIMIT_MS = 10 * 60_000;
+
+const VARIANTS = { rps: RPS_VARIANTS, tictactoe: TICTACTOE_VARIANTS };
+const LINE_UPS = GAME_IDS.flatMap((game) => OPPONENTS[game].map((opponent) => ({ game, opponent })));
+
+await runCommand(async () => {
+  const { values } = parseArgs({ options: { short: { type: "boolean" } } });
+  const { rooms, kills } = SIZES[values.short ? "short" : "full"];
+  setTimeout(() => {
+    console.error("The soak did not finish in time.");
+    process.exit(1);
+  }, TIME_LIMIT_MS).unref();
+
+  const server = new LocalServer();
+  await server.start();
+  const tables: Table[] = [];
+  for (const index of range(rooms)) {
+    const random = seededRandom(`table ${index}`);
+    const { game, opponent } = LINE_UPS[index % LINE_UPS.length];
+    const options = `variant=${pick(VARIANTS[game], random)}&best_of=${pick(["", "3"], random)}`;
+    tables.push(await Table.open(server.url, `game=${game}&opponent=${opponent}&${options}`, random));
+  }
+
+  let isRunning = true;
+  async function playOn(table: Table): Promise<void> {
+    while (isRunning) await table.playOnce();
+  }
+  async function playOneLife(): Promise<void> {
+    const goal = totals.decisions + rooms * DECISIONS_PER_LIFE;
+    while (totals.decisions < goal) await sleep(20);
+  }
+  async function killRepeatedly(): Promise<void> {
+    for (const kill of range(kills)) {
+      await playOneLife();
+      await server.kill();
+      console.log(`Kill ${kill + 1} of ${kills}, after ${totals.decisions} decisions`);
+      await server.start();
+    }
+    await playOneLife();
+    isRunning = false;
+  }
+
+  // A failed check is an uncaught error, which ends the process and with it the server.
+  await Promise.all([killRepeatedly(), ...tables.map(playOn)]);
+  await server.kill();
+  await server.start();
+  await Promise.all(tables.map((table) => table.checkUnchanged()));
+  await server.dispose();
+  console.log(`${rooms} rooms: no move was lost or doubled, and every tally matches. ${JSON.stringify(totals)}`);
+});
