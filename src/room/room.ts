@@ -7,9 +7,9 @@ import { messagesFor, vocabularyOf } from "../i18n/messages";
 import type { RoomView } from "../views/room/scene";
 import { type Attachment, audienceOf, type Caller, MAX_SOCKETS, presenceOf, whoMakesWay } from "./audience";
 import { ownerNameOf, type Secrets } from "./owner";
-import { push, viewRoom, viewStored } from "./push";
 import { secureRandom } from "./secure-random";
-import { loadRoom, saveRoom } from "./store";
+import { Snapshot } from "./snapshot";
+import { loadRoom, type StoredRoom, saveRoom } from "./store";
 
 export const IDLE_LIMIT_MS = 90 * 24 * 60 * 60 * 1000;
 
@@ -27,30 +27,42 @@ export class Room extends DurableObject<Secrets> {
   async open(id: string, settings: Settings, host: Visitor): Promise<Answer> {
     const stored = saveRoom(this.ctx.storage, id, openSitting(settings, host, secureRandom));
     await this.ctx.storage.setAlarm(stored.touchedAt + IDLE_LIMIT_MS);
-    return { room: viewRoom(stored, host, []) };
+    return { room: this.snapshot(stored).viewFor(host) };
   }
 
   look(visitor: Visitor): Answer {
     const stored = loadRoom(this.ctx.storage);
-    if (isRefusal(stored)) return { room: null, refusal: stored };
-    return { room: viewRoom(stored, visitor, audienceOf(this.ctx, stored.sitting)) };
+    return isRefusal(stored) ? { room: null, refusal: stored } : { room: this.snapshot(stored).viewFor(visitor) };
   }
 
-  act(visitor: Visitor, action: Action, lang: string): Answer {
+  act(caller: Caller, action: Action): Answer {
+    const result = this.apply(caller, action);
+    // Joining may have given the seat a newer name than the cookie's.
+    return result instanceof Snapshot ? { room: result.viewFor({ id: caller.visitor.id }) } : result;
+  }
+
+  /** The same for htmx. A finished fragment crosses to the Worker faster than the objects that it is made from. */
+  actAndRender(caller: Caller, action: Action): string | Answer {
+    const result = this.apply(caller, action);
+    return result instanceof Snapshot ? result.fragmentFor(caller) : result;
+  }
+
+  private apply({ visitor, lang }: Caller, action: Action): Snapshot | Answer {
     const before = loadRoom(this.ctx.storage);
     if (isRefusal(before)) return { room: null, refusal: before };
 
-    const sitting = act(before.sitting, visitor, action, {
-      random: secureRandom,
-      vocabulary: vocabularyOf(messagesFor(lang)),
-    });
-    if (isRefusal(sitting))
-      return { room: viewRoom(before, visitor, audienceOf(this.ctx, before.sitting)), refusal: sitting };
+    const vocabulary = vocabularyOf(messagesFor(lang));
+    const sitting = act(before.sitting, visitor, action, { random: secureRandom, vocabulary });
+    if (isRefusal(sitting)) return { room: this.snapshot(before).viewFor(visitor), refusal: sitting };
+    if (sitting === before.sitting) return this.snapshot(before);
 
-    const audience = audienceOf(this.ctx, sitting);
-    const stored = sitting === before.sitting ? before : saveRoom(this.ctx.storage, before.id, sitting);
-    if (stored !== before) push(stored, audience, ownerNameOf(this.env));
-    return { room: viewStored(stored, visitor.id, audience) };
+    const after = this.snapshot(saveRoom(this.ctx.storage, before.id, sitting));
+    after.push();
+    return after;
+  }
+
+  private snapshot(stored: StoredRoom): Snapshot {
+    return new Snapshot(stored, audienceOf(this.ctx, stored.sitting), ownerNameOf(this.env));
   }
 
   /** Opens a socket. An upgrade cannot go over RPC, so the Worker passes the visitor in the URL. */
@@ -72,14 +84,9 @@ export class Room extends DurableObject<Secrets> {
     this.ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair("ping", "pong"));
     server.serializeAttachment({ ...caller, openedAt: Date.now() } satisfies Attachment);
 
-    const audience = audienceOf(this.ctx, stored.sitting);
+    const snapshot = this.snapshot(stored);
     const isArrival = seat !== null && !presenceOf(before)[seat];
-    push(
-      stored,
-      audience,
-      ownerNameOf(this.env),
-      audience.filter(({ socket }) => isArrival || socket === server),
-    );
+    snapshot.push(snapshot.audience.filter(({ socket }) => isArrival || socket === server));
     return new Response(null, { status: 101, webSocket: client });
   }
 
@@ -94,8 +101,8 @@ export class Room extends DurableObject<Secrets> {
     const { visitor }: Attachment = socket.deserializeAttachment();
     const seat = seatOf(stored.sitting, visitor.id);
     if (seat === null) return;
-    const audience = audienceOf(this.ctx, stored.sitting);
-    if (!presenceOf(audience)[seat]) push(stored, audience, ownerNameOf(this.env));
+    const snapshot = this.snapshot(stored);
+    if (!presenceOf(snapshot.audience)[seat]) snapshot.push();
   }
 
   override webSocketError(socket: WebSocket): void {

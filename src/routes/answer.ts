@@ -1,13 +1,14 @@
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { Refusal } from "../engine/refusal";
 import { messagesFor } from "../i18n/messages";
+import type { Caller } from "../room/audience";
 import { ownerNameOf } from "../room/owner";
 import { type Page, renderFragment, renderPage } from "../views/layout";
 import { problemPage } from "../views/problem";
 import type { Reader } from "../views/reader";
 import { explainRefusal } from "../views/refusal";
 import type { AppContext } from "./context";
-import { chosenName } from "./cookies";
+import { chosenName, visitorOf } from "./cookies";
 import { statusOf } from "./statuses";
 
 /** Every route answers in one of three ways. */
@@ -31,6 +32,10 @@ export function readerOf(c: AppContext): Reader {
     ownerName: ownerNameOf(c.env),
     origin: new URL(c.req.url).origin,
   };
+}
+
+export function callerOf(c: AppContext): Caller {
+  return { visitor: visitorOf(c), lang: c.get("language"), origin: new URL(c.req.url).origin };
 }
 
 export interface Success extends Display {
@@ -69,8 +74,12 @@ export function refuse(c: AppContext, refusal: Refusal, display?: (message: stri
 }
 
 function show(c: AppContext, reader: Reader, form: Form, display: Display, status: ContentfulStatusCode): Response {
-  const headers = { "Content-Type": "text/html; charset=utf-8" };
-  if (form === "page") return c.body(renderPage(reader, display.page()), status, headers);
-  // The mark tells our own errors from those of a proxy, which must not be swapped in.
-  return c.body(display.fragment(), status, { ...headers, "Recess-Fragment": "true" });
+  return form === "page"
+    ? c.html(renderPage(reader, display.page()), status)
+    : sendFragment(c, display.fragment(), status);
+}
+
+export function sendFragment(c: AppContext, fragment: string, status: ContentfulStatusCode = 200): Response {
+  // The mark tells our own answers from those of a proxy, which must not be swapped in.
+  return c.html(fragment, status, { "Recess-Fragment": "true" });
 }

@@ -1,10 +1,8 @@
 import { Hono } from "hono";
 import { isSecret } from "../engine/random";
 import type { Refusal } from "../engine/refusal";
-import type { Caller } from "../room/audience";
-import { refuse } from "./answer";
+import { callerOf, refuse } from "./answer";
 import type { AppEnv } from "./context";
-import { visitorOf } from "./cookies";
 
 export const live = new Hono<AppEnv>();
 
@@ -13,13 +11,9 @@ live.get("/:id/live", async (c) => {
   if (!isSecret(id)) return refuse(c, { refused: "no_such_room" });
   if (c.req.header("Upgrade")?.toLowerCase() !== "websocket") return refuse(c, { refused: "not_a_socket" });
 
-  const { id: visitorId, name } = visitorOf(c);
+  const caller = callerOf(c);
   // The visitor may yet join under a name, which a cleared one must not hide for as long as this socket lasts.
-  const caller: Caller = {
-    visitor: { id: visitorId, name: name ?? undefined },
-    lang: c.get("language"),
-    origin: new URL(c.req.url).origin,
-  };
+  caller.visitor.name ??= undefined;
   const url = `https://room/?caller=${encodeURIComponent(JSON.stringify(caller))}`;
   const response = await c.env.ROOMS.getByName(id).fetch(new Request(url, { headers: { Upgrade: "websocket" } }));
   if (!response.webSocket) return refuse(c, await response.json<Refusal>());

@@ -7,7 +7,7 @@ import { LANGUAGE_CODES, messagesFor } from "../i18n/messages";
 import { App, renderFragment } from "../views/layout";
 import { type Lobby, lobbyJson, lobbyPage } from "../views/lobby";
 import type { Reader } from "../views/reader";
-import { answer, formWanted, readerOf, refuse, type Success } from "./answer";
+import { answer, callerOf, formWanted, readerOf, refuse, type Success } from "./answer";
 import { readFields } from "./body";
 import type { AppContext, AppEnv } from "./context";
 import { lastChoices, recentRooms, rememberLanguage, rememberName, rememberNewcomer, visitorOf } from "./cookies";
@@ -48,7 +48,9 @@ lobby.post("/preferences", async (c) => {
   // A name changed from inside a room reaches the friend there at once.
   const roomId = /^\/rooms\/(\w+)$/.exec(back)?.[1];
   if (fields.name !== undefined && isSecret(roomId)) {
-    await c.env.ROOMS.getByName(roomId).act({ ...visitorOf(c), name: chosen.name }, { type: "rename" }, chosen.lang);
+    const caller = callerOf(c);
+    caller.visitor.name = chosen.name;
+    await c.env.ROOMS.getByName(roomId).act(caller, { type: "rename" });
   }
   const reader = { ...before, name: chosen.name, t: messagesFor(chosen.lang) };
   return answer(c, reader, { ...showLobby(c, reader), location: back });

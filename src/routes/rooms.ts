@@ -11,7 +11,7 @@ import { renderRoom } from "../views/room/fragment";
 import { roomJson } from "../views/room/json";
 import { roomPage } from "../views/room/page";
 import { makeScene, type Remarks, roomPath, type Scene } from "../views/room/scene";
-import { answer, formWanted, readerOf, refuse, type Success } from "./answer";
+import { answer, callerOf, formWanted, readerOf, refuse, type Success, sendFragment } from "./answer";
 import { readFields } from "./body";
 import type { AppContext, AppEnv } from "./context";
 import { rememberChoice, rememberName, rememberNewcomer, rememberRoom, rememberVisitor, visitorOf } from "./cookies";
@@ -84,11 +84,18 @@ async function perform(c: AppContext, id: string, type: keyof typeof ACTIONS): P
   if (!isSecret(id)) return answerWithRoom(c, NO_SUCH_ROOM);
   if (isRefusal(body)) return refuse(c, body);
 
-  const visitor = visitorOf(c);
-  const result = await c.env.ROOMS.getByName(id).act(visitor, { ...body.fields, type }, c.get("language"));
+  const stub = c.env.ROOMS.getByName(id);
+  const caller = callerOf(c);
+  const action = { ...body.fields, type };
+  const takesSeat = type === "join" || type === "claim";
+  const result = await (formWanted(c) === "fragment" && !takesSeat
+    ? stub.actAndRender(caller, action)
+    : stub.act(caller, action));
+  if (typeof result === "string") return sendFragment(c, result);
+
   const { room, refusal } = result;
-  if ((type === "join" || type === "claim") && room && room.you !== null && !refusal) {
-    rememberVisitor(c, visitor);
+  if (takesSeat && room && room.you !== null && !refusal) {
+    rememberVisitor(c, caller.visitor);
     rememberRoom(c, id, room.settings);
     const name = room.names[room.you];
     if (name !== null && (room.you === 1 || type === "claim")) rememberName(c, name);

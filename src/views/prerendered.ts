@@ -1,9 +1,7 @@
-import { html } from "hono/html";
+import { html, raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import type { HtmlEscapedString } from "hono/utils/html";
 import type { Messages } from "../i18n/messages";
-
-type Markup = HtmlEscapedString | Promise<HtmlEscapedString>;
 
 /**
  * Renders once for each language and list of arguments, since JSX is most of what a move costs.
@@ -11,13 +9,14 @@ type Markup = HtmlEscapedString | Promise<HtmlEscapedString>;
  */
 export function prerendered<Inputs extends (string | number | boolean | null)[]>(
   render: (t: Messages, ...inputs: Inputs) => Child,
-): (t: Messages, ...inputs: Inputs) => Markup {
-  const known = new Map<string, Markup>();
+): (t: Messages, ...inputs: Inputs) => HtmlEscapedString {
+  const known = new Map<string, HtmlEscapedString>();
   return (t, ...inputs) => {
     const key = `${t.code},${inputs.join()}`;
     let markup = known.get(key);
     if (!markup) {
-      markup = html`${render(t, ...inputs)}`;
+      // Trimming also joins the pieces into one string, which V8 would otherwise do again on every use.
+      markup = raw(html`${render(t, ...inputs)}`.toString().trim());
       known.set(key, markup);
     }
     return markup;

@@ -1,3 +1,4 @@
+import { html } from "hono/html";
 import type { Child, FC } from "hono/jsx";
 import { Alert } from "../fields";
 import { renderFragment } from "../layout";
@@ -9,18 +10,10 @@ import { Invitation, JoinForm } from "./invitation";
 import { mayMove, type Scene } from "./scene";
 import { Scoreboard } from "./scoreboard";
 
+/** What htmx swaps in, from an answer or a push. A seat may have been taken or moved, so the heading comes too. */
 export function renderRoom(scene: Scene): string {
-  return renderFragment(<Room scene={scene} />, roomTitle(scene));
-}
-
-/** A push may bring news of a seat taken or moved, so it renews the page's heading too. */
-export function renderPush(scene: Scene): string {
-  const heading = (
-    <h1 id="heading" hx-swap-oob="innerMorph">
-      {roomHeading(scene)}
-    </h1>
-  );
-  return renderRoom(scene) + renderFragment(heading);
+  const heading = html`<h1 id="heading" hx-swap-oob="innerMorph">${roomHeading(scene)}</h1>`;
+  return renderFragment([<Room scene={scene} />, heading], roomTitle(scene));
 }
 
 export function roomHeading({ t, room, names }: Scene): string {

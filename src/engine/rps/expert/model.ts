@@ -10,8 +10,8 @@ const REVISION = 1;
 /** Habits are counted once in full, and once fading at each visit. */
 export const COUNT_DECAYS = [1, 0.85];
 
-/** Proposals are scored over five spans of memory, and vote once for each. */
-export const SCORE_DECAYS = [0.7, 0.9, 0.97, 0.995, 1];
+/** Proposals are scored over three spans of memory, and vote once for each. */
+export const SCORE_DECAYS = [0.8, 0.96, 1];
 
 /** The opponent's habits, then our own: what the opponent may expect of us. */
 export const SIDES = 2;

@@ -22,7 +22,6 @@ export const PATTERNS: readonly Pattern[] = [
     ["other2", "other1"],
     ["own3", "own2", "own1"],
     ["other3", "other2", "other1"],
-    ["own2", "own1", "other2", "other1"],
   ]),
 ];
 
