@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { AS_JSON, Client } from "./server/client";
+import { Client } from "./server/client";
 import { LocalServer } from "./server/launch";
 
 // Installs the tarball in an empty folder, as a new user would, and plays there.
@@ -20,13 +20,13 @@ try {
   const client = new Client(server.url);
   for (const path of ["/", "/assets/app.js", "/assets/style.css", "/icons.svg", "/preview.png", "/lab/match"])
     await client.expect(path);
-  assert.match(await client.expect("/lobby"), /Welcome Ada/);
+  assert.match((await client.expect("/lobby")).text, /Welcome Ada/);
   const room = await client.open("game=rps&opponent=expert");
   await client.expect(`${room}/move`, "move=rock");
 
   await server.kill();
   await server.start();
-  assert.equal(JSON.parse(await client.expect(room, undefined, AS_JSON)).tally.played, 1);
+  assert.equal((await client.json<{ turn: number }>(room)).turn, 1);
   assert.ok(existsSync(join(server.folder, "recess-data")), "Rooms are kept in the folder that the command runs in.");
   assert.ok(!existsSync(join(folder, "node_modules/recess-games/.wrangler")), "Nothing is written into node_modules.");
   await server.dispose();

@@ -1,9 +1,9 @@
 import { pick, seededRandom } from "../../src/engine/random";
-import { AS_HTMX, Client } from "../server/client";
+import { AS_HTMX, Client, type Reply } from "../server/client";
 import { timed } from "./report";
 
-/** Makes one request in its room each time it is called, as a browser would. Returns the answer. */
-export type Mover = () => Promise<string>;
+/** Makes one request each time it is called. */
+export type Mover = () => Promise<Reply>;
 
 const random = seededRandom("bench");
 
@@ -15,16 +15,17 @@ export function randomThrow(): string {
 export function moverIn(client: Client, room: string): Mover {
   let fragment = "";
   return async () => {
-    fragment ||= await client.expect(room, undefined, AS_HTMX);
+    fragment ||= (await client.expect(room, undefined, AS_HTMX)).text;
     const turn = /name="turn" value="(\d+)"/.exec(fragment)?.[1];
     const freeCells = fragment.match(/\d+(?=" class="cell")/g);
     const action = fragment.includes('data-status="over"') ? "again" : "move";
-    fragment = await client.expect(
+    const reply = await client.expect(
       `${room}/${action}`,
       `turn=${turn}&move=${freeCells ? pick(freeCells, random) : randomThrow()}`,
       AS_HTMX,
     );
-    return fragment;
+    fragment = reply.text;
+    return reply;
   };
 }
 
@@ -39,9 +40,9 @@ export function floorMover(origin: string, room: number, size: number): Mover {
 }
 
 /** The time of each of `count` moves, one after another. */
-export async function latencies(mover: () => Promise<unknown>, count: number): Promise<number[]> {
+export async function latencies(mover: Mover, count: number): Promise<number[]> {
   const samples: number[] = [];
-  while (samples.length < count) samples.push(await timed(mover));
+  while (samples.length < count) samples.push((await mover()).milliseconds);
   return samples;
 }
 

@@ -1,15 +1,15 @@
 import { once } from "node:events";
 import { WebSocket } from "ws";
-import { range, sum } from "../../src/engine/numbers";
+import { range } from "../../src/engine/numbers";
 import { AS_HTMX, Client } from "../server/client";
 import { floorMover, latencies, type Mover, makeMover, moverIn, randomThrow, throughput } from "./movers";
 import { heading, median, report, timed } from "./report";
-import type { Rig } from "./rig";
+import { type Rig, withRig } from "./rig";
 
-const ROUNDS = 15;
+const ROUNDS = 31;
 
-/** Moves in each room before any is timed. */
-const WARM_UP = 100;
+/** Moves before any is timed, so that V8 has compiled what they run. */
+const WARM_UP = 4000;
 
 /** Measures two things by turns, so that the machine's moods fall on both. The ratio is the median over the rounds. */
 async function compare(
@@ -26,7 +26,7 @@ async function compare(
   return { ratio: median(pairs.map(([a, b]) => a / b)), detail: `${typical(0)} against ${typical(1)}` };
 }
 
-const p50 = (mover: Mover) => async (): Promise<number> => median(await latencies(mover, 150));
+const p50 = (mover: Mover) => async (): Promise<number> => median(await latencies(mover, 100));
 
 const SCENARIOS = [
   { name: "rock-paper-scissors, random", settings: "game=rps", rate: 0.55, latency: 1.6 },
@@ -35,23 +35,27 @@ const SCENARIOS = [
   { name: "cube, random", settings: "game=tictactoe&variant=cube", rate: 0.55, latency: 1.6 },
 ];
 
-export async function measureMoves(rig: Rig): Promise<void> {
-  heading("Moves against the floor: moves/s over 32 rooms, and p50 ms in one");
-  for (const { name, settings, rate, latency } of SCENARIOS) {
-    const movers = await Promise.all(range(32).map(() => makeMover(rig.recess, settings)));
-    await throughput(movers, WARM_UP);
-    const size = Math.round(sum(await Promise.all(movers.map(async (mover) => Buffer.byteLength(await mover())))) / 32);
-    const floors = range(32).map((room) => floorMover(rig.floor, room, size));
-    await throughput(floors, WARM_UP);
+export async function measureMoves(): Promise<void> {
+  heading("Moves against the floor: p50 ms in one room, and moves/s over 32");
+  for (const scenario of SCENARIOS) await withRig((rig) => measureScenario(rig, scenario));
+}
 
-    const rates = await compare(
-      () => throughput(movers, 30),
-      () => throughput(floors, 30),
-    );
-    report(`${name}: moves/s`, rates.ratio, "x", { atLeast: rate }, `${rates.detail}, ${size} bytes`);
-    const times = await compare(p50(movers[0]), p50(floors[0]));
-    report(`${name}: p50`, times.ratio, "x", { atMost: latency }, times.detail);
-  }
+async function measureScenario(rig: Rig, { name, settings, rate, latency }: (typeof SCENARIOS)[number]): Promise<void> {
+  const mover = await makeMover(rig.recess, settings);
+  let bytes = 0;
+  for (const _ of range(WARM_UP)) bytes += Buffer.byteLength((await mover()).text);
+  const size = Math.round(bytes / WARM_UP);
+  const floors = range(32).map((room) => floorMover(rig.floor, room, size));
+  await latencies(floors[0], WARM_UP);
+  const times = await compare(p50(mover), p50(floors[0]));
+  report(`${name}: p50`, times.ratio, "x", { atMost: latency }, `${times.detail}, ${size} bytes`);
+
+  const movers = await Promise.all(range(32).map(() => makeMover(rig.recess, settings)));
+  const rates = await compare(
+    () => throughput(movers, 10),
+    () => throughput(floors, 10),
+  );
+  report(`${name}: moves/s`, rates.ratio, "x", { atLeast: rate }, rates.detail);
 }
 
 export async function measurePush(rig: Rig): Promise<void> {
@@ -78,7 +82,7 @@ export async function measurePush(rig: Rig): Promise<void> {
     });
   async function pushTimes(): Promise<number> {
     const samples: number[] = [];
-    for (const move of range(150)) {
+    for (const move of range(100)) {
       const arrival = heard(sockets[1 - (move % 2)], `data-revision="${++revision}"`);
       const [elapsed] = await Promise.all([
         timed(() => arrival),
@@ -88,7 +92,9 @@ export async function measurePush(rig: Rig): Promise<void> {
     }
     return median(samples);
   }
-  const { ratio, detail } = await compare(pushTimes, p50(floorMover(rig.floor, 0, size)));
+  const floor = p50(floorMover(rig.floor, 0, size));
+  for (const _ of range(WARM_UP / 100)) for (const warm of [pushTimes, floor]) await warm();
+  const { ratio, detail } = await compare(pushTimes, floor);
   report("rock-paper-scissors, both connected", ratio, "x", { atMost: 2 }, detail);
   for (const socket of sockets) socket.close();
 }
@@ -103,7 +109,7 @@ export async function measureLongRoom(rig: Rig): Promise<void> {
     return { room, mover };
   };
   const meter = async (room: string): Promise<Record<"calls" | "rows" | "bytes", number>> =>
-    JSON.parse(await client.expect(room.replace("rooms", "meter")));
+    client.json(room.replace("rooms", "meter"));
 
   const [old, young] = [await roomAt(10_000), await roomAt(100)];
   const [before, small] = [await meter(old.room), await meter(young.room)];

@@ -10,7 +10,6 @@ export interface Rig {
   recess: string;
   floor: string;
   metered: string;
-  dispose(): Promise<void>;
 }
 
 function bundled(name: string): { modules: { type: "ESModule"; path: string; contents: string }[] } {
@@ -25,7 +24,8 @@ function bundled(name: string): { modules: { type: "ESModule"; path: string; con
   return { modules: [{ type: "ESModule", path: `${name}.js`, contents: outputFiles[0].text }] };
 }
 
-export async function startRig(): Promise<Rig> {
+/** Each measurement has a fresh runtime, so that it does not pay for closing the rooms of the one before. */
+export async function withRig(measure: (rig: Rig) => Promise<void>): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), "recess-bench-"));
   const unsafeDirectSockets = [{ host: "127.0.0.1", port: 0 }];
   const recess: WorkerOptions = {
@@ -47,13 +47,14 @@ export async function startRig(): Promise<Rig> {
     workers: [recess, floor, { ...recess, name: "metered", ...bundled("metered") }],
   });
   const originOf = async (name?: string): Promise<string> => (await miniflare.unsafeGetDirectURL(name)).origin;
-  return {
-    recess: await originOf(recess.name),
-    floor: await originOf("floor"),
-    metered: await originOf("metered"),
-    async dispose() {
-      await miniflare.dispose();
-      rmSync(folder, { recursive: true, force: true });
-    },
-  };
+  try {
+    await measure({
+      recess: await originOf(recess.name),
+      floor: await originOf("floor"),
+      metered: await originOf("metered"),
+    });
+  } finally {
+    await miniflare.dispose();
+    rmSync(folder, { recursive: true, force: true });
+  }
 }

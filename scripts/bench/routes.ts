@@ -1,5 +1,5 @@
 import { AS_HTMX, Client } from "../server/client";
-import { latencies, makeMover } from "./movers";
+import { latencies, type Mover, makeMover } from "./movers";
 import { heading, median, percentile, report } from "./report";
 import type { Rig } from "./rig";
 
@@ -12,18 +12,22 @@ export async function measureRoutes(rig: Rig): Promise<void> {
   const duel = await client.open("game=rps&opponent=expert");
   const invitation = await client.open("game=tictactoe&opponent=friend");
   const cube = await client.open("game=tictactoe&variant=cube&opponent=expert");
-  const get = (path: string) => (): Promise<string> => client.expect(path);
+  const get =
+    (path: string): Mover =>
+    () =>
+      client.expect(path);
 
-  const routes: Record<string, () => Promise<unknown>> = {
+  const routes: Record<string, Mover> = {
     "GET /lobby": get("/lobby"),
     "POST /preferences": () => client.expect("/preferences", "lang=en", AS_HTMX),
-    "POST /rooms": () => client.open("game=rps"),
+    "POST /rooms": () => client.expect("/rooms", "game=rps"),
     "POST move, rock-paper-scissors expert": () => client.expect(`${duel}/move`, "move=rock", AS_HTMX),
     "POST move, cube expert": await makeMover(rig.recess, "game=tictactoe&variant=cube&opponent=expert"),
-    "POST stop and again, with charts": async () => [
-      await client.expect(`${duel}/stop`, "", AS_HTMX),
-      await client.expect(`${duel}/again`, "", AS_HTMX),
-    ],
+    "POST stop, with charts": async () => {
+      const farewell = await client.expect(`${duel}/stop`, "", AS_HTMX);
+      await client.expect(`${duel}/again`, "");
+      return farewell;
+    },
     "GET a room": get(duel),
     "GET a room, with its QR code": get(invitation),
     "GET a cube room, with a hint": get(`${cube}?hint=1`),

@@ -3,14 +3,14 @@ import { runCommand, UsageError } from "../command";
 import { measureFirstMove } from "./first-move";
 import { measureLongRoom, measureMoves, measurePush } from "./moves";
 import { describeMachine } from "./report";
-import { type Rig, startRig } from "./rig";
+import { withRig } from "./rig";
 import { measureRoutes } from "./routes";
 
-const PARTS: Record<string, (rig: Rig) => Promise<void>> = {
+const PARTS: Record<string, () => Promise<void>> = {
   moves: measureMoves,
-  push: measurePush,
-  "long-room": measureLongRoom,
-  routes: measureRoutes,
+  push: () => withRig(measurePush),
+  "long-room": () => withRig(measureLongRoom),
+  routes: () => withRig(measureRoutes),
   "first-move": measureFirstMove,
 };
 
@@ -21,10 +21,5 @@ await runCommand(async () => {
     throw new UsageError(`Usage: npm run bench -- [${names.join("] [")}]`);
 
   describeMachine();
-  const rig = await startRig();
-  try {
-    for (const part of positionals.length > 0 ? positionals : names) await PARTS[part](rig);
-  } finally {
-    await rig.dispose();
-  }
+  for (const part of positionals.length > 0 ? positionals : names) await PARTS[part]();
 });

@@ -5,6 +5,8 @@ const agent = new Agent({ keepAlive: true });
 export interface Reply {
   status: number;
   text: string;
+  /** From sending the request to the last byte of the answer. */
+  milliseconds: number;
 }
 
 export const AS_JSON = { Accept: "application/json" };
@@ -30,27 +32,35 @@ export class Client {
       timeout: 30_000,
     };
     return new Promise((resolve, reject) => {
+      const start = performance.now();
       const outgoing = request(this.origin + path, options, (response) => {
         for (const line of response.headers["set-cookie"] ?? []) this.jar.set(line.split("=")[0], line.split(";")[0]);
         const chunks: Buffer[] = [];
         response.on("data", (chunk: Buffer) => chunks.push(chunk));
         response.on("error", reject);
-        response.on("end", () => resolve({ status: response.statusCode ?? 0, text: Buffer.concat(chunks).toString() }));
+        response.on("end", () => {
+          const milliseconds = performance.now() - start;
+          resolve({ status: response.statusCode ?? 0, text: Buffer.concat(chunks).toString(), milliseconds });
+        });
       });
       outgoing.on("timeout", () => outgoing.destroy(new Error(`No answer from ${path}`)));
       outgoing.on("error", reject).end(body);
     });
   }
 
-  /** The text of an answer that has to succeed. */
-  async expect(path: string, body?: string, headers?: Record<string, string>): Promise<string> {
-    const { status, text } = await this.send(path, body, headers);
-    if (status >= 400) throw new Error(`${path} answered ${status}: ${text.slice(0, 200)}`);
-    return text;
+  /** The same, for a request that has to succeed. */
+  async expect(path: string, body?: string, headers?: Record<string, string>): Promise<Reply> {
+    const reply = await this.send(path, body, headers);
+    if (reply.status >= 400) throw new Error(`${path} answered ${reply.status}: ${reply.text.slice(0, 200)}`);
+    return reply;
+  }
+
+  async json<Shape>(path: string, body?: string): Promise<Shape> {
+    return JSON.parse((await this.expect(path, body, AS_JSON)).text);
   }
 
   /** Opens a room, and returns its path. */
   async open(settings: string): Promise<string> {
-    return `/rooms/${JSON.parse(await this.expect("/rooms", settings, AS_JSON)).id}`;
+    return `/rooms/${(await this.json<{ id: string }>("/rooms", settings)).id}`;
   }
 }

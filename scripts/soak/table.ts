@@ -31,7 +31,7 @@ export class Table {
       players.push(new Client(origin));
       await players[1].expect(`${path}/join`, "name=Guest");
     }
-    return new Table(players, path, JSON.parse(await players[0].expect(path, undefined, AS_JSON)), random);
+    return new Table(players, path, await players[0].json(path), random);
   }
 
   /** Makes one decision, and checks that it took effect exactly once. */

@@ -2,10 +2,18 @@ import { DurableObject } from "cloudflare:workers";
 import { isRefusal, type Refusal } from "../engine/refusal";
 import type { Settings } from "../engine/settings";
 import { type Action, act } from "../engine/sitting/act";
-import { openSitting, seatOf, type Visitor } from "../engine/sitting/sitting";
+import { openSitting, type Sitting, seatOf, type Visitor } from "../engine/sitting/sitting";
 import { messagesFor, vocabularyOf } from "../i18n/messages";
 import type { RoomView } from "../views/room/scene";
-import { type Attachment, audienceOf, type Caller, MAX_SOCKETS, presenceOf, whoMakesWay } from "./audience";
+import {
+  type Attachment,
+  audienceOf,
+  type Caller,
+  type Listener,
+  MAX_SOCKETS,
+  presenceOf,
+  whoMakesWay,
+} from "./audience";
 import { ownerNameOf, type Secrets } from "./owner";
 import { secureRandom } from "./secure-random";
 import { Snapshot } from "./snapshot";
@@ -20,35 +28,38 @@ const CLOSE_AND_RELOAD = 4000;
 export type Answer = { room: RoomView; refusal?: Refusal } | { room: null; refusal: Refusal };
 
 /**
- * One room: load, apply, save, push. Nothing is awaited in between, so requests cannot interleave, and nothing
- * is kept in memory, so it may hibernate at any time. The runtime holds answers and pushes until the write is safe.
+ * One room: load, apply, save, push. Nothing is awaited in between, so moves cannot interleave, and all that
+ * matters is in its row, so it may hibernate at any time. The runtime holds answers and pushes until the write is safe.
  */
 export class Room extends DurableObject<Secrets> {
+  /** A copy of the row, for as long as the room is awake. */
+  private stored: StoredRoom | null = null;
+
   async open(id: string, settings: Settings, host: Visitor): Promise<Answer> {
-    const stored = saveRoom(this.ctx.storage, id, openSitting(settings, host, secureRandom));
+    const stored = this.save(id, openSitting(settings, host, secureRandom));
     await this.ctx.storage.setAlarm(stored.touchedAt + IDLE_LIMIT_MS);
     return { room: this.snapshot(stored).viewFor(host) };
   }
 
   look(visitor: Visitor): Answer {
-    const stored = loadRoom(this.ctx.storage);
+    const stored = this.load();
     return isRefusal(stored) ? { room: null, refusal: stored } : { room: this.snapshot(stored).viewFor(visitor) };
   }
 
-  act(caller: Caller, action: Action): Answer {
-    const result = this.apply(caller, action);
+  async act(caller: Caller, action: Action): Promise<Answer> {
+    const result = await this.apply(caller, action);
     // Joining may have given the seat a newer name than the cookie's.
     return result instanceof Snapshot ? { room: result.viewFor({ id: caller.visitor.id }) } : result;
   }
 
   /** The same for htmx. A finished fragment crosses to the Worker faster than the objects that it is made from. */
-  actAndRender(caller: Caller, action: Action): string | Answer {
-    const result = this.apply(caller, action);
+  async actAndRender(caller: Caller, action: Action): Promise<string | Answer> {
+    const result = await this.apply(caller, action);
     return result instanceof Snapshot ? result.fragmentFor(caller) : result;
   }
 
-  private apply({ visitor, lang }: Caller, action: Action): Snapshot | Answer {
-    const before = loadRoom(this.ctx.storage);
+  private async apply({ visitor, lang }: Caller, action: Action): Promise<Snapshot | Answer> {
+    const before = this.load();
     if (isRefusal(before)) return { room: null, refusal: before };
 
     const vocabulary = vocabularyOf(messagesFor(lang));
@@ -56,9 +67,27 @@ export class Room extends DurableObject<Secrets> {
     if (isRefusal(sitting)) return { room: this.snapshot(before).viewFor(visitor), refusal: sitting };
     if (sitting === before.sitting) return this.snapshot(before);
 
-    const after = this.snapshot(saveRoom(this.ctx.storage, before.id, sitting));
-    after.push();
-    return after;
+    const after = this.snapshot(this.save(before.id, sitting));
+    const isMover = (listener: Listener): boolean => listener.visitor.id === visitor.id;
+    after.push((listener) => !isMover(listener));
+    if (after.audience.length === 0) return after;
+
+    // The friend's push leaves now, ahead of the mover's rendering. Another move may get in meanwhile.
+    await this.ctx.storage.sync();
+    const latest = this.snapshot(this.stored ?? before);
+    latest.push(isMover);
+    return latest;
+  }
+
+  private load(): StoredRoom | Refusal {
+    const stored = this.stored ?? loadRoom(this.ctx.storage);
+    if (!isRefusal(stored)) this.stored = stored;
+    return stored;
+  }
+
+  private save(id: string, sitting: Sitting): StoredRoom {
+    this.stored = saveRoom(this.ctx.storage, id, sitting);
+    return this.stored;
   }
 
   private snapshot(stored: StoredRoom): Snapshot {
@@ -67,7 +96,7 @@ export class Room extends DurableObject<Secrets> {
 
   /** Opens a socket. An upgrade cannot go over RPC, so the Worker passes the visitor in the URL. */
   override fetch(request: Request): Response {
-    const stored = loadRoom(this.ctx.storage);
+    const stored = this.load();
     if (isRefusal(stored)) return Response.json(stored, { status: 400 });
     const caller: Caller = JSON.parse(new URL(request.url).searchParams.get("caller") ?? "");
     const seat = seatOf(stored.sitting, caller.visitor.id);
@@ -86,7 +115,7 @@ export class Room extends DurableObject<Secrets> {
 
     const snapshot = this.snapshot(stored);
     const isArrival = seat !== null && !presenceOf(before)[seat];
-    snapshot.push(snapshot.audience.filter(({ socket }) => isArrival || socket === server));
+    snapshot.push(({ socket }) => isArrival || socket === server);
     return new Response(null, { status: 101, webSocket: client });
   }
 
@@ -96,7 +125,7 @@ export class Room extends DurableObject<Secrets> {
   override webSocketClose(socket: WebSocket): void {
     // Unanswered, the browser's socket hangs in CLOSING and is never replaced.
     socket.close(1001);
-    const stored = loadRoom(this.ctx.storage);
+    const stored = this.load();
     if (isRefusal(stored)) return;
     const { visitor }: Attachment = socket.deserializeAttachment();
     const seat = seatOf(stored.sitting, visitor.id);
@@ -111,6 +140,7 @@ export class Room extends DurableObject<Secrets> {
 
   /** Setting an alarm costs a row, so it is moved when it fires rather than on each move. */
   override async alarm(): Promise<void> {
+    this.stored = null;
     const stored = loadRoom(this.ctx.storage);
     if (isRefusal(stored) && stored.refused === "no_such_room") return;
     const expiry = (isRefusal(stored) ? Date.now() : stored.touchedAt) + IDLE_LIMIT_MS;

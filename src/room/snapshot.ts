@@ -40,7 +40,7 @@ export class Snapshot {
     return fragment;
   }
 
-  push(recipients = this.audience): void {
-    for (const listener of recipients) listener.socket.send(this.fragmentFor(listener));
+  push(isRecipient: (listener: Listener) => boolean = () => true): void {
+    for (const listener of this.audience) if (isRecipient(listener)) listener.socket.send(this.fragmentFor(listener));
   }
 }

@@ -56,9 +56,12 @@ test("a room idle for 90 days is deleted, and its link says so", async () => {
 });
 
 test("a room in a newer format is refused, and neither overwritten nor expired", async () => {
-  const { player, room } = await soloRoom({ game: "rps" });
+  const [player, room] = [new Visitor(), `/rooms/${"f".repeat(32)}`];
   const future = { format: FORMAT + 1, touchedAt: 0, shape: "unknown" };
-  await inStorage(room, ({ kv }) => kv.put("room", future));
+  await inStorage(room, (storage) => {
+    storage.kv.put("room", future);
+    return storage.setAlarm(Date.now() + DAY);
+  });
   for (const [path, fields] of [[""], ["/move", { move: "rock" }], ["/stop", {}]]) {
     expect(await player.json(room + path, fields)).toEqual({
       refusal: "503 unavailable",

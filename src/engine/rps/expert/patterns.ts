@@ -90,16 +90,12 @@ export interface Table extends Pattern {
   firstRow: number;
 }
 
-/** Larger tables fill too slowly to be worth storing. */
-const MAX_ROWS = 125;
-
 export function layOutTables(set: WeaponSet): { tables: Table[]; rows: number } {
   const tables: Table[] = [];
   let rows = 0;
   for (const pattern of PATTERNS) {
     const ranges = pattern.clues.map((clue) => clueRange(set, clue));
     const size = ranges.reduce((product, range) => product * range, 1);
-    if (size > MAX_ROWS) continue;
     tables.push({ clues: pattern.clues, aspect: pattern.aspect, ranges, firstRow: rows });
     rows += size;
   }
