@@ -108,7 +108,7 @@ export async function measureLongRoom(rig: Rig): Promise<void> {
     await latencies(mover, round);
     return { room, mover };
   };
-  const meter = async (room: string): Promise<Record<"calls" | "rows" | "bytes", number>> =>
+  const meter = async (room: string): Promise<Record<"calls" | "rows" | "bytes" | "databaseBytes", number>> =>
     client.json(room.replace("rooms", "meter"));
 
   const [old, young] = [await roomAt(10_000), await roomAt(100)];
@@ -118,6 +118,10 @@ export async function measureLongRoom(rig: Rig): Promise<void> {
   report("calls to the room per move", (after.calls - before.calls) / 100, "", { atMost: 1 });
   report("rows written per move", (after.rows - before.rows) / 100, "", { atMost: 1 });
   report("stored bytes", before.bytes / small.bytes, "x", { atMost: 1.1 }, `${before.bytes} against ${small.bytes}`);
+
+  const plain = await meter(await client.open("game=tictactoe"));
+  report("rows written to open a room", plain.rows, "");
+  report("its database", before.databaseBytes / 1000, " KB", {}, `${plain.databaseBytes / 1000} KB for tic-tac-toe`);
 
   const { ratio, detail } = await compare(p50(old.mover), async () =>
     median(await latencies((await roomAt(50)).mover, 100)),

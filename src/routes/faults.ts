@@ -22,14 +22,3 @@ export function logFault(c: AppContext, error: unknown): void {
     }),
   );
 }
-
-/** For calls that are safe to repeat. `call` must get a new stub each time, since one that has thrown stays broken. */
-export async function retryOnce<Result>(call: () => Promise<Result>): Promise<Result> {
-  try {
-    return await call();
-  } catch (error) {
-    const { retryable, overloaded } = Object(error) as StubError;
-    if (!retryable || overloaded) throw error;
-    return call();
-  }
-}

@@ -1,5 +1,4 @@
 import { Hono } from "hono";
-import defaultLeads from "../../build/round-robin.json";
 import { allOrRefusal, parseChoice, parseWholeNumber } from "../engine/fields";
 import { type Conditions, parseConditions, parseMatchSetup } from "../engine/lab/match";
 import { DEFAULT_ROUND_ROBIN, PAIRINGS } from "../engine/lab/round-robin";
@@ -7,7 +6,13 @@ import { isRefusal, type Refusal } from "../engine/refusal";
 import type { Lab } from "../lab/lab";
 import { type LabRemarks, labPage } from "../views/lab/lab";
 import { MatchPanel, matchCsv, matchJson, matchPage } from "../views/lab/match";
-import { type RoundRobin, RoundRobinPanel, RoundRobinRefusal, roundRobinJson } from "../views/lab/round-robin";
+import {
+  PREBUILT,
+  type RoundRobin,
+  RoundRobinPanel,
+  RoundRobinRefusal,
+  roundRobinJson,
+} from "../views/lab/round-robin";
 import { renderFragment } from "../views/layout";
 import { answer, formWanted, readerOf, refuse } from "./answer";
 import type { AppContext, AppEnv, Remote } from "./context";
@@ -15,8 +20,6 @@ import { logFault } from "./faults";
 import { isTooFast } from "./guards";
 
 export const lab = new Hono<AppEnv>();
-
-const PREBUILT: RoundRobin = { conditions: DEFAULT_ROUND_ROBIN, leads: defaultLeads };
 
 /** How much of a round robin is played between two reports of its progress. */
 const ROUNDS_PER_STEP = 50_000;

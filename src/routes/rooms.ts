@@ -15,7 +15,6 @@ import { answer, callerOf, formWanted, readerOf, refuse, type Success, sendFragm
 import { readFields } from "./body";
 import type { AppContext, AppEnv } from "./context";
 import { rememberChoice, rememberName, rememberNewcomer, rememberRoom, rememberVisitor, visitorOf } from "./cookies";
-import { retryOnce } from "./faults";
 import { isTooFast } from "./guards";
 import { showLobby } from "./lobby";
 
@@ -76,7 +75,7 @@ async function look(c: AppContext, id: string): Promise<Answer> {
   if (!isSecret(id)) return NO_SUCH_ROOM;
   const visitor = visitorOf(c);
   rememberNewcomer(c, visitor);
-  return retryOnce(() => c.env.ROOMS.getByName(id).look(visitor));
+  return c.env.ROOMS.getByName(id).look(visitor);
 }
 
 async function perform(c: AppContext, id: string, type: keyof typeof ACTIONS): Promise<Response> {

@@ -9,22 +9,17 @@ const ROOM = `/rooms/${"5".repeat(32)}`;
 
 afterEach(() => vi.restoreAllMocks());
 
-/** A namespace whose first stubs throw this error, and whose later ones are real. */
-function failing(namespace, flags, failures = Number.POSITIVE_INFINITY) {
+/** A namespace whose stubs throw, as Cloudflare's do. */
+function failing(flags) {
   const fail = () => Promise.reject(Object.assign(new Error("disk on fire"), flags));
-  let stubs = 0;
-  return {
-    getByName: vi.fn((name) =>
-      stubs++ < failures ? { look: fail, act: fail, match: fail } : namespace.getByName(name),
-    ),
-  };
+  return { getByName: vi.fn(() => ({ look: fail, match: fail })) };
 }
 
 test.each([AS_JSON, AS_HTMX, {}])(
   "an overloaded room gives %j a friendly 503 and one log line, with no retry",
   async (headers) => {
     const log = vi.spyOn(console, "error").mockImplementation(() => {});
-    const ROOMS = failing(env.ROOMS, { retryable: true, overloaded: true });
+    const ROOMS = failing({ retryable: true, overloaded: true });
     const { status, text } = await new Visitor({ bindings: { ROOMS } }).send(ROOM, null, headers);
     expect([status, text]).toEqual([503, expect.stringContaining("try again in a moment")]);
     expect(text).not.toContain("disk on fire");
@@ -42,15 +37,6 @@ test.each([AS_JSON, AS_HTMX, {}])(
   },
 );
 
-test("after a passing fault, a look is retried on a new stub, and a move is not", async () => {
-  vi.spyOn(console, "error").mockImplementation(() => {});
-  const { player, room } = await soloRoom({ game: "rps" });
-  player.bindings = { ROOMS: failing(env.ROOMS, { retryable: true }, 1) };
-  expect((await player.json(room)).you).toBe(0);
-  player.bindings = { ROOMS: failing(env.ROOMS, { retryable: true }, 1) };
-  expect((await player.play(room, "rock")).refusal).toBe("503 unavailable");
-});
-
 test("a write that fails gives a 503, and the move can be made again", async () => {
   vi.spyOn(console, "error").mockImplementation(() => {});
   const { player, room } = await soloRoom({ game: "rps", opponent: "expert" });
@@ -67,7 +53,7 @@ test("a write that fails gives a 503, and the move can be made again", async () 
 
 test("a lab run that is cut off says so", async () => {
   vi.spyOn(console, "error").mockImplementation(() => {});
-  const visitor = new Visitor({ bindings: { LABS: failing(env.LABS, {}) } });
+  const visitor = new Visitor({ bindings: { LABS: failing({}) } });
   expect(await visitor.json("/lab/match")).toEqual({
     refusal: "503 unavailable",
     message: expect.stringContaining("fewer rounds"),

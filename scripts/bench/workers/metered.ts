@@ -7,7 +7,7 @@ import type { Bindings, Remote } from "../../../src/routes/context";
 export { Lab } from "../../../src/lab/lab";
 
 export class Room extends RealRoom {
-  meter(): { rows: number; bytes: number } {
+  meter(): { rows: number; bytes: number; databaseBytes: number } {
     let arrayBytes = 0;
     const text = JSON.stringify(this.ctx.storage.kv.get("room"), (_key, value: unknown) => {
       if (!ArrayBuffer.isView(value)) return value;
@@ -15,7 +15,7 @@ export class Room extends RealRoom {
       return null;
     });
     const { rows } = this.ctx.storage.sql.exec<{ rows: number }>("SELECT total_changes() AS rows").one();
-    return { rows, bytes: text.length + arrayBytes };
+    return { rows, bytes: text.length + arrayBytes, databaseBytes: this.ctx.storage.sql.databaseSize };
   }
 }
 

@@ -5,7 +5,7 @@ import { threateningCells, winningCells } from "./tactics";
 import { ThreatSearch } from "./threat-search";
 
 /** For one move, or one whole analysis. */
-export const NODE_BUDGET = 8000;
+const NODE_BUDGET = 5000;
 
 /** What a line is worth to the mover, by the marks already on it. A lone threat only uses up a good line. */
 const OWN_LINE = [2, 7, -4, 0];

@@ -2,11 +2,17 @@ import { FREE, type Mark, type Position } from "./board";
 
 /** The free cells of each line that holds only this mark and lacks `missing` more. */
 function gaps({ shape, board }: Position, mark: Mark, missing: number): number[] {
-  return shape.lines.flatMap((line) => {
-    if (line.some((cell) => board[cell] !== mark && board[cell] !== FREE)) return [];
-    const free = line.filter((cell) => board[cell] === FREE);
-    return free.length === missing ? free : [];
-  });
+  const found: number[] = [];
+  for (const line of shape.lines) {
+    let own = 0;
+    let free = 0;
+    for (const cell of line) {
+      if (board[cell] === mark) own++;
+      else if (board[cell] === FREE) free++;
+    }
+    if (free === missing && own + free === line.length) found.push(...line.filter((cell) => board[cell] === FREE));
+  }
+  return found;
 }
 
 /** Where this mark would complete a line. */

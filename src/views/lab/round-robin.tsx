@@ -1,7 +1,9 @@
 import type { FC } from "hono/jsx";
+import defaultLeads from "../../../build/round-robin.json";
 import type { Conditions } from "../../engine/lab/match";
-import { PAIRINGS, rank, type Standing } from "../../engine/lab/round-robin";
+import { DEFAULT_ROUND_ROBIN, PAIRINGS, rank, type Standing } from "../../engine/lab/round-robin";
 import type { Messages } from "../../i18n/messages";
+import { prerendered } from "../prerendered";
 import { conditionsInWords, matchPath, roundRobinPath } from "./forms";
 
 export interface RoundRobin {
@@ -9,6 +11,11 @@ export interface RoundRobin {
   /** For as many of the pairings as have been played. */
   leads: number[];
 }
+
+/** The build plays the default round robin. */
+export const PREBUILT: RoundRobin = { conditions: DEFAULT_ROUND_ROBIN, leads: defaultLeads };
+
+const prebuiltHeatMap = prerendered((t) => <HeatMap t={t} roundRobin={PREBUILT} />);
 
 interface Props {
   t: Messages;
@@ -24,9 +31,8 @@ export const RoundRobinPanel: FC<Props> = ({ t, roundRobin }) => {
       <p id="round-robin-status" role="status">
         {isDone ? conditionsInWords(t, conditions) : t.lab.progress(leads.length, PAIRINGS.length)}
       </p>
-      {isDone ? (
-        <HeatMap t={t} roundRobin={roundRobin} />
-      ) : (
+      {isDone && (roundRobin === PREBUILT ? prebuiltHeatMap(t) : <HeatMap t={t} roundRobin={roundRobin} />)}
+      {!isDone && (
         <progress
           id={`progress-${leads.length}`}
           max={PAIRINGS.length}
