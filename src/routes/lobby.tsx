@@ -30,6 +30,9 @@ lobby.get("/lobby", (c) => {
   return answer(c, reader, showLobby(c, reader));
 });
 
+// With scripts off, a refused form leaves its address in the history.
+lobby.on("GET", ["/preferences", "/rooms"], (c) => c.redirect("/lobby", 303));
+
 lobby.post("/preferences", async (c) => {
   const before = readerOf(c);
   const body = await readFields(c, ["name", "lang", "back"]);

@@ -29,6 +29,7 @@ describe("a route answers in three ways", () => {
     expect(fragment.headers.get("Recess-Fragment")).toBe("true");
     expect(page.text).toContain('value="&quot;&gt;&lt;b&gt;"');
     expect((await player.send(`${room}/move`)).headers.get("Location")).toBe(room);
+    expect((await player.send("/preferences")).headers.get("Location")).toBe("/lobby");
   });
 
   test("when there is no room to show, htmx leaves the board alone", async () => {
