@@ -20,7 +20,6 @@ export async function measureRoutes(rig: Rig): Promise<void> {
   const routes: Record<string, Mover> = {
     "GET /lobby": get("/lobby"),
     "POST /preferences": () => client.expect("/preferences", "lang=en", AS_HTMX),
-    "POST /rooms": () => client.expect("/rooms", "game=rps"),
     "POST move, rock-paper-scissors expert": () => client.expect(`${duel}/move`, "move=rock", AS_HTMX),
     "POST move, cube expert": await makeMover(rig.recess, "game=tictactoe&variant=cube&opponent=expert"),
     "POST stop, with charts": async () => {
@@ -36,6 +35,8 @@ export async function measureRoutes(rig: Rig): Promise<void> {
     "GET /lab": get("/lab"),
     "GET /lab/match, two simple strategies": get("/lab/match?a=cycle&b=random"),
     "GET /lab/match": get("/lab/match"),
+    // Last, because the runtime stalls other requests when it closes all these rooms ten seconds later.
+    "POST /rooms": () => client.expect("/rooms", "game=rps"),
   };
   for (const [name, request] of Object.entries(routes)) {
     await latencies(request, 30);

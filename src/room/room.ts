@@ -19,7 +19,7 @@ import { secureRandom } from "./secure-random";
 import { Snapshot } from "./snapshot";
 import { loadRoom, type StoredRoom, saveRoom } from "./store";
 
-export const IDLE_LIMIT_MS = 90 * 24 * 60 * 60 * 1000;
+const IDLE_LIMIT_MS = 90 * 24 * 60 * 60 * 1000;
 
 /** Tells the browser to load the page again, which then says why it has no socket. */
 const CLOSE_AND_RELOAD = 4000;

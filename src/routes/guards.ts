@@ -3,7 +3,7 @@ import type { Refusal } from "../engine/refusal";
 import { refuse } from "./answer";
 import type { AppContext, AppEnv } from "./context";
 
-export const MAX_BODY_BYTES = 4096;
+const MAX_BODY_BYTES = 4096;
 
 /** Turns down forged and oversized requests before anything reads them. */
 export const guard: MiddlewareHandler<AppEnv> = async (c, next) => {
