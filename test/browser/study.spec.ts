@@ -21,11 +21,15 @@ test("a lost game's replay finds the mistake, steps, and tries another move", as
 });
 
 test("a long round robin shows its progress, and a cell leads to its match and its CSV", async ({ page }) => {
+  const held = [];
+  await page.route(/done=17/, (route) => held.push(route));
   await page.goto("/lab");
-  const form = page.locator("#round-robin-form");
+  const form = page.locator("#round-robin-form[data-htmx-powered]");
   await form.getByLabel("Rounds").fill("3000");
   await form.getByRole("button").click();
-  await expect(page.locator("#round-robin-status")).toContainText("of 45 matches played");
+  await expect(page.locator("#round-robin-status")).toHaveText("17 of 45 matches played");
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].continue();
   await expect(page.locator("#round-robin-status")).toContainText("3,000 rounds", { timeout: 60_000 });
   await expect(page).toHaveURL(/rounds=3000&seed=1$/);
 
