@@ -1,13 +1,18 @@
 import { AS_HTMX, Client } from "../server/client";
+import { openCpuMeter } from "./cpu";
 import { latencies, type Mover, makeMover } from "./movers";
-import { heading, median, percentile, report } from "./report";
+import { heading, median, percentile, report, timed } from "./report";
 import type { Rig } from "./rig";
 
 const SAMPLES = 300;
 
-/** The local runtime has no CPU meter. A request's whole time, storage and the client included, is an upper bound. */
+/** Both meters bound a Worker's CPU from above: they also count its Durable Object, HTTP and storage. */
 export async function measureRoutes(rig: Rig): Promise<void> {
-  heading(`Each route, one request at a time: p99 ms of ${SAMPLES}, as an upper bound on its CPU`);
+  const cpuMeter = openCpuMeter();
+  const meter = cpuMeter ?? timed;
+  heading(
+    `Each route, one request at a time: p99 of ${SAMPLES}, in ms of ${cpuMeter ? "the runtime's CPU" : "waiting"}`,
+  );
   const client = new Client(rig.recess);
   const duel = await client.open("game=rps&opponent=expert");
   const invitation = await client.open("game=tictactoe&opponent=friend");
@@ -40,7 +45,8 @@ export async function measureRoutes(rig: Rig): Promise<void> {
   };
   for (const [name, request] of Object.entries(routes)) {
     await latencies(request, 30);
-    const samples = await latencies(request, SAMPLES);
+    const samples: number[] = [];
+    while (samples.length < SAMPLES) samples.push(await meter(request));
     report(name, percentile(samples, 0.99), " ms", { atMost: 10 }, `p50 ${median(samples).toFixed(1)}`);
   }
 }
