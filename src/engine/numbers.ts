@@ -9,7 +9,9 @@ export function zeros(length: number): number[] {
 }
 
 export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
+  let total = 0;
+  for (let index = 0; index < values.length; index++) total += values[index];
+  return total;
 }
 
 /** Counts as shares of their total. With nothing counted, the shares are even. */

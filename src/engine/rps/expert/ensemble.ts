@@ -11,7 +11,7 @@ const SHARPNESS = 3;
 /** A vote is exp(-x) for a proposal x behind the leader. Looking that up is quicker than computing it. */
 const STEPS = 32;
 const LAST_STEP = 9 * STEPS;
-const BALLOTS = Float64Array.from(range(LAST_STEP + 1), (step) => (step === LAST_STEP ? 0 : Math.exp(-step / STEPS)));
+const BALLOTS = Float64Array.from(range(LAST_STEP), (step) => Math.exp(-step / STEPS));
 
 /** Notes each predictor's best reply for the coming round, from the one numbered `first` on. */
 export function propose({ set, predictors }: Layout, { replies }: Model, { leanings }: Reading, first = 0): void {
@@ -50,7 +50,7 @@ export function scoreProposals({ set, predictors }: Layout, { replies, scores }:
   }
 }
 
-/** The mix that the proposals vote for over one span of memory. Each one's vote goes into `ballots`. */
+/** The mix that the proposals vote for over one span of memory. Each one's vote goes into the zeroed `ballots`. */
 export function vote(layout: Layout, model: Model, span: number, ballots: Float32Array): readonly number[] {
   const { set, predictors, proposals } = layout;
   const { replies, scores, rounds } = model;
@@ -66,9 +66,12 @@ export function vote(layout: Layout, model: Model, span: number, ballots: Float3
     let place = replies[predictor];
     if (place === NONE) continue;
     for (let proposal = predictor * ring.length, end = proposal + ring.length; proposal < end; proposal++) {
-      const behind = Math.min((top - scores[first + proposal]) * stepsPerPoint, LAST_STEP) | 0;
-      votes[ring[place]] += BALLOTS[behind];
-      ballots[first + proposal] = BALLOTS[behind];
+      const behind = (top - scores[first + proposal]) * stepsPerPoint;
+      if (behind < LAST_STEP) {
+        const ballot = BALLOTS[behind | 0];
+        votes[ring[place]] += ballot;
+        ballots[first + proposal] = ballot;
+      }
       place = place + 1 === ring.length ? 0 : place + 1;
     }
   }
