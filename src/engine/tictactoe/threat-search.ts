@@ -14,6 +14,10 @@ const KEYS: Record<Mark, number[]> = { X: makeKeys(), O: makeKeys() };
 const NO_CELL = -1;
 const TWO_CELLS = -2;
 
+function isAllowed(cell: number, mustBlock: number): boolean {
+  return mustBlock === NO_CELL || cell === mustBlock;
+}
+
 /**
  * Looks for wins on the cube in which every move makes three in a line, so that every reply is forced.
  * Depth first, and bounded by a count of nodes, because a Worker's clock stands still while it computes.
@@ -38,16 +42,16 @@ export class ThreatSearch {
   private attack(attacker: Mark, mustBlock: number): number[] | null {
     // Each line with two of the attacker's marks gives two neighbouring entries: a threat and its reply.
     const pairs = this.gaps(attacker, 2);
-    const allowed = (cell: number): boolean => mustBlock === NO_CELL || cell === mustBlock;
-    const fork = pairs.find((cell, index) => allowed(cell) && pairs.indexOf(cell) < index);
+    const fork = pairs.find((cell, index) => isAllowed(cell, mustBlock) && pairs.indexOf(cell) < index);
     if (fork !== undefined) return [fork];
 
     const defender = otherMark(attacker);
     for (let index = 0; index < pairs.length; index++) {
       const threat = pairs[index];
+      if (!isAllowed(threat, mustBlock)) continue;
       const reply = pairs[index ^ 1];
       const nextKey = this.key ^ KEYS[attacker][threat] ^ KEYS[defender][reply];
-      if (!allowed(threat) || this.deadEnds[attacker].has(nextKey)) continue;
+      if (this.deadEnds[attacker].has(nextKey)) continue;
       if (this.nodesLeft <= 0) return null;
       this.nodesLeft--;
 
