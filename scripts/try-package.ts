@@ -26,7 +26,8 @@ try {
 
   await server.kill();
   await server.start();
-  assert.equal((await client.json<{ turn: number }>(room)).turn, 1);
+  const { turn, tally } = await client.json<{ turn: number; tally: { played: number } }>(room);
+  assert.deepEqual([turn, tally.played], [1, 1]);
   assert.ok(existsSync(join(server.folder, "recess-data")), "Rooms are kept in the folder that the command runs in.");
   assert.ok(!existsSync(join(folder, "node_modules/recess-games/.wrangler")), "Nothing is written into node_modules.");
   await server.dispose();
