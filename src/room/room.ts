@@ -67,14 +67,15 @@ export class Room extends DurableObject<Secrets> {
     if (isRefusal(sitting)) return { room: this.snapshot(before).viewFor(visitor), refusal: sitting };
     if (sitting === before.sitting) return this.snapshot(before);
 
-    const after = this.snapshot(this.save(before.id, sitting));
+    const saved = this.save(before.id, sitting);
+    const after = this.snapshot(saved);
     const isMover = (listener: Listener): boolean => listener.visitor.id === visitor.id;
     after.push((listener) => !isMover(listener));
     if (after.audience.length === 0) return after;
 
     // The friend's push leaves now, ahead of the mover's rendering. Another move may get in meanwhile.
     await this.ctx.storage.sync();
-    const latest = this.snapshot(this.stored ?? before);
+    const latest = this.snapshot(this.stored ?? saved);
     latest.push(isMover);
     return latest;
   }
