@@ -52,7 +52,7 @@ export default {
     board: "Plateau",
     length: "Durée",
     openEnded: "Sans limite",
-    bestOf: (count) => `En ${count} manches`,
+    bestOf: (count) => `${count} manches`,
     first: "Qui commence",
     firstMovers: { me: "Moi", opponent: "L’adversaire" },
     rules: "Règles",
@@ -77,7 +77,7 @@ export default {
   },
 
   room: {
-    against: "contre",
+    against: "vs",
     score: "Score",
     played: "Jouées",
     won: "Gagnées",
