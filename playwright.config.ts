@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumOptions } from "./scripts/chromium";
+import { chromiumOptions } from "./scripts/harness/chromium";
 
 export default defineConfig({
   testDir: "test/browser",

@@ -1,4 +1,4 @@
-import "./scripts/server/quiet.ts";
+import "./src/cli/quiet.ts";
 import { cloudflareTest } from "@cloudflare/vitest-pool-workers";
 import { defineConfig } from "vitest/config";
 

@@ -1,6 +1,6 @@
 import { chromium, type Page } from "@playwright/test";
-import { chromiumOptions } from "./chromium";
-import { LocalServer } from "./server/launch";
+import { chromiumOptions } from "./harness/chromium";
+import { LocalServer } from "./harness/launch";
 
 // Remakes the README's screenshot and the picture that chat apps show, from the running app.
 

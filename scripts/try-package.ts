@@ -3,8 +3,8 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Client } from "./server/client";
-import { LocalServer } from "./server/launch";
+import { Client } from "./harness/client";
+import { LocalServer } from "./harness/launch";
 
 // Installs the tarball in an empty folder, as a new user would, and plays there.
 

@@ -1,4 +1,4 @@
-import "./server/quiet";
+import "../src/cli/quiet";
 import { spawn } from "node:child_process";
 import { createRequire } from "node:module";
 

@@ -1,8 +1,8 @@
 import { gzipSync } from "node:zlib";
 import { type Browser, chromium, type Page } from "@playwright/test";
 import { sum } from "../../src/engine/numbers";
-import { chromiumOptions } from "../chromium";
-import { LocalServer } from "../server/launch";
+import { chromiumOptions } from "../harness/chromium";
+import { LocalServer } from "../harness/launch";
 import { heading, report } from "./report";
 
 const FIRST_MOVES = { rps: "#throw-rock", tictactoe: "#cell-11" };

@@ -1,5 +1,5 @@
 import { pick, seededRandom } from "../../src/engine/random";
-import { AS_HTMX, Client, type Reply } from "../server/client";
+import { AS_HTMX, Client, type Reply } from "../harness/client";
 import { timed } from "./report";
 
 /** Makes one request each time it is called. */

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { WebSocket } from "ws";
 import { range } from "../../src/engine/numbers";
-import { AS_HTMX, Client } from "../server/client";
+import { AS_HTMX, Client } from "../harness/client";
 import { floorMover, latencies, type Mover, makeMover, moverIn, randomThrow, throughput } from "./movers";
 import { heading, median, report, timed } from "./report";
 import { type Rig, withRig } from "./rig";

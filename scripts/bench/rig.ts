@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { Miniflare, type WorkerOptions } from "miniflare";
-import { workerOptions } from "../server/serve";
+import { workerOptions } from "../../src/cli/runtime";
 
 /** The origins of three Workers in one runtime, each on a socket of its own with no proxy in front. */
 export interface Rig {

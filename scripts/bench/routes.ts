@@ -1,4 +1,4 @@
-import { AS_HTMX, Client } from "../server/client";
+import { AS_HTMX, Client } from "../harness/client";
 import { openCpuMeter } from "./cpu";
 import { latencies, type Mover, makeMover } from "./movers";
 import { heading, median, percentile, report, timed } from "./report";

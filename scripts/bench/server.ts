@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { runCommand, UsageError } from "../command";
+import { runCommand, UsageError } from "../../src/cli/command";
 import { measureFirstMove } from "./first-move";
 import { measureLongRoom, measureMoves, measurePush } from "./moves";
 import { describeMachine } from "./report";

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { CsvError, parse } from "csv-parse/sync";
+import { UsageError } from "../../src/cli/command";
 import { addRound, NO_HISTORY, type Past, pastOf } from "../../src/engine/rps/history";
 import { WEAPON_SETS } from "../../src/engine/rps/weapons";
 import type { Pair } from "../../src/engine/seats";
-import { UsageError } from "../command";
 
 /** Each round as the person's throw, then their opponent's. */
 export type RecordedMatch = Pair<number>[];

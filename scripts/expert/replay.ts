@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { runCommand, UsageError } from "../../src/cli/command";
 import { LEVELS } from "../../src/engine/game";
 import { STRATEGIES } from "../../src/engine/rps/strategies";
-import { runCommand, UsageError } from "../command";
 import { readMatches } from "./matches";
 import { edgeOf, replayMatch } from "./score";
 

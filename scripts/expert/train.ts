@@ -1,9 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
+import { runCommand, UsageError, wholeNumberFlag } from "../../src/cli/command";
 import { range } from "../../src/engine/numbers";
 import { seededRandom } from "../../src/engine/random";
 import { makeExpert } from "../../src/engine/rps/expert/expert";
-import { runCommand, UsageError, wholeNumberFlag } from "../command";
 import { examplesOf, fit } from "./fit";
 import { type RecordedMatch, readMatches } from "./matches";
 import { edgeOf, replayMatch } from "./score";

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
+import { runCommand } from "../../src/cli/command";
 import { range } from "../../src/engine/numbers";
 import { pick, seededRandom } from "../../src/engine/random";
 import { RPS_VARIANTS } from "../../src/engine/rps/weapons";
 import { GAME_IDS, OPPONENTS } from "../../src/engine/settings";
 import { TICTACTOE_VARIANTS } from "../../src/engine/tictactoe/board";
-import { runCommand } from "../command";
-import { LocalServer } from "../server/launch";
+import { LocalServer } from "../harness/launch";
 import { Table, totals } from "./table";
 
 const SIZES = { full: { rooms: 200, kills: 10 }, short: { rooms: 36, kills: 2 } };

@@ -6,7 +6,7 @@ import { WEAPON_SETS } from "../../src/engine/rps/weapons";
 import { isComputer } from "../../src/engine/settings";
 import { SHAPES } from "../../src/engine/tictactoe/board";
 import { makeCell } from "../../src/engine/tictactoe/notation";
-import { AS_JSON, Client, type Reply } from "../server/client";
+import { AS_JSON, Client, type Reply } from "../harness/client";
 import { expectedTally, type RoomJson } from "./ledger";
 
 /** What happened at all the tables together. */

@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
-import { LocalServer } from "../../scripts/server/launch";
+import { LocalServer } from "../../scripts/harness/launch";
 
 export { expect };
 

@@ -5,8 +5,8 @@ import { networkInterfaces } from "node:os";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { runCommand, UsageError, wholeNumberFlag } from "../command";
-import { serve } from "./serve";
+import { runCommand, UsageError, wholeNumberFlag } from "./command";
+import { serve } from "./runtime";
 
 const HELP = `Usage: recess-games [options]
 
