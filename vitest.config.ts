@@ -2,7 +2,7 @@ import "./src/cli/quiet.ts";
 import { cloudflareTest } from "@cloudflare/vitest-pool-workers";
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
     testTimeout: 60_000,
     projects: [
@@ -15,10 +15,13 @@ export default defineConfig({
             miniflare: { bindings: { PLAYER_NAME: "Jon" } },
           }),
         ],
-        test: { name: "workers", include: ["test/{engine,worker}/**/*.test.ts"] },
+        test: {
+          name: "workers",
+          include: [mode === "record" ? "test/fixtures/record.ts" : "test/{engine,worker}/**/*.test.ts"],
+        },
       },
       // The command-line scripts read files, so they are tested where they run.
       { extends: true, test: { name: "node", include: ["test/scripts/**/*.test.ts"] } },
     ],
   },
-});
+}));

@@ -1,3 +1,4 @@
-export { Lab } from "./lab/lab";
-export { Room } from "./room/room";
+// Stored objects are found by these names.
+export { LabObject as Lab } from "./objects/lab";
+export { RoomObject as Room } from "./objects/room";
 export { app as default } from "./routes/app";

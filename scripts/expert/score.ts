@@ -1,4 +1,3 @@
-import type { Memory } from "../../src/engine/game";
 import { sum } from "../../src/engine/numbers";
 import type { Strategy } from "../../src/engine/rps/strategy";
 import { type RecordedMatch, roundsOf } from "./matches";
@@ -11,10 +10,12 @@ export interface Edge {
 
 /** What the strategy's mix would win in each round, on average. That takes the luck of the draw out. */
 export function replayMatch(strategy: Strategy, match: RecordedMatch): number[] {
-  const memory: Memory = {};
-  return Array.from(roundsOf(match), ({ past, thrown }) =>
-    sum(strategy(past, memory).mix.map((chance, weapon) => chance * past.set.payoff[weapon][thrown])),
-  );
+  let memory: unknown;
+  return Array.from(roundsOf(match), ({ past, thrown }) => {
+    const plan = strategy(past, memory);
+    memory = plan.memory;
+    return sum(plan.mix.map((chance, weapon) => chance * past.set.payoff[weapon][thrown]));
+  });
 }
 
 export function edgeOf(replays: number[][]): Edge {

@@ -60,15 +60,14 @@ function secondGuesser(predictors: Predictor[], decay: number): Strategy {
       });
   return (past, memory) => {
     const { set } = past;
-    memory.scores ??= zeros(predictors.length * 6);
-    const scores = memory.scores as number[];
+    const scores = Array.isArray(memory) ? [...memory] : zeros(predictors.length * 6);
     if (past.rounds > 0) {
       guesses(rewind(past, 1)).forEach((guess, index) => {
         const gain = guess === NONE ? 0 : set.payoff[counter(set, guess)][throwAgo(past.theirs, 1)];
         scores[index] = scores[index] * decay + gain;
       });
     }
-    return replyTo(set, guesses(past)[argmax(scores)]);
+    return { ...replyTo(set, guesses(past)[argmax(scores)]), memory: scores };
   };
 }
 

@@ -1,5 +1,5 @@
+import type { Opponent } from "../../src/engine/game";
 import type { RpsVariant, WeaponId } from "../../src/engine/rps/weapons";
-import type { Opponent } from "../../src/engine/settings";
 import type { TicTacToeVariant } from "../../src/engine/tictactoe/board";
 
 /** The parts of a room's JSON that the soak reads. */

@@ -1,11 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { runCommand } from "../../src/cli/command";
+import { GAME_IDS, gameOf } from "../../src/engine/games";
 import { range } from "../../src/engine/numbers";
 import { pick, seededRandom } from "../../src/engine/random";
-import { RPS_VARIANTS } from "../../src/engine/rps/weapons";
-import { GAME_IDS, OPPONENTS } from "../../src/engine/settings";
-import { TICTACTOE_VARIANTS } from "../../src/engine/tictactoe/board";
 import { LocalServer } from "../harness/launch";
 import { Table, totals } from "./table";
 
@@ -15,8 +13,7 @@ const SIZES = { full: { rooms: 200, kills: 10 }, short: { rooms: 36, kills: 2 } 
 const DECISIONS_PER_LIFE = 6;
 const TIME_LIMIT_MS = 10 * 60_000;
 
-const VARIANTS = { rps: RPS_VARIANTS, tictactoe: TICTACTOE_VARIANTS };
-const LINE_UPS = GAME_IDS.flatMap((game) => OPPONENTS[game].map((opponent) => ({ game, opponent })));
+const LINE_UPS = GAME_IDS.flatMap((game) => gameOf(game).opponents.map((opponent) => ({ game, opponent })));
 
 await runCommand(async () => {
   const { values } = parseArgs({ options: { short: { type: "boolean" } } });
@@ -32,7 +29,7 @@ await runCommand(async () => {
   for (const index of range(rooms)) {
     const random = seededRandom(`table ${index}`);
     const { game, opponent } = LINE_UPS[index % LINE_UPS.length];
-    const options = `variant=${pick(VARIANTS[game], random)}&best_of=${pick(["", "3"], random)}`;
+    const options = `variant=${pick(gameOf(game).variants, random)}&best_of=${pick(["", "3"], random)}`;
     tables.push(await Table.open(server.url, `game=${game}&opponent=${opponent}&${options}`, random));
   }
 

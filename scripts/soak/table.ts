@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
+import { isLevel } from "../../src/engine/game";
 import { range } from "../../src/engine/numbers";
 import { pick, type Random } from "../../src/engine/random";
 import { WEAPON_SETS } from "../../src/engine/rps/weapons";
-import { isComputer } from "../../src/engine/settings";
 import { SHAPES } from "../../src/engine/tictactoe/board";
 import { makeCell } from "../../src/engine/tictactoe/notation";
 import { AS_JSON, Client, type Reply } from "../harness/client";
@@ -83,7 +83,7 @@ export class Table {
       return;
     }
     const earlier = before.moves ?? [];
-    const replies = isComputer(before.opponent) ? after.moves?.slice(earlier.length + 1, earlier.length + 2) : [];
+    const replies = isLevel(before.opponent) ? after.moves?.slice(earlier.length + 1, earlier.length + 2) : [];
     assert.deepEqual(after.moves, [...earlier, ...moves, ...(replies ?? [])]);
   }
 

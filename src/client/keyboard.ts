@@ -47,12 +47,12 @@ document.addEventListener("focusin", markTabStop);
 
 let hadFocus = false;
 
-onHtmx("before:swap", () => {
+onHtmx("htmx:before:swap", () => {
   hadFocus = document.activeElement !== document.body;
 });
 
 // When the focused control is gone, such as Play again, focus goes to the natural next thing.
-onHtmx("after:swap", () => {
+onHtmx("htmx:after:swap", () => {
   markTabStop();
   if (!hadFocus || document.activeElement !== document.body) return;
   const candidates = ["[data-refocus]", "#again", '.cell[tabindex="0"]', ".throw"].flatMap(all);

@@ -1,19 +1,11 @@
 import htmx from "htmx.org";
 import { byId, onHtmx } from "./events";
+import { CLOSE_AND_RELOAD } from "./protocol";
 
 const HEARTBEAT_MS = 20_000;
 const ANSWER_MS = 4_000;
 
-/** The room closed the socket for good: it is full, or gone. */
-const CLOSE_AND_RELOAD = 4000;
-
-interface SocketEvent {
-  connection: { socket: WebSocket | null };
-  message: { data: unknown };
-  code: number | null;
-}
-
-let connection: SocketEvent["connection"] | undefined;
+let connection: { socket: WebSocket | null } | undefined;
 let deadline: number | undefined;
 
 function showDown(isDown: boolean): void {
@@ -46,17 +38,17 @@ function checkSocket(): void {
   }
 }
 
-onHtmx<SocketEvent>("ws:before:connection", (event) => {
+onHtmx("htmx:ws:before:connection", (event) => {
   connection = event.connection;
 });
 
-onHtmx<SocketEvent>("ws:before:message:incoming", ({ message }) => {
+onHtmx("htmx:ws:before:message:incoming", ({ message }) => {
   stopWaiting();
   showDown(false);
   return message.data !== "pong";
 });
 
-onHtmx<SocketEvent>("ws:close", ({ code }) => {
+onHtmx("htmx:ws:close", ({ code }) => {
   if (code === CLOSE_AND_RELOAD) location.reload();
   else showDown(true);
 });

@@ -16,12 +16,12 @@ Object.assign(htmx.config, {
 });
 
 // The static front page does not know the reader's language; the lobby that replaces it does.
-onHtmx("after:swap", () => {
+onHtmx("htmx:after:swap", () => {
   document.documentElement.lang = byId("app")?.lang || document.documentElement.lang;
 });
 
 // The coach and the lab change the address without a new page, and a change of language should come back to it.
-onHtmx<{ path: string }>("after:history:replace", ({ path }) => {
+onHtmx("htmx:after:history:replace", ({ path }) => {
   document.querySelector('.languages [name="back"]')?.setAttribute("value", path);
 });
 

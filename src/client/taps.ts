@@ -16,5 +16,5 @@ document.addEventListener(
 );
 
 // A tap shows at once, before the server answers.
-onHtmx("before:request", ({ ctx }) => ctx.request?.submitter?.classList.add("pending"));
-onHtmx("finally:request", ({ ctx }) => ctx.request?.submitter?.classList.remove("pending"));
+onHtmx("htmx:before:request", ({ ctx }) => ctx.request?.submitter?.classList.add("pending"));
+onHtmx("htmx:finally:request", ({ ctx }) => ctx.request?.submitter?.classList.remove("pending"));

@@ -1,7 +1,11 @@
-import { isRefusal, type Refusal } from "./refusal";
+import { isRefusal, type Refused } from "./refusal";
 
 /** What a form, a query or a JSON body said, as text. */
 export type Fields = Partial<Record<string, string>>;
+
+export type FieldRefusal =
+  | { refused: "not_a_choice"; field: string; choices: readonly string[] }
+  | { refused: "not_a_number"; field: string; min: number; max: number };
 
 /** One of the choices, in any capitalisation. A field that is missing or empty means the fallback. */
 export function parseChoice<Choice extends string>(
@@ -9,7 +13,7 @@ export function parseChoice<Choice extends string>(
   field: string,
   choices: readonly Choice[],
   fallback: Choice | null = choices[0],
-): Choice | Refusal {
+): Choice | FieldRefusal {
   const text = fields[field]?.trim().toLowerCase() || fallback?.toLowerCase();
   return choices.find((choice) => choice.toLowerCase() === text) ?? { refused: "not_a_choice", field, choices };
 }
@@ -18,16 +22,17 @@ export function parseWholeNumber<Fallback>(
   fields: Fields,
   field: string,
   { min, max, fallback }: { min: number; max: number; fallback: Fallback },
-): number | Fallback | Refusal {
+): number | Fallback | FieldRefusal {
   const text = fields[field]?.trim();
   if (!text) return fallback;
   const value = Number(text);
   return /^\d+$/.test(text) && value >= min && value <= max ? value : { refused: "not_a_number", field, min, max };
 }
 
-type Accepted<Parsed> = { [Key in keyof Parsed]: Exclude<Parsed[Key], Refusal> };
+type Accepted<Parsed> = { [Key in keyof Parsed]: Exclude<Parsed[Key], Refused> };
+type RefusalAmong<Parsed> = Extract<Parsed[keyof Parsed], Refused>;
 
 /** The parsed values together, or the first refusal among them. */
-export function allOrRefusal<const Parsed extends object>(parsed: Parsed): Accepted<Parsed> | Refusal {
-  return Object.values(parsed).find(isRefusal) ?? (parsed as Accepted<Parsed>);
+export function allOrRefusal<const Parsed extends object>(parsed: Parsed): Accepted<Parsed> | RefusalAmong<Parsed> {
+  return (Object.values(parsed).find(isRefusal) ?? parsed) as Accepted<Parsed> | RefusalAmong<Parsed>;
 }

@@ -1,9 +1,17 @@
+import type { FieldRefusal, Fields } from "./fields";
 import type { Random } from "./random";
-import type { Refusal } from "./refusal";
+import type { Refused } from "./refusal";
 import type { Outcome, Seat } from "./seats";
 
 export const LEVELS = ["random", "casual", "expert"] as const;
 export type Level = (typeof LEVELS)[number];
+
+/** A level of the computer, someone at the same screen, or someone far away. */
+export type Opponent = Level | "local" | "friend";
+
+export function isLevel(opponent: Opponent): opponent is Level {
+  return opponent !== "local" && opponent !== "friend";
+}
 
 /** The words that may be typed for each move id: in the reader's language, and in any language. */
 export interface Vocabulary {
@@ -11,35 +19,61 @@ export interface Vocabulary {
   all: Record<string, readonly string[]>;
 }
 
+/** The types that one game works with. Its refusals' reasons are public error codes. */
+export interface GameTypes {
+  options: { variant: string };
+  state: unknown;
+  move: unknown;
+  view: unknown;
+  hint: unknown;
+  refusal: Refused;
+}
+
+/** `memory` is whatever a bot keeps between moves. It is only a cache: a bot must play on without it. */
+export type Bot<Types extends GameTypes> = (
+  level: Level,
+  view: Types["view"],
+  memory: unknown,
+  random: Random,
+) => { move: Types["move"]; memory?: unknown };
+
 export interface Step<State> {
   state: State;
   /** False while a simultaneous move still waits for the other seat. */
   endsTurn: boolean;
-  /** What this move adds to the tally, if anything. */
-  scored: Outcome | null;
+  /** Who won the round that this move finished, in a game of rounds. */
+  round?: Outcome;
 }
 
-/** The rules of one game. Seats, turns, counters, playing again and stopping are written once, above this. */
-export interface Game<Options, State, Move, View> {
-  /** The refusal for a seat that moves when it may not. */
-  outOfTurn: Refusal;
-  start(options: Options, previous: State | null): State;
-  toMove(state: State): Seat[];
-  legalMoves(state: State): Move[];
+/**
+ * One game. Seats, turns, counters, playing again and stopping are written once, above this.
+ * The members are properties because TypeScript does not check the parameters of methods.
+ */
+export interface Game<Types extends GameTypes> {
+  variants: readonly Types["options"]["variant"][];
+  opponents: readonly Opponent[];
+  /** What the room's counters count. */
+  counts: "games" | "rounds";
+  canResign: boolean;
+  /** For a seat that moves when it may not. */
+  outOfTurn: Types["refusal"];
+
+  /** With no fields, the defaults. */
+  parseOptions: (fields: Fields) => Types["options"] | FieldRefusal;
+  /** Every field that `parseOptions` reads, filled in so that it gives these options. */
+  optionFields: (options: Types["options"]) => Record<string, string>;
+
+  start: (options: Types["options"], previous: Types["state"] | null) => Types["state"];
+  toMove: (state: Types["state"]) => Seat[];
   /** Only ever returns a legal move. */
-  parseMove(state: State, text: string, vocabulary: Vocabulary): Move | Refusal;
-  apply(state: State, seat: Seat, move: Move): Step<State>;
-  outcome(state: State): Outcome | null;
+  parseMove: (state: Types["state"], text: string, vocabulary: Vocabulary) => Types["move"] | Types["refusal"];
+  apply: (state: Types["state"], seat: Seat, move: Types["move"]) => Step<Types["state"]>;
+  outcome: (state: Types["state"]) => Outcome | null;
   /** All that this seat, or a spectator, may know. Nothing else leaves the room or reaches a bot. */
-  view(state: State, seat: Seat | null): View;
-  resign?(state: State, seat: Seat): State;
+  view: (state: Types["state"], seat: Seat | null) => Types["view"];
   /** The state before this seat's last move, or null if it has made none. */
-  undo?(state: State, seat: Seat): State | null;
-}
+  undo?: (state: Types["state"], seat: Seat) => Types["state"] | null;
+  hint?: (state: Types["state"]) => Types["hint"];
 
-/** Whatever a bot keeps between moves. It is only a cache: a bot must play on when it is empty. */
-export type Memory = Record<string, unknown>;
-
-export interface Bot<Move, View> {
-  choose(level: Level, view: View, memory: Memory, random: Random): Move;
+  bot: Bot<Types>;
 }

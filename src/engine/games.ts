@@ -1,22 +1,22 @@
-import type { Bot, Game } from "./game";
-import { rpsBot } from "./rps/bot";
-import { type RpsOptions, type RpsState, type RpsView, rps, type Throw } from "./rps/rules";
-import type { GameId } from "./settings";
-import { ticTacToeBot } from "./tictactoe/bot";
-import { type TicTacToeOptions, type TicTacToeState, type TicTacToeView, ticTacToe } from "./tictactoe/rules";
+import type { Game } from "./game";
+import { type Rps, rps } from "./rps/game";
+import { type TicTacToe, ticTacToe } from "./tictactoe/game";
 
-type GameOptions = RpsOptions | TicTacToeOptions;
-export type GameState = RpsState | TicTacToeState;
-export type GameMove = Throw | number;
-export type GameView = RpsView | TicTacToeView;
-
-export interface GameEntry {
-  rules: Game<GameOptions, GameState, GameMove, GameView>;
-  bot: Bot<GameMove, GameView>;
+/** Ties each game's id to its types, so that its rules, bot and screen cannot be paired with another's. */
+export interface GameTypesById {
+  rps: Rps;
+  tictactoe: TicTacToe;
 }
 
-/** A room's settings pick its entry, so each entry only ever meets its own states and moves. */
-export const GAMES: Record<GameId, GameEntry> = {
-  rps: { rules: rps, bot: rpsBot },
-  tictactoe: { rules: ticTacToe, bot: ticTacToeBot },
-};
+export type GameId = keyof GameTypesById;
+
+/** The types of whichever game a room is playing. */
+export type AnyGame = GameTypesById[GameId];
+
+const GAMES: { [Id in GameId]: Game<GameTypesById[Id]> } = { rps, tictactoe: ticTacToe };
+
+export const GAME_IDS = Object.keys(GAMES) as GameId[];
+
+export function gameOf<Id extends GameId>(id: Id): Game<GameTypesById[Id]> {
+  return GAMES[id];
+}

@@ -1,4 +1,7 @@
-import type { Refusal } from "./refusal";
+export interface NameRefusal {
+  refused: "name_too_long";
+  max: number;
+}
 
 export const MAX_NAME_LENGTH = 40;
 
@@ -17,7 +20,7 @@ export function tidyName(text: string | undefined): string | null {
   return VISIBLE.test(name) ? name : null;
 }
 
-export function parseName(text: string | undefined): string | null | Refusal {
+export function parseName(text: string | undefined): string | null | NameRefusal {
   const name = tidyName(text);
   return name !== null && [...name].length > MAX_NAME_LENGTH
     ? { refused: "name_too_long", max: MAX_NAME_LENGTH }

@@ -1,12 +1,13 @@
 import { Hono } from "hono";
 import { type Fields, parseChoice, parseWholeNumber } from "../engine/fields";
-import { isRefusal, type Refusal } from "../engine/refusal";
+import { isRefusal } from "../engine/refusal";
 import { positionAfter, SHAPES, TICTACTOE_VARIANTS, type TicTacToeVariant } from "../engine/tictactoe/board";
 import { analyse, findMistake } from "../engine/tictactoe/coach";
 import { parseMoveList } from "../engine/tictactoe/notation";
 import type { Messages } from "../i18n/messages";
 import { renderFragment } from "../views/layout";
-import { AnalysisPanel, analysisJson, analysisPage, type Study } from "../views/tictactoe/analysis";
+import type { Refusal } from "../views/refusal";
+import { type AnalysisJson, AnalysisPanel, analysisJson, analysisPage, type Study } from "../views/tictactoe/analysis";
 import { answer, readerOf, refuse, type Success } from "./answer";
 import type { AppEnv } from "./context";
 
@@ -35,7 +36,7 @@ function makeStudy(variant: TicTacToeVariant, moves: number[], at: number): Stud
   return { variant, moves, at, position, ...analyse(position), mistake: findMistake(position.shape, moves) };
 }
 
-function showStudy(t: Messages, study: Study, message?: string): Success {
+function showStudy(t: Messages, study: Study, message?: string): Success<AnalysisJson> {
   return {
     json: () => analysisJson(study),
     page: () => analysisPage({ t, study, message }),

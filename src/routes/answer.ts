@@ -1,26 +1,27 @@
 import type { ContentfulStatusCode } from "hono/utils/http-status";
-import type { Refusal } from "../engine/refusal";
+import { FRAGMENT_HEADER } from "../client/protocol";
 import { messagesFor } from "../i18n/messages";
-import type { Caller } from "../room/audience";
-import { ownerNameOf } from "../room/owner";
+import type { Caller } from "../objects/connections";
+import { ownerNameOf } from "../objects/owner";
 import { type Page, renderFragment, renderPage } from "../views/layout";
 import { problemPage } from "../views/problem";
 import type { Reader } from "../views/reader";
+import type { Refusal } from "../views/refusal";
 import { explainRefusal } from "../views/refusal";
 import type { AppContext } from "./context";
 import { chosenName, visitorOf } from "./cookies";
-import { statusOf } from "./statuses";
+import { httpStatusOf } from "./statuses";
 
 /** Every route answers in one of three ways. */
-export type Form = "json" | "fragment" | "page";
+export type AnswerKind = "json" | "fragment" | "page";
 
 /** The ways to show one thing in a browser. Only the one asked for is rendered. */
 export interface Display {
-  page(): Page;
-  fragment(): string;
+  page: () => Page;
+  fragment: () => string;
 }
 
-export function formWanted(c: AppContext): Form {
+export function kindWanted(c: AppContext): AnswerKind {
   if (c.req.header("Accept")?.toLowerCase().includes("application/json")) return "json";
   return c.req.header("HX-Request") && !c.req.header("HX-History-Restore-Request") ? "fragment" : "page";
 }
@@ -38,48 +39,49 @@ export function callerOf(c: AppContext): Caller {
   return { visitor: visitorOf(c), lang: c.get("language"), origin: new URL(c.req.url).origin };
 }
 
-export interface Success extends Display {
-  json(): object;
+export interface Success<Json> extends Display {
+  json: () => Json;
   /** Where a browser goes after a POST, so that a reload does not repeat it. */
   location?: string;
   isCreated?: boolean;
 }
 
-export function answer(c: AppContext, reader: Reader, success: Success): Response {
-  const form = formWanted(c);
-  if (form === "json") return c.json(success.json(), success.isCreated ? 201 : 200);
-  if (form === "page" && success.location && c.req.method === "POST") return c.redirect(success.location, 303);
-  return show(c, reader, form, success, 200);
+export function answer<Json>(c: AppContext, reader: Reader, success: Success<Json>): Response {
+  const kind = kindWanted(c);
+  if (kind === "json") return c.json(success.json(), success.isCreated ? 201 : 200);
+  if (kind === "page" && success.location && c.req.method === "POST") return c.redirect(success.location, 303);
+  return show(c, reader, kind, success, 200);
 }
 
 /** Turns a request down. In a browser the message appears on what `display` makes of it, or else on its own. */
 export function refuse(c: AppContext, refusal: Refusal, display?: (message: string) => Display): Response {
   const reader = readerOf(c);
   const message = explainRefusal(reader.t, refusal);
-  const [status, code] = statusOf(refusal);
+  const [status, code] = httpStatusOf(refusal);
   if (status === 429) c.header("Retry-After", "60");
 
-  const form = formWanted(c);
-  if (form === "json") return c.json({ error: { code, message } }, status);
-  if (display) return show(c, reader, form, display(message), status);
+  const kind = kindWanted(c);
+  if (kind === "json") return c.json({ error: { code, message } }, status);
+  if (display) return show(c, reader, kind, display(message), status);
 
-  if (form === "fragment") {
+  if (kind === "fragment") {
     // Whatever the request was aimed at stays as it is.
     c.header("HX-Retarget", "#notice");
     c.header("HX-Reswap", "innerHTML");
   }
   const { pathname, search } = new URL(c.req.url);
   const page = (): Page => problemPage(reader, message, c.req.method === "GET" ? pathname + search : "/lobby");
-  return show(c, reader, form, { page, fragment: () => renderFragment(message) }, status);
+  return show(c, reader, kind, { page, fragment: () => renderFragment(message) }, status);
 }
 
-function show(c: AppContext, reader: Reader, form: Form, display: Display, status: ContentfulStatusCode): Response {
-  return form === "page"
+function show(
+  c: AppContext,
+  reader: Reader,
+  kind: AnswerKind,
+  display: Display,
+  status: ContentfulStatusCode,
+): Response {
+  return kind === "page"
     ? c.html(renderPage(reader, display.page()), status)
-    : sendFragment(c, display.fragment(), status);
-}
-
-export function sendFragment(c: AppContext, fragment: string, status: ContentfulStatusCode = 200): Response {
-  // The mark tells our own answers from those of a proxy, which must not be swapped in.
-  return c.html(fragment, status, { "Recess-Fragment": "true" });
+    : c.html(display.fragment(), status, { [FRAGMENT_HEADER]: "true" });
 }

@@ -6,7 +6,7 @@ import { analysis } from "./analysis";
 import { refuse } from "./answer";
 import type { AppEnv } from "./context";
 import { LANGUAGE } from "./cookies";
-import { logFault } from "./faults";
+import { logRouteFault } from "./faults";
 import { guard } from "./guards";
 import { lab } from "./lab";
 import { live } from "./live";
@@ -61,6 +61,6 @@ app.route("/lab", lab);
 app.notFound((c) => refuse(c, { refused: "no_such_page" }));
 
 app.onError((error, c) => {
-  logFault(c, error);
+  logRouteFault(c, error);
   return refuse(c, { refused: "unavailable" });
 });

@@ -1,5 +1,5 @@
 import type { Fields } from "../engine/fields";
-import type { Refusal } from "../engine/refusal";
+import type { Refusal } from "../views/refusal";
 import type { AppContext } from "./context";
 
 /** The named fields of a form or a JSON object, as text. */

@@ -1,8 +1,8 @@
 import type { Context } from "hono";
 import type { LanguageVariables } from "hono/language";
-import type { Lab } from "../lab/lab";
-import type { Secrets } from "../room/owner";
-import type { Room } from "../room/room";
+import type { LabObject } from "../objects/lab";
+import type { Secrets } from "../objects/owner";
+import type { RoomObject } from "../objects/room";
 
 /** A Durable Object's methods, called from afar. Cloudflare's own stub type would turn our pairs into plain arrays. */
 export type Remote<Methods> = {
@@ -13,8 +13,8 @@ export type Remote<Methods> = {
 
 /** What `wrangler.toml` binds. */
 export interface Bindings extends Secrets {
-  ROOMS: { getByName(id: string): Remote<Room> };
-  LABS: { getByName(name: string): Remote<Lab> };
+  ROOMS: { getByName(id: string): Remote<RoomObject> };
+  LABS: { getByName(name: string): Remote<LabObject> };
   NEW_ROOM_LIMIT: RateLimit;
   LAB_LIMIT: RateLimit;
 }

@@ -1,10 +1,11 @@
 import { getCookie, setCookie } from "hono/cookie";
+import { GAME_IDS } from "../engine/games";
 import { parseName } from "../engine/names";
 import { isSecret, makeSecret } from "../engine/random";
 import { isRefusal } from "../engine/refusal";
-import { GAME_IDS, makeFields, parseSettings, type Settings } from "../engine/settings";
-import type { Visitor } from "../engine/sitting/sitting";
-import { secureRandom } from "../room/secure-random";
+import type { Visitor } from "../engine/room/room";
+import { defaultSettings, parseSettings, type Settings, settingsFields } from "../engine/room/settings";
+import { secureRandom } from "../objects/secure-random";
 import type { RecentRoom } from "../views/lobby";
 import type { AppContext } from "./context";
 
@@ -56,16 +57,15 @@ export function rememberNewcomer(c: AppContext, visitor: Visitor): void {
 
 /** Each game's options as they were last chosen, or its defaults. */
 export function lastChoices(c: AppContext): Settings[] {
-  return GAME_IDS.flatMap((game) => {
+  return GAME_IDS.map((game) => {
     const fields = Object.fromEntries(new URLSearchParams(getCookie(c, LAST_CHOICE + game)));
     const remembered = parseSettings({ ...fields, game });
-    const settings = isRefusal(remembered) ? parseSettings({ game }) : remembered;
-    return isRefusal(settings) ? [] : [settings];
+    return isRefusal(remembered) ? defaultSettings(game) : remembered;
   });
 }
 
 export function rememberChoice(c: AppContext, settings: Settings): void {
-  remember(c, LAST_CHOICE + settings.game, new URLSearchParams(makeFields(settings)).toString());
+  remember(c, LAST_CHOICE + settings.game, new URLSearchParams(settingsFields(settings)).toString());
 }
 
 /** Entries of the form `id.game.variant.opponent.minute`, newest first. The lobby lists them without waking a room. */
@@ -86,8 +86,8 @@ export function recentRooms(c: AppContext): RecentRoom[] {
   });
 }
 
-export function rememberRoom(c: AppContext, id: string, { game, variant, opponent }: Settings): void {
+export function rememberRoom(c: AppContext, id: string, { game, options, opponent }: Settings): void {
   const others = roomEntries(c).filter((entry) => !entry.startsWith(id));
-  const entries = [[id, game, variant, opponent, currentMinute()].join("."), ...others];
+  const entries = [[id, game, options.variant, opponent, currentMinute()].join("."), ...others];
   remember(c, ROOMS, entries.slice(0, RECENT_ROOMS).join("_"));
 }

@@ -1,5 +1,5 @@
 import type { MiddlewareHandler } from "hono";
-import type { Refusal } from "../engine/refusal";
+import type { Refusal } from "../views/refusal";
 import { refuse } from "./answer";
 import type { AppContext, AppEnv } from "./context";
 

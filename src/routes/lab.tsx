@@ -2,9 +2,9 @@ import { Hono } from "hono";
 import { allOrRefusal, parseChoice, parseWholeNumber } from "../engine/fields";
 import { type Conditions, parseConditions, parseMatchSetup } from "../engine/lab/match";
 import { DEFAULT_ROUND_ROBIN, PAIRINGS } from "../engine/lab/round-robin";
-import { isRefusal, type Refusal } from "../engine/refusal";
-import type { Lab } from "../lab/lab";
-import { type LabRemarks, labPage } from "../views/lab/lab";
+import { isRefusal } from "../engine/refusal";
+import type { LabObject } from "../objects/lab";
+import { type LabFeedback, labPage } from "../views/lab/lab";
 import { MatchPanel, matchCsv, matchJson, matchPage } from "../views/lab/match";
 import {
   PREBUILT,
@@ -14,9 +14,10 @@ import {
   roundRobinJson,
 } from "../views/lab/round-robin";
 import { renderFragment } from "../views/layout";
-import { answer, formWanted, readerOf, refuse } from "./answer";
+import type { Refusal } from "../views/refusal";
+import { answer, kindWanted, readerOf, refuse } from "./answer";
 import type { AppContext, AppEnv, Remote } from "./context";
-import { logFault } from "./faults";
+import { logRouteFault } from "./faults";
 import { isTooFast } from "./guards";
 
 export const lab = new Hono<AppEnv>();
@@ -76,7 +77,7 @@ async function playRoundRobin(c: AppContext): Promise<RoundRobin | Refusal> {
   const { conditions, done } = asked;
   if (nameOf(conditions) === nameOf(DEFAULT_ROUND_ROBIN)) return PREBUILT;
 
-  const count = formWanted(c) === "fragment" ? done + Math.ceil(ROUNDS_PER_STEP / conditions.rounds) : PAIRINGS.length;
+  const count = kindWanted(c) === "fragment" ? done + Math.ceil(ROUNDS_PER_STEP / conditions.rounds) : PAIRINGS.length;
   const leads = await run(c, nameOf(conditions), (stub) => stub.roundRobin(conditions, count));
   return isRefusal(leads) ? leads : { conditions, leads };
 }
@@ -88,18 +89,18 @@ function nameOf({ variant, rounds, seed }: Conditions): string {
 async function run<Result>(
   c: AppContext,
   name: string,
-  call: (stub: Remote<Lab>) => Promise<Result>,
+  call: (stub: Remote<LabObject>) => Promise<Result>,
 ): Promise<Result | Refusal> {
   if (await isTooFast(c, c.env.LAB_LIMIT)) return { refused: "too_fast" };
   try {
     return await call(c.env.LABS.getByName(name));
   } catch (error) {
-    logFault(c, error);
+    logRouteFault(c, error);
     return { refused: "run_cut_off" };
   }
 }
 
-function refuseInLab(c: AppContext, refusal: Refusal, typed: LabRemarks): Response {
+function refuseInLab(c: AppContext, refusal: Refusal, typed: LabFeedback): Response {
   const { t } = readerOf(c);
   return refuse(c, refusal, (message) => ({
     page: () => labPage(t, PREBUILT, { ...typed, message }),

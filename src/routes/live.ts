@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import { isSecret } from "../engine/random";
-import type { Refusal } from "../engine/refusal";
+import type { Refusal } from "../views/refusal";
 import { callerOf, refuse } from "./answer";
 import type { AppEnv } from "./context";
 

@@ -5,17 +5,17 @@ import { isSecret } from "../engine/random";
 import { isRefusal } from "../engine/refusal";
 import { LANGUAGE_CODES, messagesFor } from "../i18n/messages";
 import { App, renderFragment } from "../views/layout";
-import { type Lobby, lobbyJson, lobbyPage } from "../views/lobby";
+import { type Lobby, type LobbyJson, lobbyJson, lobbyPage } from "../views/lobby";
 import type { Reader } from "../views/reader";
-import { answer, callerOf, formWanted, readerOf, refuse, type Success } from "./answer";
+import { answer, callerOf, kindWanted, readerOf, refuse, type Success } from "./answer";
 import { readFields } from "./body";
 import type { AppContext, AppEnv } from "./context";
 import { lastChoices, recentRooms, rememberLanguage, rememberName, rememberNewcomer, visitorOf } from "./cookies";
 
 export const lobby = new Hono<AppEnv>();
 
-export function showLobby(c: AppContext, reader: Reader, remarks: Partial<Lobby> = {}): Success {
-  const state = { choices: lastChoices(c), recent: recentRooms(c), ...remarks };
+export function showLobby(c: AppContext, reader: Reader, feedback: Partial<Lobby> = {}): Success<LobbyJson> {
+  const state = { choices: lastChoices(c), recent: recentRooms(c), ...feedback };
   return {
     json: () => lobbyJson(reader, state),
     page: () => lobbyPage(reader, state),
@@ -25,7 +25,7 @@ export function showLobby(c: AppContext, reader: Reader, remarks: Partial<Lobby>
 
 lobby.get("/lobby", (c) => {
   // The front page's request may race with a tap on Play, and its cookie must not replace the one that holds the seat.
-  if (formWanted(c) !== "fragment") rememberNewcomer(c, visitorOf(c));
+  if (kindWanted(c) !== "fragment") rememberNewcomer(c, visitorOf(c));
   const reader = readerOf(c);
   return answer(c, reader, showLobby(c, reader));
 });
@@ -53,7 +53,7 @@ lobby.post("/preferences", async (c) => {
   if (fields.name !== undefined && isSecret(roomId)) {
     const caller = callerOf(c);
     caller.visitor.name = chosen.name;
-    await c.env.ROOMS.getByName(roomId).act(caller, { type: "rename" });
+    await c.env.ROOMS.getByName(roomId).perform(caller, { type: "rename", fields: {} });
   }
   const reader = { ...before, name: chosen.name, t: messagesFor(chosen.lang) };
   return answer(c, reader, { ...showLobby(c, reader), location: back });

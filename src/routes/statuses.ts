@@ -1,16 +1,17 @@
 import type { ContentfulStatusCode } from "hono/utils/http-status";
-import type { Refusal } from "../engine/refusal";
+import type { Refusal } from "../views/refusal";
 
 /** Each refusal's status and public code. Several refusals share a code, and differ only in their words. */
-const STATUSES: Record<Exclude<Refusal["refused"], "illegal_list">, [ContentfulStatusCode, string]> = {
+const STATUSES: Record<
+  Exclude<Refusal["refused"], "out_of_turn" | "illegal_move" | "illegal_list">,
+  [ContentfulStatusCode, string]
+> = {
   no_such_room: [404, "no_such_room"],
   no_such_page: [404, "not_found"],
   not_your_seat: [403, "not_your_seat"],
   spent_token: [403, "not_your_seat"],
   foreign_origin: [403, "foreign_origin"],
   stale_turn: [409, "stale_turn"],
-  not_your_turn: [409, "not_your_turn"],
-  already_thrown: [409, "already_thrown"],
   not_playing: [409, "not_playing"],
   cannot_resign: [409, "not_playing"],
   not_over: [409, "not_over"],
@@ -18,12 +19,6 @@ const STATUSES: Record<Exclude<Refusal["refused"], "illegal_list">, [ContentfulS
   already_seated: [409, "room_full"],
   too_many_sockets: [409, "room_full"],
   nothing_to_undo: [409, "nothing_to_undo"],
-  unreadable_cell: [422, "unreadable_move"],
-  unreadable_throw: [422, "unreadable_move"],
-  ambiguous_throw: [422, "ambiguous_move"],
-  out_of_range: [422, "out_of_range"],
-  cell_taken: [422, "cell_taken"],
-  game_over: [422, "invalid_field"],
   not_a_choice: [422, "invalid_field"],
   not_a_number: [422, "invalid_field"],
   not_text: [422, "invalid_field"],
@@ -38,6 +33,14 @@ const STATUSES: Record<Exclude<Refusal["refused"], "illegal_list">, [ContentfulS
   run_cut_off: [503, "unavailable"],
 };
 
-export function statusOf(refusal: Refusal): [status: ContentfulStatusCode, code: string] {
-  return refusal.refused === "illegal_list" ? statusOf(refusal.cause) : STATUSES[refusal.refused];
+export function httpStatusOf(refusal: Refusal): [status: ContentfulStatusCode, code: string] {
+  switch (refusal.refused) {
+    case "out_of_turn":
+      return [409, refusal.cause.refused];
+    case "illegal_move":
+    case "illegal_list":
+      return [422, refusal.cause.refused === "game_over" ? "invalid_field" : refusal.cause.refused];
+    default:
+      return STATUSES[refusal.refused];
+  }
 }

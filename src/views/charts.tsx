@@ -1,9 +1,8 @@
 import type { FC } from "hono/jsx";
 import { range } from "../engine/numbers";
-import type { WeaponId, WeaponSet } from "../engine/rps/weapons";
+import type { WeaponSet } from "../engine/rps/weapons";
 import { capitalise } from "../i18n/formats";
 import type { Messages } from "../i18n/messages";
-import { prerendered } from "./prerendered";
 
 /** The share of each weapon, with one marked if it was thrown. */
 export const WeaponBars: FC<{ t: Messages; set: WeaponSet; shares: number[]; marked?: number }> = ({
@@ -12,18 +11,18 @@ export const WeaponBars: FC<{ t: Messages; set: WeaponSet; shares: number[]; mar
   shares,
   marked,
 }) => (
-  <ul class="bars">{set.ids.map((id, weapon) => bar(t, id, Math.round(100 * shares[weapon]), weapon === marked))}</ul>
+  <ul class="bars">
+    {set.ids.map((id, weapon) => (
+      <li class={weapon === marked ? "marked" : undefined}>
+        <span>{capitalise(t.weapons[id])}</span>
+        <svg aria-hidden="true">
+          <rect width={`${Math.round(100 * shares[weapon])}%`} height="100%" rx="4" />
+        </svg>
+        <b>{t.format.percent(Math.round(100 * shares[weapon]))}</b>
+      </li>
+    ))}
+  </ul>
 );
-
-const bar = prerendered((t, id: WeaponId, percent: number, isMarked: boolean) => (
-  <li class={isMarked ? "marked" : undefined}>
-    <span>{capitalise(t.weapons[id])}</span>
-    <svg aria-hidden="true">
-      <rect width={`${percent}%`} height="100%" rx="4" />
-    </svg>
-    <b>{t.format.percent(percent)}</b>
-  </li>
-));
 
 const PLOT = { left: 48, right: 352, top: 10, bottom: 130 };
 const MAX_POINTS = 300;

@@ -1,4 +1,3 @@
-import { html } from "hono/html";
 import type { Child, FC } from "hono/jsx";
 import { LANGUAGES } from "../i18n/messages";
 import { Icon } from "./icon";
@@ -18,29 +17,38 @@ export interface Page {
 export function renderPage(reader: Reader, page: Page): string {
   const { t, origin } = reader;
   const description = page.description ?? t.site.tagline;
-  return html`<!doctype html>
-<html lang="${t.code}">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${titleOf(page.title)}</title>
-<meta name="description" content="${description}">
-<meta property="og:title" content="${page.title}">
-<meta property="og:description" content="${description}">
-<meta property="og:image" content="${origin}/preview.png">
-<meta name="twitter:card" content="summary_large_image">
-<link rel="icon" href="/favicon.svg">
-<link rel="stylesheet" href="/assets/style.css">
-${page.isStudy && html`<link rel="stylesheet" href="/assets/study.css">`}
-<script src="/assets/app.js" defer></script>
-</head>
-<body>${<App reader={reader} page={page} />}</body>
-</html>`.toString();
+  const document = (
+    <html lang={t.code}>
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>{titleOf(page.title)}</title>
+        <meta name="description" content={description} />
+        <meta property="og:title" content={page.title} />
+        <meta property="og:description" content={description} />
+        <meta property="og:image" content={`${origin}/preview.png`} />
+        <meta name="twitter:card" content="summary_large_image" />
+        <link rel="icon" href="/favicon.svg" />
+        <link rel="stylesheet" href="/assets/style.css" />
+        {page.isStudy && <link rel="stylesheet" href="/assets/study.css" />}
+        <script src="/assets/app.js" defer />
+      </head>
+      <body>
+        <App reader={reader} page={page} />
+      </body>
+    </html>
+  );
+  return `<!doctype html>${document}`;
 }
 
 /** htmx takes the title out of a fragment and gives it to the tab. */
 export function renderFragment(content: Child, title?: string): string {
-  return html`${title && html`<title>${titleOf(title)}</title>`}${content}`.toString();
+  return String(
+    <>
+      {title && <title>{titleOf(title)}</title>}
+      {content}
+    </>,
+  );
 }
 
 function titleOf(title: string): string {

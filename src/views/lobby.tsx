@@ -1,14 +1,16 @@
 import type { FC } from "hono/jsx";
-import { OPPONENTS, type Settings } from "../engine/settings";
+import type { Opponent } from "../engine/game";
+import { type GameId, gameOf } from "../engine/games";
+import type { Settings } from "../engine/room/settings";
 import { LANGUAGE_CODES, type Messages } from "../i18n/messages";
 import { Alert } from "./fields";
 import { Greeting, NameNote } from "./greeting";
-import { Icon, type IconName } from "./icon";
+import { Icon } from "./icon";
 import type { Page } from "./layout";
 import { NewGame } from "./new-game";
 import { hostName, isolate, type Reader } from "./reader";
-import { roomPath } from "./room/scene";
-import { SCREENS } from "./screens";
+import { roomPath } from "./room/context";
+import { screenOf } from "./screens";
 
 export interface RecentRoom {
   id: string;
@@ -50,7 +52,15 @@ export function lobbyPage(reader: Reader, { choices, recent, message, typedName,
   return { title: "Recess", path: "/lobby", content };
 }
 
-export function lobbyJson(reader: Reader, { choices, recent }: Lobby): object {
+export interface LobbyJson {
+  name: string;
+  lang: string;
+  languages: string[];
+  games: { game: GameId; name: string; rules: string; variants: readonly string[]; opponents: readonly Opponent[] }[];
+  rooms: { id: string; game: GameId; variant: string; opponent: Opponent }[];
+}
+
+export function lobbyJson(reader: Reader, { choices, recent }: Lobby): LobbyJson {
   const { t } = reader;
   return {
     name: hostName(reader, reader.name),
@@ -59,10 +69,19 @@ export function lobbyJson(reader: Reader, { choices, recent }: Lobby): object {
     games: choices.map(({ game }) => ({
       game,
       ...t.games[game],
-      variants: Object.keys(SCREENS[game].variantNames(t)),
-      opponents: OPPONENTS[game],
+      variants: gameOf(game).variants,
+      opponents: gameOf(game).opponents,
     })),
-    rooms: recent.map(({ id, settings: { game, variant, opponent } }) => ({ id, game, variant, opponent })),
+    rooms: recent.map(
+      ({
+        id,
+        settings: {
+          game,
+          options: { variant },
+          opponent,
+        },
+      }) => ({ id, game, variant, opponent }),
+    ),
   };
 }
 
@@ -70,19 +89,29 @@ const RecentRooms: FC<{ t: Messages; rooms: RecentRoom[] }> = ({ t, rooms }) => 
   <>
     <h2>{t.lobby.recent}</h2>
     <ul class="columns">
-      {rooms.map(({ id, settings: { game, variant, opponent }, minutesAgo }) => (
-        <Tile
-          href={roomPath(id)}
-          icon={game}
-          title={t.games[game].name}
-          note={`${t.opponents[opponent]} · ${SCREENS[game].variantNames(t)[variant]} · ${t.format.ago(minutesAgo)}`}
-        />
-      ))}
+      {rooms.map(
+        ({
+          id,
+          settings: {
+            game,
+            options: { variant },
+            opponent,
+          },
+          minutesAgo,
+        }) => (
+          <Tile
+            href={roomPath(id)}
+            icon={game}
+            title={t.games[game].name}
+            note={`${t.opponents[opponent]} · ${screenOf(game).variantNames(t)[variant]} · ${t.format.ago(minutesAgo)}`}
+          />
+        ),
+      )}
     </ul>
   </>
 );
 
-const Tile: FC<{ href: string; icon: IconName; title: string; note: string }> = ({ href, icon, title, note }) => (
+const Tile: FC<{ href: string; icon: string; title: string; note: string }> = ({ href, icon, title, note }) => (
   <li>
     <a class="card tile" href={href}>
       <Icon name={icon} />

@@ -1,16 +1,18 @@
 import type { FC } from "hono/jsx";
-import { type GameId, isComputer, makeFields, OPPONENTS, type Opponent, type Settings } from "../engine/settings";
+import { isLevel, type Opponent } from "../engine/game";
+import { type GameId, gameOf } from "../engine/games";
+import { type Settings, settingsFields } from "../engine/room/settings";
 import type { Messages } from "../i18n/messages";
 import { Select } from "./fields";
 import { Icon } from "./icon";
-import { SCREENS } from "./screens";
+import { screenOf } from "./screens";
 
 /** One game's card in the lobby: a tap on Play starts it with the options shown. */
 export const NewGame: FC<{ t: Messages; settings: Settings }> = ({ t, settings }) => {
   const { game } = settings;
   const { name, rules } = t.games[game];
-  const screen = SCREENS[game];
-  const chosen = makeFields(settings);
+  const screen = screenOf(game);
+  const chosen = settingsFields(settings);
   return (
     <form class="card game" method="post" action="/rooms" aria-labelledby={`title-${game}`}>
       <input type="hidden" name="game" value={game} />
@@ -24,7 +26,7 @@ export const NewGame: FC<{ t: Messages; settings: Settings }> = ({ t, settings }
       <p class="game-rules">{rules}</p>
       <fieldset class="opponents">
         <legend class="unseen">{t.lobby.opponent}</legend>
-        {OPPONENTS[game].map((opponent) => (
+        {gameOf(game).opponents.map((opponent) => (
           <div>
             <input
               type="radio"
@@ -46,9 +48,9 @@ export const NewGame: FC<{ t: Messages; settings: Settings }> = ({ t, settings }
       </div>
       <details>
         <summary>{t.lobby.rules}</summary>
-        {Object.entries(screen.variantNames(t)).map(([variant, title]) => (
+        {gameOf(game).variants.map((variant) => (
           <>
-            <h3>{title}</h3>
+            <h3>{screen.variantNames(t)[variant]}</h3>
             {screen.rules(t, variant)}
           </>
         ))}
@@ -58,5 +60,5 @@ export const NewGame: FC<{ t: Messages; settings: Settings }> = ({ t, settings }
 };
 
 function noteOn({ opponentNotes }: Messages, game: GameId, opponent: Opponent): string {
-  return isComputer(opponent) ? opponentNotes[game][opponent] : opponentNotes[opponent];
+  return isLevel(opponent) ? opponentNotes[game][opponent] : opponentNotes[opponent];
 }

@@ -1,24 +1,29 @@
-import { tidyName } from "../engine/names";
-import type { Refusal } from "../engine/refusal";
+import type { Refused } from "../engine/refusal";
+import type { ActRefusal } from "../engine/room/act";
+import type { MoveListRefusal } from "../engine/tictactoe/notation";
 import type { Messages } from "../i18n/messages";
-import { isolate } from "./reader";
+import { screenOf } from "./screens";
+import { explainMoveList } from "./tictactoe/words";
 
-/** Enough of a bad move to recognise it by. */
-const QUOTED_LENGTH = 12;
+export type ObjectRefusal = Refused<"no_such_room" | "newer_format" | "too_many_sockets">;
+
+export type RequestRefusal =
+  | Refused<"no_such_page" | "foreign_origin" | "unreadable_body" | "not_a_socket" | "length_required">
+  | Refused<"too_fast" | "unavailable" | "run_cut_off">
+  | { refused: "not_text"; field: string }
+  | { refused: "too_large"; max: number };
+
+/** Everything that can be put into words here. */
+export type Refusal = ActRefusal | MoveListRefusal | ObjectRefusal | RequestRefusal;
 
 export function explainRefusal(t: Messages, refusal: Refusal): string {
   const { mistakes } = t;
   switch (refusal.refused) {
-    case "unreadable_cell":
-      return mistakes.unreadableCell(refusal.dimensions);
-    case "out_of_range":
-      return mistakes.outOfRange(refusal.dimensions, refusal.size - 1);
-    case "cell_taken":
-      return mistakes.cellTaken(refusal.at);
-    case "unreadable_throw":
-      return mistakes.unreadableThrow(refusal.options.map((id, index) => `${t.weapons[id]}\u00a0(${index + 1})`));
-    case "ambiguous_throw":
-      return mistakes.ambiguousThrow(refusal.options.map((id) => t.weapons[id]));
+    case "out_of_turn":
+    case "illegal_move":
+      return screenOf(refusal.game).explain(t, refusal.cause);
+    case "illegal_list":
+      return explainMoveList(t, refusal);
     case "not_a_choice":
       return mistakes.notAChoice(refusal.field, refusal.choices);
     case "not_a_number":
@@ -29,10 +34,6 @@ export function explainRefusal(t: Messages, refusal: Refusal): string {
       return mistakes.nameTooLong(refusal.max);
     case "too_large":
       return mistakes.tooLarge(refusal.max);
-    case "illegal_list": {
-      const quoted = isolate(tidyName(refusal.text.slice(0, QUOTED_LENGTH)) ?? "");
-      return mistakes.illegalList(refusal.number, quoted, explainRefusal(t, refusal.cause));
-    }
     default:
       return t.refusals[refusal.refused];
   }

@@ -1,7 +1,13 @@
-import type { GameId } from "../engine/settings";
+import type { GameId, GameTypesById } from "../engine/games";
 import type { GameScreen } from "./room/game-screen";
 import { rpsScreen } from "./rps/screen";
 import { ticTacToeScreen } from "./tictactoe/screen";
 
-/** A room's settings pick its screen, so each screen only ever meets its own game's views. */
-export const SCREENS: Record<GameId, GameScreen> = { rps: rpsScreen, tictactoe: ticTacToeScreen };
+const SCREENS = { rps: rpsScreen, tictactoe: ticTacToeScreen };
+
+export type GameJson = ReturnType<(typeof SCREENS)[GameId]["json"]>;
+
+export function screenOf<Id extends GameId>(id: Id): GameScreen<GameTypesById[Id], GameJson> {
+  const screens: { [Each in GameId]: GameScreen<GameTypesById[Each], GameJson> } = SCREENS;
+  return screens[id];
+}

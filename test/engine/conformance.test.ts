@@ -1,93 +1,96 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { GAMES } from "../../src/engine/games";
+import { GAME_IDS, gameOf } from "../../src/engine/games";
 import { pick, seededRandom } from "../../src/engine/random";
 import { isRefusal } from "../../src/engine/refusal";
-import { RPS_VARIANTS } from "../../src/engine/rps/weapons";
-import { OPPONENTS, parseSettings } from "../../src/engine/settings";
-import { act } from "../../src/engine/sitting/act";
-import { openSitting, seatsToMove, statusOf } from "../../src/engine/sitting/sitting";
-import { viewSitting } from "../../src/engine/sitting/view";
-import { SHAPES, TICTACTOE_VARIANTS } from "../../src/engine/tictactoe/board";
+import { act, openRoom } from "../../src/engine/room/act";
+import { seatsToMove, statusOf } from "../../src/engine/room/room";
+import { parseSettings, settingsFields } from "../../src/engine/room/settings";
+import { viewRoom } from "../../src/engine/room/view";
+import { SHAPES } from "../../src/engine/tictactoe/board";
 import { makeCell } from "../../src/engine/tictactoe/notation";
 import { DEFAULT_LANGUAGE, vocabularyOf } from "../../src/i18n/messages";
+import { deepFreeze } from "./helpers";
 
 // One suite of random play, which every game must pass.
 
-const GAMES_UNDER_TEST = [
-  ...RPS_VARIANTS.map((variant) => ({ game: "rps", variant, best_of: "5", spell: ({ weapon }) => String(weapon + 1) })),
-  ...TICTACTOE_VARIANTS.map((variant) => ({
-    game: "tictactoe",
-    variant,
-    spell: (cell) => makeCell(SHAPES[variant], cell),
-  })),
-];
+/** How a player would type each game's moves. */
+const SPELLINGS = {
+  rps: ({ weapon }) => String(weapon + 1),
+  tictactoe: (cell, variant) => makeCell(SHAPES[variant], cell),
+};
 
 const vocabulary = vocabularyOf(DEFAULT_LANGUAGE);
 const check = (property) => fc.assert(property, { seed: 2026, numRuns: 40 });
 
-describe.each(GAMES_UNDER_TEST)("$game, $variant", ({ spell, ...fields }) => {
-  const { rules } = GAMES[fields.game];
+const LINE_UPS = GAME_IDS.flatMap((game) => gameOf(game).variants.map((variant) => ({ game, variant, best_of: "5" })));
 
-  test("random play ends, can be typed, and never alters an earlier state", () => {
+describe.each(LINE_UPS)("$game, $variant", (fields) => {
+  const game = gameOf(fields.game);
+  const anyMove = (state, random) => game.bot("random", game.view(state, game.toMove(state)[0]), null, random).move;
+  const spell = (move) => SPELLINGS[fields.game](move, fields.variant);
+
+  test("its settings can be written as fields and read back", () => {
+    const settings = parseSettings(fields);
+    expect(parseSettings(settingsFields(settings))).toEqual(settings);
+  });
+
+  test("random play ends, and can be typed", () => {
     check(
       fc.property(fc.integer(), (seed) => {
         const random = seededRandom(seed);
-        let state = rules.start(parseSettings(fields), null);
-        for (let moves = 0; rules.outcome(state) === null; moves++) {
+        let state = game.start(parseSettings(fields).options, null);
+        for (let moves = 0; game.outcome(state) === null; moves++) {
           expect(moves).toBeLessThan(200);
-          const move = pick(rules.legalMoves(state), random);
-          expect(rules.parseMove(state, spell(move), vocabulary)).toEqual(move);
-          const before = JSON.stringify(state);
-          const step = rules.apply(state, pick(rules.toMove(state), random), move);
-          expect(JSON.stringify(state)).toBe(before);
-          if (rules.outcome(step.state) !== null) expect(step.scored).toBe(rules.outcome(step.state));
-          state = structuredClone(step.state);
+          const move = anyMove(state, random);
+          const parsed = game.parseMove(state, spell(move), vocabulary);
+          expect({ move }).toMatchObject({ move: parsed });
+          state = structuredClone(game.apply(deepFreeze(state), pick(game.toMove(state), random), parsed).state);
         }
-        expect([rules.toMove(state), rules.legalMoves(state)]).toEqual([[], []]);
+        expect(game.toMove(state)).toEqual([]);
       }),
     );
   });
 
-  test("whatever anyone asks, the counters add up and only the seats' owners change anything", () => {
+  test("whatever anyone asks, nothing changes in place, the counters add up, and only players change anything", () => {
     const request = fc.record({
       id: fc.constantFrom("host", "host", "guest", "stranger"),
       type: fc.constantFrom(...Array(12).fill("move"), "again", "again", "resign", "undo", "stop"),
       isStale: fc.nat(9).map((roll) => roll === 5),
     });
+    const requests = fc.array(request, { minLength: 60, maxLength: 90 });
     check(
-      fc.property(
-        fc.constantFrom(...OPPONENTS[fields.game]),
-        fc.integer(),
-        fc.array(request, { minLength: 60, maxLength: 90 }),
-        (opponent, seed, requests) => {
-          const around = { random: seededRandom(seed), vocabulary };
-          let sitting = openSitting(parseSettings({ ...fields, opponent }), { id: "host", name: null }, around.random);
-          if (opponent === "friend") sitting = act(sitting, { id: "guest", name: null }, { type: "join" }, around);
+      fc.property(fc.constantFrom(...game.opponents), fc.integer(), requests, (opponent, seed, requests) => {
+        const random = seededRandom(seed);
+        let { room } = openRoom(parseSettings({ ...fields, opponent }), { id: "host" }, { now: 0, random });
+        if (opponent === "friend")
+          ({ room } = act(room, { type: "join", visitor: { id: "guest" }, fields: {} }, { now: 0, random }));
 
-          for (const { id, type, isStale } of requests) {
-            const move = pick(rules.legalMoves(sitting.state), around.random);
-            const action = {
-              type,
-              move: move === undefined ? "" : spell(move),
-              turn: String(sitting.turn + Number(isStale)),
-            };
-            const next = act(sitting, { id, name: null }, action, around);
-            if (viewSitting(sitting, id).you === null) expect(next).toEqual({ refused: "not_your_seat" });
-            else if (isStale && type !== "stop") expect(next).toEqual({ refused: "stale_turn" });
-            if (isRefusal(next) || next === sitting) continue;
+        for (const [now, { id, type, isStale }] of requests.entries()) {
+          const move = game.outcome(room.state) === null ? spell(anyMove(room.state, random)) : "";
+          const turn = String(room.turn + Number(isStale));
+          const command = { type, visitor: { id, name: null }, fields: { move, turn }, vocabulary };
+          // Typed arrays cannot be frozen, so the bot's memory is compared with a copy.
+          const memory = structuredClone(room.seats[1].memory);
+          const change = act(deepFreeze(room), deepFreeze(command), { now, random });
+          expect(JSON.stringify(room.seats[1].memory) === JSON.stringify(memory)).toBe(true);
+          if (viewRoom(room, { id }).you === null) expect(change).toEqual({ refused: "not_your_seat" });
+          else if (isStale && type !== "stop") expect(change.refused).toBe("stale_turn");
+          if (isRefusal(change) || change.room === room) continue;
 
-            const { played, wins, ties } = next.tally;
-            expect(played).toBe(wins[0] + wins[1] + ties);
-            expect([0, 1]).toContain(played - sitting.tally.played);
-            expect(next.revision).toBe(sitting.revision + 1);
-            expect(next.turn).toBeGreaterThanOrEqual(sitting.turn);
-            expect(seatsToMove(next).length > 0).toBe(statusOf(next) === "playing");
-            expect(JSON.stringify(viewSitting(next, "stranger"))).not.toContain(next.occupants[0].token);
-            sitting = next;
-          }
-        },
-      ),
+          const next = change.room;
+          const { played, wins, ties } = next.tally;
+          expect(played).toBe(wins[0] + wins[1] + ties);
+          expect([0, 1]).toContain(played - room.tally.played);
+          expect([next.revision, next.touchedAt]).toEqual([room.revision + 1, now]);
+          expect(next.turn).toBeGreaterThanOrEqual(room.turn);
+          expect(seatsToMove(next).length > 0).toBe(statusOf(next) === "playing");
+          const hasEnded = statusOf(room) === "playing" && statusOf(next) === "over";
+          expect(change.events).toEqual(hasEnded ? [{ type: "ended", result: next.result }] : []);
+          expect(JSON.stringify(viewRoom(next, { id: "stranger" }))).not.toContain(next.seats[0].token);
+          room = next;
+        }
+      }),
     );
   });
 });

@@ -26,7 +26,7 @@ function leadOver(partner, { set = classic, rounds = 1000, player = expert } = {
 function watchPlans(partner, options, watch) {
   const player = (past, memory) => {
     const plan = expert(past, memory);
-    watch(plan, past, memory);
+    watch(plan, past, plan.memory);
     return plan;
   };
   leadOver(partner, { ...options, player });
@@ -55,11 +55,13 @@ describe("over 1,000 throws", () => {
 });
 
 test("it falls back on the safe mix against someone who knows its plans", () => {
-  const memory = {};
+  let memory = null;
   let past = { set: well, rounds: 0, mine: "", theirs: "" };
   let loss = 0;
   while (past.rounds < 300) {
-    const { mix } = expert(past, memory);
+    const plan = expert(past, memory);
+    const { mix } = plan;
+    memory = plan.memory;
     const gains = well.weapons.map((weapon) => sum(mix.map((chance, own) => chance * well.payoff[weapon][own])));
     expect(mix[0]).toBe(0);
     loss += Math.max(...gains);
@@ -77,7 +79,7 @@ test("it falls back on the safe mix against someone who knows its plans", () => 
 test("its state never grows", () => {
   const sizes = new Set();
   watchPlans("random", { rounds: 400 }, (_plan, _past, memory) =>
-    sizes.add(sum(Object.values(memory.expert).map((part) => part.byteLength ?? 0))),
+    sizes.add(sum(Object.values(memory).map((part) => part.byteLength ?? 0))),
   );
   expect(sizes.size).toBe(1);
   expect([...sizes][0]).toBeLessThan(24_000);
@@ -86,7 +88,7 @@ test("its state never grows", () => {
 test("a missing or outdated model is rebuilt from the history", () => {
   watchPlans("Markov 1", { rounds: 30 }, ({ mix }, past) => {
     expect(expert(past, {}).mix).toEqual(mix);
-    expect(expert(past, { expert: { version: "0", rounds: past.rounds } }).mix).toEqual(mix);
+    expect(expert(past, { version: "0", rounds: past.rounds }).mix).toEqual(mix);
   });
 });
 
@@ -135,4 +137,9 @@ test.each(RPS_VARIANTS)("with the %s weapons, it tells a constant player what th
   expect(forecast[0]).toBeGreaterThan(3 * Math.max(...forecast.slice(1)));
   expect(reason.kind).toBe("habit");
   expect(reason.habit.times).toBe(reason.habit.outOf);
+});
+
+test("from recorded people, it expects rock and paper to be followed by scissors", () => {
+  const { forecast } = expert({ set: classic, rounds: 2, mine: "20", theirs: "01" }).explain();
+  expect(forecast[2]).toBeGreaterThan(0.4);
 });

@@ -34,8 +34,8 @@ describe("a typed throw", () => {
   });
 
   test("names the candidates when it is ambiguous", () => {
-    expect(readThrow("s", "spock")).toEqual({ refused: "ambiguous_throw", options: ["scissors", "spock"] });
-    expect(readThrow("p", "classic", "fr")).toEqual({ refused: "ambiguous_throw", options: ["rock", "paper"] });
+    expect(readThrow("s", "spock")).toEqual({ refused: "ambiguous_move", options: ["scissors", "spock"] });
+    expect(readThrow("p", "classic", "fr")).toEqual({ refused: "ambiguous_move", options: ["rock", "paper"] });
   });
 
   test.each([
@@ -55,7 +55,7 @@ describe("a typed throw", () => {
     "constructor",
     "__proto__",
   ])("%j is refused with the options", (text) => {
-    expect(readThrow(text)).toEqual({ refused: "unreadable_throw", options: ["rock", "paper", "scissors"] });
+    expect(readThrow(text)).toEqual({ refused: "unreadable_move", options: ["rock", "paper", "scissors"] });
   });
 });
 
@@ -69,7 +69,7 @@ describe("a typed cell", () => {
 
   test.each([
     ...["3 3", "-1 0", "−1 0", "33", "0 10"].map((text) => [text, "out_of_range"]),
-    ...["", "5", "-1", "1.5 2", "a b", "0 1 2", "012"].map((text) => [text, "unreadable_cell"]),
+    ...["", "5", "-1", "1.5 2", "a b", "0 1 2", "012"].map((text) => [text, "unreadable_move"]),
     ["1 1", "cell_taken"],
   ])("%j is refused as %s", (text, refused) => {
     expect(parseCell(after("11"), text)).toMatchObject({ refused });
@@ -80,7 +80,7 @@ describe("a typed cell", () => {
     expect([read("1 2 3"), read("123"), read("1 2").refused, read("4 0 0").refused]).toEqual([
       27,
       27,
-      "unreadable_cell",
+      "unreadable_move",
       "out_of_range",
     ]);
   });

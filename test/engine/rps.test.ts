@@ -1,9 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { seededRandom } from "../../src/engine/random";
-import { rpsBot } from "../../src/engine/rps/bot";
 import { casual } from "../../src/engine/rps/casual";
+import { rps } from "../../src/engine/rps/game";
 import { countReactions, runningScore } from "../../src/engine/rps/habits";
-import { rps } from "../../src/engine/rps/rules";
 import { expectedPayoff, RPS_VARIANTS, victoryOf, WEAPON_SETS } from "../../src/engine/rps/weapons";
 import { LANGUAGES } from "../../src/i18n/messages";
 
@@ -31,7 +30,7 @@ describe.each(RPS_VARIANTS)("with the %s weapons", (variant) => {
     for (const first of set.weapons) {
       for (const second of set.weapons) {
         const firstWins = BEATS[variant][set.ids[first]].includes(set.ids[second]);
-        expect(playRound(start, first, second).scored).toBe(first === second ? "tie" : Number(!firstWins));
+        expect(playRound(start, first, second).round).toBe(first === second ? "tie" : Number(!firstWins));
         if (!firstWins) continue;
         for (const t of LANGUAGES) {
           const [winner, loser] = [first, second].map((weapon) => t.weapons[set.ids[weapon]]);
@@ -49,7 +48,7 @@ describe.each(RPS_VARIANTS)("with the %s weapons", (variant) => {
     const random = seededRandom(variant);
     const counts = set.weapons.map(() => 0);
     for (let round = 0; round < 1000 * counts.length; round++)
-      counts[rpsBot.choose("random", rps.view(start, 1), {}, random).weapon]++;
+      counts[rps.bot("random", rps.view(start, 1), null, random).move.weapon]++;
     for (const count of counts) expect(Math.abs(count - 1000)).toBeLessThan(100);
   });
 
@@ -93,4 +92,12 @@ test("habits count what followed a win, a loss and a tie", () => {
     loses: { same: 0, beats: 1, loses: 0 },
     same: { same: 0, beats: 1, loses: 1 },
   });
+});
+
+test("the history keeps the last 300 rounds, and runs on into the next match", () => {
+  const options = { variant: "classic", bestOf: null };
+  let state = rps.start(options, null);
+  for (let round = 0; round <= 300; round++) state = playRound(state, round === 0 ? 1 : 0, 2).state;
+  expect(state.history).toEqual({ rounds: 301, throws: ["0".repeat(300), "2".repeat(300)] });
+  expect(rps.start(options, state)).toMatchObject({ history: state.history, wins: [0, 0], last: null });
 });

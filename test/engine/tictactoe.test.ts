@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { completedLines, freeCells, place, SHAPES, winnerOf } from "../../src/engine/tictactoe/board";
 import { CANDIDATES } from "../../src/engine/tictactoe/bot";
-import { positionOf, ticTacToe } from "../../src/engine/tictactoe/rules";
+import { ticTacToe } from "../../src/engine/tictactoe/game";
+import { positionOf } from "../../src/engine/tictactoe/rules";
 import { winningCells } from "../../src/engine/tictactoe/tactics";
 import { after } from "./helpers";
 
@@ -40,7 +41,7 @@ describe("the rules", () => {
         total[outcome] = 1;
         endings.set(board, outcome);
       }
-      for (const move of ticTacToe.legalMoves(state)) {
+      for (const move of outcome === null ? freeCells(positionOf(state)) : []) {
         const below = count(ticTacToe.apply(state, ticTacToe.toMove(state)[0], move).state);
         for (const key of Object.keys(total)) total[key] += below[key];
       }

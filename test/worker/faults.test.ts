@@ -2,7 +2,7 @@ import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
-import { stubOf } from "./inside";
+import { inStorage, stubOf } from "./inside";
 import { AS_HTMX, AS_JSON, friendRoom, soloRoom, Visitor } from "./visitor";
 
 const ROOM = `/rooms/${"5".repeat(32)}`;
@@ -12,7 +12,7 @@ afterEach(() => vi.restoreAllMocks());
 /** A namespace whose stubs throw, as Cloudflare's do. */
 function failing(flags) {
   const fail = () => Promise.reject(Object.assign(new Error("disk on fire"), flags));
-  return { getByName: vi.fn(() => ({ look: fail, match: fail })) };
+  return { getByName: vi.fn(() => ({ read: fail, match: fail })) };
 }
 
 test.each([AS_JSON, AS_HTMX, {}])(
@@ -37,6 +37,12 @@ test.each([AS_JSON, AS_HTMX, {}])(
   },
 );
 
+test("a bug gives the same 503, and is logged as a bug with its stack", async () => {
+  const log = vi.spyOn(console, "error").mockImplementation(() => {});
+  expect((await new Visitor({ bindings: { ROOMS: null } }).json(ROOM)).refusal).toBe("503 unavailable");
+  expect(JSON.parse(log.mock.calls[0][0])).toMatchObject({ event: "bug", stack: expect.stringContaining("rooms.ts") });
+});
+
 test("a write that fails gives a 503, and the move can be made again", async () => {
   vi.spyOn(console, "error").mockImplementation(() => {});
   const { player, room } = await soloRoom({ game: "rps", opponent: "expert" });
@@ -48,7 +54,9 @@ test("a write that fails gives a 503, and the move can be made again", async () 
   });
   expect((await player.play(room, "rock")).refusal).toBe("503 unavailable");
   expect(await player.json(room)).toEqual(before);
-  expect((await player.play(room, "rock")).turn).toBe(1);
+  expect((await player.play(room, "paper")).turn).toBe(1);
+  const { counts } = await inStorage(room, ({ kv }) => kv.get("room").room.seats[1].memory);
+  expect([...counts.slice(0, 3)]).toEqual([0, 1, 0]);
 });
 
 test("a lab run that is cut off says so", async () => {

@@ -1,81 +1,80 @@
 import { expect, test } from "vitest";
-import { GAME_IDS, OPPONENTS } from "../../src/engine/settings";
-import { FORMAT } from "../../src/room/store";
+import { ROOM_STORAGE } from "../../src/objects/room-row";
+import { FIXTURES, unpack } from "../fixtures/fixtures";
 import { inStorage } from "./inside";
 import { Visitor } from "./visitor";
 
-// A fixture is a room's row and its host's cookies, as a release wrote them. Fixtures are never edited or removed.
-const FIXTURES = import.meta.glob("../fixtures/*/*.json", { eager: true, import: "default" });
+let copies = 0;
 
-const TYPED_ARRAYS = { Float32Array, Int8Array };
+/** Puts a fixture's row into a room of its own, after any change to it. */
+async function restore(path, change = () => {}) {
+  const { cookies, stored } = FIXTURES[path];
+  const id = String(++copies).padStart(32, "c");
+  const [row, jar] = JSON.parse(JSON.stringify([stored, cookies]).replaceAll(stored.id, id), unpack);
+  change(row);
+  await inStorage(`/rooms/${id}`, ({ kv }) => kv.put("room", row));
+  const host = new Visitor();
+  host.cookies = new Map(Object.entries(jar));
+  return { host, id, room: `/rooms/${id}`, row };
+}
 
-const pack = (_key, value) =>
-  ArrayBuffer.isView(value)
-    ? { type: value.constructor.name, base64: btoa(String.fromCharCode(...new Uint8Array(value.buffer))) }
-    : value;
+function guestOf({ sitting }) {
+  const guest = new Visitor();
+  guest.cookies.set("recess_visitor", sitting.occupants[1].id);
+  return guest;
+}
 
-const unpack = (_key, value) =>
-  value?.base64
-    ? new TYPED_ARRAYS[value.type](Uint8Array.from(atob(value.base64), (byte) => byte.charCodeAt(0)).buffer)
-    : value;
+test("the current format has its fixtures; if not, run `npm run fixtures`", () => {
+  expect(FIXTURES).toHaveProperty([`./format-${ROOM_STORAGE.format}/waiting.json`]);
+});
 
-test.each(Object.entries(FIXTURES))(
-  "%s opens with its cookies, and plays on",
-  async (_path, { stored, cookies, json, nextMove }) => {
-    const room = `/rooms/${stored.id}`;
-    await inStorage(room, ({ kv }) => kv.put("room", JSON.parse(JSON.stringify(stored), unpack)));
-    const host = new Visitor();
-    host.cookies = new Map(Object.entries(cookies));
+test.each(Object.entries(FIXTURES))("%s opens with its cookies, and plays on", async (path, { json, nextMove }) => {
+  const { host, id, room } = await restore(path);
+  expect(await host.json("/lobby")).toMatchObject({ name: "Zoë", lang: "fr", rooms: [{ id }] });
+  expect(await host.html("/lobby")).toContain(`value="${json.opponent}" checked`);
+  expect(await host.json(room)).toMatchObject({ ...json, id });
+  expect(await host.html(room)).toContain("Bienvenue Zoë");
+  if (!nextMove) return;
+  const next = await host.play(room, nextMove);
+  expect(next.revision).toBe(json.revision + 1);
+  expect(next.turn).toBeGreaterThan(json.turn);
+  expect((await inStorage(room, ({ kv }) => kv.get("room"))).format).toBe(ROOM_STORAGE.format);
+});
 
-    expect(await host.json(room)).toMatchObject(json);
-    expect(await host.json("/lobby")).toMatchObject({ name: "Zoë", lang: "fr", rooms: [{ id: stored.id }] });
-    expect(await host.html("/lobby")).toContain(`value="${json.opponent}" checked`);
-    expect(await host.html(room)).toContain("Bienvenue Zoë");
-    const next = await host.play(room, nextMove);
-    expect(next.revision).toBe(json.revision + 1);
-    expect(next.turn).toBeGreaterThan(json.turn);
-  },
-);
-
-const VARIANTS = { "rps-random": "well", "rps-friend": "spock", "tictactoe-expert": "cube" };
-
-/** Plays a little, leaving the host to move and any friend's throw hidden. */
-async function recordFixture(game, opponent) {
-  const [host, guest] = [new Visitor(), new Visitor()];
-  await host.json("/preferences", { name: "Zoë", lang: "fr" });
-  const room = await host.open({
-    game,
-    opponent,
-    variant: VARIANTS[`${game}-${opponent}`] ?? "",
-    best_of: opponent === "casual" ? 15 : "",
+test("a format 1 throw is revealed with the salt that it was committed with, and the expert keeps its model", async () => {
+  const { host, room, row } = await restore("./format-1/rps-expert.json", ({ sitting }) => {
+    sitting.memory.expert.counts[0] = 500;
   });
-  await guest.json(`${room}/join`, { name: "Ana" });
-  const moveIn = ({ board }) =>
-    board
-      ? board
-          .indexOf(".")
-          .toString(board.length === 9 ? 3 : 4)
-          .padStart(board.length === 9 ? 2 : 3, "0")
-      : "rock";
+  const { weapon, seal } = row.sitting.state.hidden[1];
+  const { last } = await host.play(room, "rock");
+  expect(last).toMatchObject({ moves: ["rock", ["rock", "paper", "scissors"][weapon]], salt: seal.salt });
+  expect(await inStorage(room, ({ kv }) => kv.get("room").room.seats[1].memory.counts[0])).toBe(501);
+});
 
-  if (game === "tictactoe")
-    for (const action of ["resign", "again"])
-      for (const player of [host, guest]) await player.json(`${room}/${action}`, {});
-  for (const player of game === "rps" ? [host, guest, host, guest, guest] : [guest, host, guest])
-    await player.play(room, moveIn(await host.json(room)));
+test("a format 1 habit keeps its clues under their new names", async () => {
+  const habit = { after: { beat6: 2, own1: 0 }, aspect: "change", value: 1, times: 4, outOf: 4 };
+  const { host, room } = await restore("./format-1/rps-expert.json", ({ sitting }) => {
+    sitting.state.hidden[1].seal.thinking.reason = { kind: "habit", habit };
+  });
+  await host.play(room, "rock");
+  const { reason } = await inStorage(room, ({ kv }) => kv.get("room").room.state.last.seal.thinking);
+  expect(reason.habit.after).toEqual({ roundMod6: 2, own1: 0 });
+});
 
-  const json = await host.json(room);
-  const stored = await inStorage(room, ({ kv }) => kv.get("room"));
-  // Wording may change between releases.
-  delete json.lastThinking?.reason;
-  return JSON.stringify({ cookies: Object.fromEntries(host.cookies), json, nextMove: moveIn(json), stored }, pack, 2);
-}
+test("a format 1 invitation can be accepted", async () => {
+  const { room } = await restore("./format-1/waiting.json");
+  expect(await new Visitor().json(`${room}/join`, {})).toMatchObject({ you: 1, status: "playing" });
+});
 
-// A new format, game or opponent records its own fixtures on the next run. In CI, a missing one fails instead.
-for (const game of GAME_IDS) {
-  for (const opponent of OPPONENTS[game]) {
-    const path = `../fixtures/format-${FORMAT}/${game}-${opponent}.json`;
-    if (!(path in FIXTURES))
-      test(`records ${path}`, async () => expect(await recordFixture(game, opponent)).toMatchFileSnapshot(path));
-  }
-}
+test("a format 1 offer of a rematch can be accepted", async () => {
+  const { host, room } = await restore("./format-1/rematch-asked.json");
+  expect(await host.json(`${room}/again`, {})).toMatchObject({ status: "playing", toMove: [1], tally: { played: 1 } });
+});
+
+test("stopped format 1 rooms reopen, alone and with the friend", async () => {
+  const alone = await restore("./format-1/stopped-alone.json");
+  expect((await alone.host.json(`${alone.room}/again`, {})).status).toBe("playing");
+  const { host, room, row } = await restore("./format-1/stopped-friends.json");
+  expect((await host.json(`${room}/again`, {})).status).toBe("stopped");
+  expect(await guestOf(row).json(`${room}/again`, {})).toMatchObject({ status: "playing", you: 1 });
+});

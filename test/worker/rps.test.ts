@@ -132,3 +132,22 @@ test("a stopped room reopens with its counters", async () => {
   expect(await player.json(`${room}/stop`, {})).toEqual(stopped);
   expect(await player.json(`${room}/again`, { turn: 2 })).toMatchObject({ status: "playing", turn: 3, tally });
 });
+
+test("the thinking marks the throw that the player made", async () => {
+  const { player, room } = await soloRoom({ game: "rps", opponent: "casual" });
+  expect((await player.play(room, "rock", "rock", "scissors")).last.moves).toEqual(["scissors", "paper"]);
+  expect(/class="marked"><span>(\w+)/.exec(await player.html(room))[1]).toBe("Scissors");
+});
+
+test("the farewell's table has a row for each result, and a column for what came next", async () => {
+  const { host, guest, room } = await friendRoom({ game: "rps" });
+  for (const move of ["paper", "paper", "paper", "scissors", "rock"])
+    await Promise.all([host.play(room, move), guest.play(room, "rock")]);
+  await host.json(`${room}/stop`, {});
+  const rows = [...(await host.html(room)).matchAll(/<th scope="row">(.*?)<\/tr>/g)];
+  expect(rows.map(([, row]) => row.replace(/(<[^>]+>)+/g, " ").trim())).toEqual([
+    "After a win 2 1 0",
+    "After a loss 0 1 0",
+    "After a tie 0 0 0",
+  ]);
+});

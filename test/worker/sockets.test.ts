@@ -113,11 +113,11 @@ test("one player's many tabs cannot lock the other out", async () => {
   expect((await host.json(room)).connected).toEqual([true, true]);
 });
 
-test("the mover is answered with their move, even if the alarm fires while it is being written", async () => {
+test("the mover is answered with their move, even if the alarm fires before the answer leaves", async () => {
   const { host, guest, room } = await friendRoom({ game: "tictactoe" });
   await guest.listen(room);
   await runInDurableObject(stubOf(room), (instance, { storage }) => {
-    vi.spyOn(storage, "sync").mockImplementationOnce(() => instance.alarm());
+    vi.spyOn(storage, "getAlarm").mockImplementationOnce(() => instance.alarm());
   });
   expect((await host.play(room, "11")).turn).toBe(1);
 });

@@ -1,13 +1,12 @@
 import { runDurableObjectAlarm } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
-import { FORMAT } from "../../src/room/store";
-import { inStorage, stubOf } from "./inside";
+import { ROOM_STORAGE } from "../../src/objects/room-row";
+import { inStorage, skip, stubOf } from "./inside";
 import { friendRoom, soloRoom, Visitor } from "./visitor";
 
 const DAY = 86_400_000;
 
-const rewrite = (room, changes) => inStorage(room, ({ kv }) => kv.put("room", { ...kv.get("room"), ...changes }));
 const rowsWritten = (room) => inStorage(room, ({ sql }) => sql.exec("SELECT total_changes() AS rows").one().rows);
 const contents = (room) =>
   inStorage(room, async (storage) => ({ keys: [...storage.kv.list()].length, alarm: await storage.getAlarm() }));
@@ -37,18 +36,20 @@ test("an unknown room gets no row and no alarm", async () => {
   expect(await rowsWritten(room)).toBe(0);
 });
 
-test("a room played 89 days ago is kept until its 90th idle day", async () => {
-  const { room } = await soloRoom({ game: "rps" });
-  const touchedAt = Date.now() - 89 * DAY;
-  await rewrite(room, { touchedAt });
+test("a room is kept until the 90th day after its last move", async () => {
+  const { player, room } = await soloRoom({ game: "rps" });
+  skip(89 * DAY);
+  const playedAt = Date.now();
+  await player.play(room, "rock");
+  skip(2 * DAY);
   await runDurableObjectAlarm(stubOf(room));
-  expect(await contents(room)).toEqual({ keys: 1, alarm: touchedAt + 90 * DAY });
+  expect(await contents(room)).toEqual({ keys: 1, alarm: playedAt + 90 * DAY });
 });
 
 test("a room idle for 90 days is deleted, and its link says so", async () => {
   const { host, room } = await friendRoom({ game: "rps" });
   const listener = await host.listen(room);
-  await rewrite(room, { touchedAt: Date.now() - 90 * DAY });
+  skip(90 * DAY);
   await runDurableObjectAlarm(stubOf(room));
   await vi.waitUntil(() => listener.closeCode === 4000);
   expect(await host.json(room)).toEqual({ refusal: "404 no_such_room", message: expect.stringContaining("90 days") });
@@ -57,7 +58,7 @@ test("a room idle for 90 days is deleted, and its link says so", async () => {
 
 test("a room in a newer format is refused, and neither overwritten nor expired", async () => {
   const [player, room] = [new Visitor(), `/rooms/${"f".repeat(32)}`];
-  const future = { format: FORMAT + 1, touchedAt: 0, shape: "unknown" };
+  const future = { format: ROOM_STORAGE.format + 1, touchedAt: 0, shape: "unknown" };
   await inStorage(room, (storage) => {
     storage.kv.put("room", future);
     return storage.setAlarm(Date.now() + DAY);
@@ -70,4 +71,16 @@ test("a room in a newer format is refused, and neither overwritten nor expired",
   }
   await runDurableObjectAlarm(stubOf(room));
   expect(await inStorage(room, ({ kv }) => kv.get("room"))).toEqual(future);
+});
+
+test("ids, tokens and salts come from the cryptographic generator", async () => {
+  const spy = vi.spyOn(crypto, "getRandomValues").mockImplementation((words) => words.fill(0xabcd0000));
+  // What was fetched earlier is used up first, and likewise afterwards.
+  const useUp = () => Promise.all(Array.from({ length: 8 }, () => new Visitor().json("/lobby")));
+  await useUp();
+  const { player, room } = await soloRoom({ game: "rps" });
+  const { id, token, last } = await player.play(room, "rock");
+  spy.mockRestore();
+  await useUp();
+  expect([id, token, last.salt]).toEqual(Array(3).fill("abcd".repeat(8)));
 });

@@ -1,12 +1,12 @@
-import { Room as RealRoom } from "../../../src/room/room";
+import { RoomObject } from "../../../src/objects/room";
 import { app } from "../../../src/routes/app";
 import type { Bindings, Remote } from "../../../src/routes/context";
 
 // The real app with meters on. `/meter/:id` reads them.
 
-export { Lab } from "../../../src/lab/lab";
+export { LabObject as Lab } from "../../../src/objects/lab";
 
-export class Room extends RealRoom {
+export class Room extends RoomObject {
   meter(): { rows: number; bytes: number; databaseBytes: number } {
     let arrayBytes = 0;
     const text = JSON.stringify(this.ctx.storage.kv.get("room"), (_key, value: unknown) => {

@@ -1,7 +1,6 @@
-import { allOrRefusal, type Fields, parseChoice, parseWholeNumber } from "../fields";
-import type { Memory } from "../game";
+import { allOrRefusal, type FieldRefusal, type Fields, parseChoice, parseWholeNumber } from "../fields";
 import { draw, type Random, seededRandom } from "../random";
-import { isRefusal, type Refusal } from "../refusal";
+import { isRefusal } from "../refusal";
 import { addRound, NO_HISTORY, pastOf } from "../rps/history";
 import { STRATEGIES, STRATEGY_IDS, type StrategyId } from "../rps/strategies";
 import type { Strategy } from "../rps/strategy";
@@ -31,7 +30,7 @@ export interface MatchResult {
 
 export const DEFAULT_MATCH: MatchSetup = { a: "expert", b: "casual", variant: "classic", rounds: 100, seed: 1 };
 
-export function parseConditions(fields: Fields, defaults: Conditions): Conditions | Refusal {
+export function parseConditions(fields: Fields, defaults: Conditions): Conditions | FieldRefusal {
   return allOrRefusal({
     variant: parseChoice(fields, "variant", RPS_VARIANTS, defaults.variant),
     rounds: parseWholeNumber(fields, "rounds", { min: 1, max: MAX_ROUNDS, fallback: defaults.rounds }),
@@ -39,7 +38,7 @@ export function parseConditions(fields: Fields, defaults: Conditions): Condition
   });
 }
 
-export function parseMatchSetup(fields: Fields): MatchSetup | Refusal {
+export function parseMatchSetup(fields: Fields): MatchSetup | FieldRefusal {
   const conditions = parseConditions(fields, DEFAULT_MATCH);
   if (isRefusal(conditions)) return conditions;
   const a = parseChoice(fields, "a", STRATEGY_IDS, DEFAULT_MATCH.a);
@@ -59,14 +58,16 @@ export function playRounds(
   randoms: Pair<Random>,
   rounds: number,
 ): MatchResult {
-  const memories: Pair<Memory> = [{}, {}];
+  const memories: unknown[] = [];
   let throws: Pair<string> = ["", ""];
   let history = NO_HISTORY;
   let tally = EMPTY_TALLY;
   while (history.rounds < rounds) {
-    const weapons = mapPair(players, (strategy, seat) =>
-      draw(strategy(pastOf(set, history, seat), memories[seat]).mix, randoms[seat]),
-    );
+    const weapons = mapPair(players, (strategy, seat) => {
+      const { mix, memory } = strategy(pastOf(set, history, seat), memories[seat]);
+      memories[seat] = memory;
+      return draw(mix, randoms[seat]);
+    });
     history = addRound(history, weapons);
     throws = mapPair(throws, (own, seat) => own + weapons[seat]);
     tally = addOutcome(tally, outcomeOf(set, ...weapons));

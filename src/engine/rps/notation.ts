@@ -1,6 +1,10 @@
 import type { Vocabulary } from "../game";
-import type { Refusal } from "../refusal";
 import type { WeaponId, WeaponSet } from "./weapons";
+
+export interface ThrowRefusal {
+  refused: "unreadable_move" | "ambiguous_move";
+  options: WeaponId[];
+}
 
 const EMOJI: Record<WeaponId, string> = {
   rock: "✊👊🤛🤜🪨",
@@ -21,7 +25,7 @@ function simplify(text: string): string {
 }
 
 /** Reads a weapon's number, emoji or name in any language, or the start of its name in the reader's. */
-export function parseWeapon({ ids }: WeaponSet, text: string, { local, all }: Vocabulary): number | Refusal {
+export function parseWeapon({ ids }: WeaponSet, text: string, { local, all }: Vocabulary): number | ThrowRefusal {
   const typed = simplify(text);
   const byId = ids.findIndex((id, index) => typed === id || typed === String(index + 1));
   if (byId >= 0) return byId;
@@ -32,6 +36,6 @@ export function parseWeapon({ ids }: WeaponSet, text: string, { local, all }: Vo
   const started = ids.filter((id) => typed !== "" && local[id].some((word) => simplify(word).startsWith(typed)));
   if (started.length === 1) return ids.indexOf(started[0]);
   return started.length > 1
-    ? { refused: "ambiguous_throw", options: started }
-    : { refused: "unreadable_throw", options: [...ids] };
+    ? { refused: "ambiguous_move", options: started }
+    : { refused: "unreadable_move", options: [...ids] };
 }

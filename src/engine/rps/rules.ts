@@ -1,8 +1,6 @@
-import type { Game } from "../game";
-import { isRefusal } from "../refusal";
+import type { Step } from "../game";
 import { mapPair, type Outcome, type Pair, SEATS, type Seat, withSeat } from "../seats";
 import { addRound, type History, NO_HISTORY } from "./history";
-import { parseWeapon } from "./notation";
 import type { Thinking } from "./thinking";
 import { outcomeOf, type RpsVariant, WEAPON_SETS } from "./weapons";
 
@@ -31,7 +29,6 @@ export interface Round {
 }
 
 interface PublicState extends RpsOptions {
-  game: "rps";
   /** Rounds won in this match. */
   wins: Pair<number>;
   last: Round | null;
@@ -45,14 +42,13 @@ export interface RpsState extends PublicState {
 
 export interface RpsView extends PublicState {
   seat: Seat | null;
-  outcome: Outcome | null;
   ready: Pair<boolean>;
   /** The viewer's own throw, while it waits for the other. */
   thrown: number | null;
   commitment: string | null;
 }
 
-function outcome({ bestOf, wins }: RpsState): Outcome | null {
+export function outcome({ bestOf, wins }: RpsState): Outcome | null {
   return SEATS.find((seat) => bestOf !== null && wins[seat] > bestOf / 2) ?? null;
 }
 
@@ -60,56 +56,33 @@ function sealOf([first, second]: Pair<Throw | null>): Seal | null {
   return first?.seal ?? second?.seal ?? null;
 }
 
-export const rps: Game<RpsOptions, RpsState, Throw, RpsView> = {
-  outOfTurn: { refused: "already_thrown" },
-  outcome,
+export function start(options: RpsOptions, previous: RpsState | null): RpsState {
+  return { ...options, wins: [0, 0], last: null, history: previous?.history ?? NO_HISTORY, hidden: [null, null] };
+}
 
-  start({ variant, bestOf }, previous) {
-    const history = previous?.history ?? NO_HISTORY;
-    return { game: "rps", variant, bestOf, wins: [0, 0], last: null, history, hidden: [null, null] };
-  },
+export function toMove(state: RpsState): Seat[] {
+  return outcome(state) === null ? SEATS.filter((seat) => state.hidden[seat] === null) : [];
+}
 
-  toMove: (state) => (outcome(state) === null ? SEATS.filter((seat) => state.hidden[seat] === null) : []),
+export function apply(before: RpsState, seat: Seat, move: Throw): Step<RpsState> {
+  const hidden = withSeat(before.hidden, seat, move);
+  if (!hidden[0] || !hidden[1]) return { state: { ...before, hidden }, endsTurn: false };
 
-  legalMoves: (state) =>
-    outcome(state) === null ? WEAPON_SETS[state.variant].weapons.map((weapon) => ({ weapon })) : [],
+  const weapons: Pair<number> = [hidden[0].weapon, hidden[1].weapon];
+  const round = outcomeOf(WEAPON_SETS[before.variant], ...weapons);
+  const state: RpsState = {
+    ...before,
+    wins: mapPair(before.wins, (wins, owner) => wins + (owner === round ? 1 : 0)),
+    last: { weapons, outcome: round, seal: sealOf(hidden) },
+    history: addRound(before.history, weapons),
+    hidden: [null, null],
+  };
+  return { state, endsTurn: true, round };
+}
 
-  parseMove(state, text, vocabulary) {
-    const weapon = parseWeapon(WEAPON_SETS[state.variant], text, vocabulary);
-    return isRefusal(weapon) ? weapon : { weapon };
-  },
-
-  apply(before, seat, move) {
-    const hidden = withSeat(before.hidden, seat, move);
-    if (!hidden[0] || !hidden[1]) return { state: { ...before, hidden }, endsTurn: false, scored: null };
-
-    const weapons: Pair<number> = [hidden[0].weapon, hidden[1].weapon];
-    const scored = outcomeOf(WEAPON_SETS[before.variant], ...weapons);
-    const state: RpsState = {
-      ...before,
-      wins: mapPair(before.wins, (wins, owner) => wins + (owner === scored ? 1 : 0)),
-      last: { weapons, outcome: scored, seal: sealOf(hidden) },
-      history: addRound(before.history, weapons),
-      hidden: [null, null],
-    };
-    return { state, endsTurn: true, scored };
-  },
-
-  view(state, seat) {
-    // Named one by one, so that a new field stays private until someone decides otherwise.
-    const { game, variant, bestOf, wins, last, history, hidden } = state;
-    return {
-      game,
-      variant,
-      bestOf,
-      wins,
-      last,
-      history,
-      seat,
-      outcome: outcome(state),
-      ready: mapPair(hidden, (move) => move !== null),
-      thrown: seat === null ? null : (hidden[seat]?.weapon ?? null),
-      commitment: sealOf(hidden)?.commitment ?? null,
-    };
-  },
-};
+/** The fields are named one by one, so that a new one stays private until someone decides otherwise. */
+export function view({ variant, bestOf, wins, last, history, hidden }: RpsState, seat: Seat | null): RpsView {
+  const ready = mapPair(hidden, (move) => move !== null);
+  const thrown = seat === null ? null : (hidden[seat]?.weapon ?? null);
+  return { variant, bestOf, wins, last, history, seat, ready, thrown, commitment: sealOf(hidden)?.commitment ?? null };
+}

@@ -11,8 +11,8 @@ export type Clue =
   | "change1"
   | "change2"
   | "answer1"
-  | "beat2"
-  | "beat6";
+  | "roundMod2"
+  | "roundMod6";
 
 /**
  * What a habit is about: the weapon itself, how it stands to the player's own last throw (a change),

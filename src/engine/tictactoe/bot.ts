@@ -1,9 +1,7 @@
-import type { Bot, Level } from "../game";
-import { pick } from "../random";
+import type { Level } from "../game";
 import { freeCells, otherMark, type Position, SHAPES, type Shape } from "./board";
 import { CubeJudge } from "./cube-judge";
 import type { Judge } from "./judge";
-import { positionOf, type TicTacToeView } from "./rules";
 import { solver } from "./solver";
 import { winningCells } from "./tactics";
 
@@ -21,8 +19,4 @@ export const CANDIDATES: Record<Level, (position: Position) => number[]> = {
     return blocks.length > 0 ? blocks : freeCells(position);
   },
   expert: (position) => makeJudge(position.shape).bestMoves(position),
-};
-
-export const ticTacToeBot: Bot<number, TicTacToeView> = {
-  choose: (level, view, _memory, random) => pick(CANDIDATES[level](positionOf(view)), random),
 };

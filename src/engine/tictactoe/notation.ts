@@ -1,6 +1,17 @@
 import { range } from "../numbers";
-import { isRefusal, type Refusal } from "../refusal";
+import { isRefusal, type Refused } from "../refusal";
 import { FREE, type Position, place, positionAfter, type Shape, winnerOf } from "./board";
+
+export type CellRefusal =
+  | { refused: "unreadable_move" | "out_of_range"; size: number; dimensions: number }
+  | { refused: "cell_taken"; at: number[] };
+
+export interface MoveListRefusal {
+  refused: "illegal_list";
+  number: number;
+  text: string;
+  cause: CellRefusal | Refused<"game_over">;
+}
 
 /** Row and column; on the cube, layer, row and column. */
 export function coordinatesOf({ size, dimensions }: Shape, cell: number): number[] {
@@ -17,7 +28,7 @@ export function makeMoveList(shape: Shape, moves: readonly number[]): string {
 }
 
 /** Reads `0 1`, `0,1`, `(0, 1)`, `01` and the like as a free cell. */
-export function parseCell({ shape, board }: Position, text: string): number | Refusal {
+export function parseCell({ shape, board }: Position, text: string): number | CellRefusal {
   const { size, dimensions } = shape;
   const words = text
     .normalize("NFKC")
@@ -26,7 +37,7 @@ export function parseCell({ shape, board }: Position, text: string): number | Re
     .filter(Boolean);
   const parts = words.length === 1 ? [...words[0]] : words;
   if (parts.length !== dimensions || !parts.every((part) => /^-?\d+$/.test(part))) {
-    return { refused: "unreadable_cell", size, dimensions };
+    return { refused: "unreadable_move", size, dimensions };
   }
   const at = parts.map(Number);
   if (at.some((value) => value < 0 || value >= size)) return { refused: "out_of_range", size, dimensions };
@@ -35,12 +46,14 @@ export function parseCell({ shape, board }: Position, text: string): number | Re
 }
 
 /** Reads `11,00,22` as a legal game so far, or names the first move that is not. */
-export function parseMoveList(shape: Shape, list: string): number[] | Refusal {
+export function parseMoveList(shape: Shape, list: string): number[] | MoveListRefusal {
   const moves: number[] = [];
   let position = positionAfter(shape, []);
   for (const text of list.split(",").map((entry) => entry.trim())) {
     if (text === "") continue;
-    const cell: number | Refusal = winnerOf(position) ? { refused: "game_over" } : parseCell(position, text);
+    const cell: number | MoveListRefusal["cause"] = winnerOf(position)
+      ? { refused: "game_over" }
+      : parseCell(position, text);
     if (isRefusal(cell)) return { refused: "illegal_list", number: moves.length + 1, text, cause: cell };
     moves.push(cell);
     position = place(position, cell);

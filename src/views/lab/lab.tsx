@@ -8,7 +8,7 @@ import { MatchForm, RoundRobinForm, roundRobinPath } from "./forms";
 import { type RoundRobin, RoundRobinPanel } from "./round-robin";
 
 /** A request that was refused: why, and what each form should show again. */
-export interface LabRemarks {
+export interface LabFeedback {
   message?: string;
   typedMatch?: Fields;
   typedRoundRobin?: Fields;
@@ -17,7 +17,7 @@ export interface LabRemarks {
 export function labPage(
   t: Messages,
   roundRobin: RoundRobin,
-  { message, typedMatch, typedRoundRobin }: LabRemarks = {},
+  { message, typedMatch, typedRoundRobin }: LabFeedback = {},
 ): Page {
   const content = (
     <div class="study">

@@ -1,10 +1,11 @@
 import type { FC } from "hono/jsx";
-import { testLuck } from "../../engine/lab/luck";
+import { type LuckTest, testLuck } from "../../engine/lab/luck";
 import { MAX_SEED, type MatchResult, type MatchSetup } from "../../engine/lab/match";
 import { range } from "../../engine/numbers";
 import { runningScore } from "../../engine/rps/habits";
 import { throwAt } from "../../engine/rps/history";
 import { outcomeOf, WEAPON_SETS } from "../../engine/rps/weapons";
+import type { Tally } from "../../engine/tally";
 import type { Messages } from "../../i18n/messages";
 import { ScoreChart } from "../charts";
 import { Figures } from "../figures";
@@ -81,7 +82,9 @@ export const MatchPanel: FC<{ t: Messages; match: Match }> = ({ t, match: { setu
   );
 };
 
-export function matchJson({ setup: { a, b, variant, rounds, seed }, tally }: Match): object {
+export type MatchJson = MatchSetup & Pick<Tally, "wins" | "ties"> & Pick<LuckTest, "verdict">;
+
+export function matchJson({ setup: { a, b, variant, rounds, seed }, tally }: Match): MatchJson {
   return { a, b, variant, rounds, seed, wins: tally.wins, ties: tally.ties, verdict: testLuck(tally).verdict };
 }
 

@@ -3,7 +3,6 @@ import defaultLeads from "../../../build/round-robin.json";
 import type { Conditions } from "../../engine/lab/match";
 import { DEFAULT_ROUND_ROBIN, PAIRINGS, rank, type Standing } from "../../engine/lab/round-robin";
 import type { Messages } from "../../i18n/messages";
-import { prerendered } from "../prerendered";
 import { conditionsInWords, matchPath, roundRobinPath } from "./forms";
 
 export interface RoundRobin {
@@ -14,8 +13,6 @@ export interface RoundRobin {
 
 /** The build plays the default round robin. */
 export const PREBUILT: RoundRobin = { conditions: DEFAULT_ROUND_ROBIN, leads: defaultLeads };
-
-const prebuiltHeatMap = prerendered((t) => <HeatMap t={t} roundRobin={PREBUILT} />);
 
 interface Props {
   t: Messages;
@@ -31,7 +28,7 @@ export const RoundRobinPanel: FC<Props> = ({ t, roundRobin }) => {
       <p id="round-robin-status" role="status">
         {isDone ? conditionsInWords(t, conditions) : t.lab.progress(leads.length, PAIRINGS.length)}
       </p>
-      {isDone && (roundRobin === PREBUILT ? prebuiltHeatMap(t) : <HeatMap t={t} roundRobin={roundRobin} />)}
+      {isDone && <HeatMap t={t} roundRobin={roundRobin} />}
       {!isDone && (
         <progress
           id={`progress-${leads.length}`}
@@ -55,7 +52,7 @@ export const RoundRobinRefusal: FC<{ message: string }> = ({ message }) => (
   </div>
 );
 
-export function roundRobinJson({ conditions, leads }: RoundRobin): object {
+export function roundRobinJson({ conditions, leads }: RoundRobin): Conditions & { ranking: Standing[] } {
   return { ...conditions, ranking: rank(leads, conditions.rounds) };
 }
 

@@ -1,14 +1,14 @@
 import type { FC } from "hono/jsx";
 import { Icon } from "../icon";
 import type { Page } from "../layout";
-import type { Scene } from "./scene";
+import type { RoomContext } from "./context";
 import { ShareLink } from "./share";
 
 function claimPath(roomPath: string, token: string): string {
   return `${roomPath}/claim?token=${encodeURIComponent(token)}`;
 }
 
-export const ClaimOffer: FC<{ scene: Scene; token: string }> = ({ scene: { t, reader, path }, token }) => (
+export const ClaimOffer: FC<{ context: RoomContext; token: string }> = ({ context: { t, reader, path }, token }) => (
   <details class="card">
     <summary>{t.claim.offer}</summary>
     <p>{t.claim.warning}</p>
@@ -17,7 +17,7 @@ export const ClaimOffer: FC<{ scene: Scene; token: string }> = ({ scene: { t, re
 );
 
 /** Opening the private link changes nothing, since chat apps open links too. Only this form does. */
-export function claimPage({ t, room, path }: Scene, token: string): Page {
+export function claimPage({ t, room, path }: RoomContext, token: string): Page {
   const content = (
     <form class="card lone" method="post" action={`${path}/claim`}>
       <Icon name={room.settings.game} />

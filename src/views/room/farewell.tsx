@@ -1,9 +1,9 @@
 import type { FC } from "hono/jsx";
 import { winPercent } from "../../engine/tally";
 import { Figures } from "../figures";
-import type { Scene } from "./scene";
+import type { RoomContext } from "./context";
 
-export const Farewell: FC<{ scene: Scene }> = ({ scene: { t, room, names } }) => {
+export const Farewell: FC<{ context: RoomContext }> = ({ context: { t, room, names } }) => {
   if (room.you === null) return null;
   const { ofAll, ofDecided } = winPercent(room.tally, room.you);
   return (

@@ -1,11 +1,11 @@
 import type { FC } from "hono/jsx";
 import { NameField } from "../fields";
 import { Icon } from "../icon";
-import type { Scene } from "./scene";
+import type { RoomContext } from "./context";
 import { QrCode, ShareLink } from "./share";
 
 /** What the host sees until a friend joins. */
-export const Invitation: FC<{ scene: Scene }> = ({ scene: { t, reader, path } }) => (
+export const Invitation: FC<{ context: RoomContext }> = ({ context: { t, reader, path } }) => (
   <div id="invitation" class="card lone">
     <h2>{t.invite.title}</h2>
     <ShareLink t={t} id="invite-link" label={t.invite.link} url={reader.origin + path} />
@@ -14,7 +14,7 @@ export const Invitation: FC<{ scene: Scene }> = ({ scene: { t, reader, path } })
 );
 
 /** What anyone else sees. Joining loads a whole page, since it changes the greeting too. */
-export const JoinForm: FC<{ scene: Scene }> = ({ scene: { t, reader, room, path, typed } }) => (
+export const JoinForm: FC<{ context: RoomContext }> = ({ context: { t, reader, room, path, typed } }) => (
   <form id="join-form" class="card lone" method="post" action={`${path}/join`}>
     <Icon name={room.settings.game} />
     <NameField id="guest-name" label={t.greeting.yourName} value={typed ?? reader.name} />

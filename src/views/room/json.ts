@@ -1,17 +1,30 @@
-import { mapPair } from "../../engine/seats";
-import { winPercent } from "../../engine/tally";
-import { SCREENS } from "../screens";
-import { playerNames, type Scene } from "./scene";
+import type { Opponent } from "../../engine/game";
+import type { GameId } from "../../engine/games";
+import { mapPair, type Pair } from "../../engine/seats";
+import { type WinPercent, winPercent } from "../../engine/tally";
+import { type GameJson, screenOf } from "../screens";
+import { type LiveRoom, playerNames, type RoomContext } from "./context";
+
+type Passed = "id" | "status" | "turn" | "revision" | "toMove" | "rematch" | "you" | "tally" | "connected" | "token";
 
 /** The public JSON of a room. Keys may be added, but never renamed or removed. */
-export function roomJson(scene: Scene): object {
-  const { id, settings, status, turn, revision, toMove, rematch, you, tally, connected, token, play } = scene.room;
-  const { game, variant, opponent } = settings;
-  const screen = SCREENS[game];
+export type RoomJson = Pick<LiveRoom, Passed> & {
+  game: GameId;
+  variant: string;
+  opponent: Opponent;
+  players: Pair<{ name: string; mark?: string }>;
+  winPercent: WinPercent;
+} & GameJson;
+
+export function roomJson(context: RoomContext): RoomJson {
+  const { id, settings, status, turn, revision, toMove, rematch, you, tally, connected, token, play } = context.room;
+  const { game, options, opponent } = settings;
+  const { markOf, json } = screenOf(game);
+  const names = playerNames(context.reader, context.room);
   return {
     id,
     game,
-    variant,
+    variant: options.variant,
     opponent,
     status,
     turn,
@@ -19,14 +32,11 @@ export function roomJson(scene: Scene): object {
     toMove,
     rematch,
     you,
-    players: mapPair(playerNames(scene.reader, scene.room), (name, seat) => ({
-      name,
-      ...screen.playerJson?.(play, seat),
-    })),
+    players: mapPair(names, (name, seat) => ({ name, mark: markOf?.(play, seat) })),
     tally,
     winPercent: winPercent(tally, you),
     connected,
     token,
-    ...screen.json(scene),
+    ...json(context),
   };
 }

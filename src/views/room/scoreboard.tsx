@@ -1,26 +1,26 @@
 import type { FC } from "hono/jsx";
+import type { AnyGame } from "../../engine/games";
 import type { Seat } from "../../engine/seats";
-import { isComputer } from "../../engine/settings";
 import { Figures } from "../figures";
+import { isPersonal, type RoomContext } from "./context";
 import type { GameScreen } from "./game-screen";
-import { isPersonal, type Scene } from "./scene";
 
 interface Props {
-  scene: Scene;
-  screen: GameScreen;
+  context: RoomContext;
+  screen: GameScreen<AnyGame>;
 }
 
-export const Scoreboard: FC<Props> = ({ scene, screen }) => {
-  const { t, room, names } = scene;
+export const Scoreboard: FC<Props> = ({ context, screen }) => {
+  const { t, room, names } = context;
   const { played, wins, ties } = room.tally;
-  const [near, far] = scene.sides;
-  const [won, lost] = isPersonal(scene) ? [t.room.won, t.room.lost] : [names[near], names[far]];
+  const [near, far] = context.sides;
+  const [won, lost] = isPersonal(context) ? [t.room.won, t.room.lost] : [names[near], names[far]];
   return (
     <div id="scoreboard" class="card scoreboard">
       <div class="players">
-        <Player scene={scene} screen={screen} seat={near} />
-        <small>{screen.versus(scene)}</small>
-        <Player scene={scene} screen={screen} seat={far} />
+        <Player context={context} screen={screen} seat={near} />
+        <small>{screen.versus(context)}</small>
+        <Player context={context} screen={screen} seat={far} />
       </div>
       <Figures
         kind="tally"
@@ -35,15 +35,15 @@ export const Scoreboard: FC<Props> = ({ scene, screen }) => {
   );
 };
 
-const Player: FC<Props & { seat: Seat }> = ({ scene, screen, seat }) => {
-  const { t, room, names } = scene;
+const Player: FC<Props & { seat: Seat }> = ({ context, screen, seat }) => {
+  const { t, room, names } = context;
   const { opponent } = room.settings;
   const showsPresence = opponent === "friend" && seat !== room.you;
   return (
     <div class={room.toMove.includes(seat) ? "player to-move" : "player"}>
-      {screen.badge(scene, seat)}
+      {screen.badge(context, seat)}
       <b>{names[seat]}</b>
-      {seat === 1 && isComputer(opponent) && <small>{t.opponents[opponent]}</small>}
+      {room.seats[seat].kind === "bot" && <small>{t.opponents[opponent]}</small>}
       {showsPresence && (
         <small id={`presence-${seat}`} class={room.connected[seat] ? "presence on" : "presence"} role="status">
           <span class="unseen">{names[seat]} </span>

@@ -1,23 +1,21 @@
-import type { Child } from "hono/jsx";
+import type { Child, FC } from "hono/jsx";
+import { MATCH_LENGTHS, type Rps } from "../../engine/rps/game";
 import { type Past, pastOf } from "../../engine/rps/history";
-import type { Round, RpsView } from "../../engine/rps/rules";
-import { RPS_VARIANTS, type RpsVariant, victoryOf, WEAPON_SETS } from "../../engine/rps/weapons";
-import { mapPair, otherSeat } from "../../engine/seats";
-import { isComputer, MATCH_LENGTHS } from "../../engine/settings";
+import type { Round } from "../../engine/rps/rules";
+import { RPS_VARIANTS, victoryOf, WEAPON_SETS } from "../../engine/rps/weapons";
+import { otherSeat } from "../../engine/seats";
 import { capitalise } from "../../i18n/formats";
 import { Icon } from "../icon";
-import { prerendered } from "../prerendered";
+import { type RoomContext, who } from "../room/context";
 import { ActionForm, StopButton, TypedMove } from "../room/forms";
 import type { GameScreen } from "../room/game-screen";
-import { mayMove, type Scene, who } from "../room/scene";
 import { Arena, RecentRounds } from "./arena";
+import { type RpsJson, rpsJson } from "./json";
 import { Review } from "./review";
 import { RpsRules } from "./rules";
-import { Proof, reasonInWords, Thinking } from "./thinking";
+import { Proof, Thinking } from "./thinking";
 
-type Duel = Scene<RpsView>;
-
-export const rpsScreen: GameScreen<RpsView> = {
+export const rpsScreen: GameScreen<Rps, RpsJson> = {
   variantNames: (t) => t.rps.variants,
 
   options: ({ lobby, rps }) => [
@@ -32,104 +30,90 @@ export const rpsScreen: GameScreen<RpsView> = {
     },
   ],
 
-  rules: (t, variant: RpsVariant) => <RpsRules t={t} variant={variant} />,
+  rules: (t, variant) => <RpsRules t={t} variant={variant} />,
+
+  explain(t, refusal) {
+    if (refusal.refused === "already_thrown") return t.refusals.already_thrown;
+    const names = refusal.options.map((id) => t.weapons[id]);
+    return refusal.refused === "ambiguous_move"
+      ? t.mistakes.ambiguousThrow(names)
+      : t.mistakes.unreadableThrow(names.map((name, index) => `${name}\u00a0(${index + 1})`));
+  },
 
   badge: ({ room: { play } }, seat) => play.bestOf !== null && <span class="points">{play.wins[seat]}</span>,
 
   versus: ({ t, room: { play } }) => (play.bestOf === null ? t.room.against : t.lobby.bestOf(play.bestOf)),
 
-  stage: (scene) => [<RecentRounds t={scene.t} past={nearPast(scene)} />, <Arena scene={scene} />],
+  stage: (context) => [<RecentRounds t={context.t} past={nearPast(context)} />, <Arena context={context} />],
 
-  report(scene) {
-    const { last, thrown } = scene.room.play;
-    return [last && thrown === null && roundReport(scene, last), prompt(scene)];
+  report(context) {
+    const { last, thrown } = context.room.play;
+    return [last && thrown === null && roundReport(context, last), prompt(context)];
   },
 
-  controls(scene) {
-    const { t, room } = scene;
+  controls(context) {
+    const { t } = context;
     return [
-      <ActionForm scene={scene} id="throws" action="move">
-        {throwButtons(t, room.play.variant, room.play.thrown, mayMove(scene))}
+      <ActionForm context={context} id="throws" action="move">
+        <Throws context={context} />
       </ActionForm>,
       <div id="actions" class="actions">
-        <TypedMove scene={scene} label={t.rps.typeMove} />
-        <StopButton scene={scene} />
+        <TypedMove context={context} label={t.rps.typeMove} />
+        <StopButton context={context} />
       </div>,
     ];
   },
 
   notes: ({ t, room }) =>
-    isComputer(room.settings.opponent) && [<Thinking t={t} play={room.play} />, <Proof t={t} play={room.play} />],
+    room.seats[1].kind === "bot" && [<Thinking t={t} play={room.play} />, <Proof t={t} play={room.play} />],
 
-  review: (scene) => <Review t={scene.t} past={nearPast(scene)} />,
+  review: (context) => <Review t={context.t} past={nearPast(context)} />,
 
-  json({ t, room: { play, status } }) {
-    const { bestOf, wins, outcome, last, thrown } = play;
-    const set = WEAPON_SETS[play.variant];
-    const isPlaying = status === "playing";
-    const thinking = last?.seal?.thinking;
-    return {
-      commitment: isPlaying ? play.commitment : null,
-      match: bestOf === null ? null : { bestOf, wins, winner: outcome },
-      ready: mapPair(play.ready, (isReady) => isReady && isPlaying),
-      thrown: isPlaying && thrown !== null ? set.ids[thrown] : null,
-      last: last && {
-        moves: mapPair(last.weapons, (weapon) => set.ids[weapon]),
-        winner: last.outcome === "tie" ? null : last.outcome,
-        salt: last.seal?.salt ?? null,
-      },
-      lastThinking: thinking
-        ? {
-            forecast: Object.fromEntries(set.ids.map((id, weapon) => [id, thinking.forecast[weapon]])),
-            reason: reasonInWords(t, set, thinking.reason),
-          }
-        : null,
-    };
-  },
+  json: rpsJson,
 };
 
-const throwButtons = prerendered((t, variant: RpsVariant, thrown: number | null, isOpen: boolean) => (
+const Throws: FC<{ context: RoomContext<Rps> }> = ({ context: { t, room } }) => (
   <fieldset aria-label={t.rps.throws}>
-    {WEAPON_SETS[variant].ids.map((id, weapon) => (
+    {WEAPON_SETS[room.play.variant].ids.map((id, weapon) => (
       <button
         type="submit"
         id={`throw-${id}`}
-        class={weapon === thrown ? "button throw chosen" : "button throw"}
+        class={weapon === room.play.thrown ? "button throw chosen" : "button throw"}
         name="move"
         value={id}
-        aria-disabled={isOpen ? undefined : "true"}
+        aria-disabled={room.may.move ? undefined : "true"}
       >
         <Icon name={id} />
         {capitalise(t.weapons[id])}
       </button>
     ))}
   </fieldset>
-));
+);
 
-function nearPast({ room: { play }, sides }: Duel): Past {
+function nearPast({ room: { play }, sides }: RoomContext<Rps>): Past {
   return pastOf(WEAPON_SETS[play.variant], play.history, sides[0]);
 }
 
-function roundReport(scene: Duel, { weapons, outcome }: Round): Child {
-  const { t, room, sides } = scene;
+function roundReport(context: RoomContext<Rps>, { weapons, outcome }: Round): Child {
+  const { t, room, sides } = context;
   const { variant, history, wins } = room.play;
   const set = WEAPON_SETS[variant];
-  const choices = sides.map((seat) => t.rps.chose(who(scene, seat), t.weapons[set.ids[weapons[seat]]]));
+  const choices = sides.map((seat) => t.rps.chose(who(context, seat), t.weapons[set.ids[weapons[seat]]]));
   // The round's number makes two like rounds differ, so that a screen reader announces the second.
   const spoken = <span class="unseen">{`${t.rps.round(history.rounds)} ${choices.join(" ")} `}</span>;
   if (outcome === "tie") return [spoken, <b>{t.rps.tie}</b>, " "];
 
-  const winner = who(scene, outcome);
+  const winner = who(context, outcome);
   const result =
-    room.play.outcome === null ? t.rps.wins(winner) : t.rps.winsMatch(winner, wins[outcome], wins[otherSeat(outcome)]);
+    room.result === null ? t.rps.wins(winner) : t.rps.winsMatch(winner, wins[outcome], wins[otherSeat(outcome)]);
   return [spoken, `${t.victories[victoryOf(set, ...weapons)]}. `, <b>{result}</b>, " "];
 }
 
-function prompt(scene: Duel): string {
-  const { t, room, names, sides } = scene;
-  const { outcome, ready, last, bestOf } = room.play;
-  if (outcome !== null) return "";
-  const early = isComputer(room.settings.opponent) ? undefined : sides.find((seat) => ready[seat]);
+function prompt(context: RoomContext<Rps>): string {
+  const { t, room, names, sides } = context;
+  const { ready, last, bestOf } = room.play;
+  if (room.result) return "";
+  const early = room.seats[1].kind === "bot" ? undefined : sides.find((seat) => ready[seat]);
   if (room.you === null) return early === undefined ? "" : t.rps.isReady(names[early]);
   if (early === room.you) return t.room.waitingFor(names[sides[1]]);
   if (early !== undefined) return `${t.rps.isReady(names[early])} ${t.rps.choose}`;

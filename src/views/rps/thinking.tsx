@@ -1,4 +1,3 @@
-import { html } from "hono/html";
 import type { FC } from "hono/jsx";
 import { sealedText } from "../../engine/rps/bot";
 import { RELATIONS } from "../../engine/rps/history";
@@ -13,27 +12,35 @@ interface Props {
   play: RpsView;
 }
 
-export const Thinking: FC<Props> = ({ t, play: { variant, last } }) => {
-  // The heading is there from the start, so that the first round moves nothing.
-  if (!last?.seal)
-    return html`<details id="thinking" class="card"><summary>${t.thinking.title}</summary><p>${t.thinking.notYet}</p></details>`;
-  const set = WEAPON_SETS[variant];
-  const { forecast, reason } = last.seal.thinking;
-  return html`<details id="thinking" class="card"><summary>${t.thinking.title}</summary>
-<p>${reasonInWords(t, set, reason)}</p>
-<p class="note">${t.thinking.forecast}</p>
-${<WeaponBars t={t} set={set} shares={forecast} marked={last.weapons[0]} />}</details>`;
-};
+export const Thinking: FC<Props> = ({ t, play: { variant, last } }) => (
+  <details id="thinking" class="card">
+    <summary>{t.thinking.title}</summary>
+    {last?.seal ? (
+      <>
+        <p>{reasonInWords(t, WEAPON_SETS[variant], last.seal.thinking.reason)}</p>
+        <p class="note">{t.thinking.forecast}</p>
+        <WeaponBars t={t} set={WEAPON_SETS[variant]} shares={last.seal.thinking.forecast} marked={last.weapons[0]} />
+      </>
+    ) : (
+      <p>{t.thinking.notYet}</p>
+    )}
+  </details>
+);
 
-export const Proof: FC<Props> = ({ t, play: { variant, last, commitment } }) => {
-  const coming = commitment && html`<p>${t.proof.next}</p><samp id="commitment">${commitment}</samp>`;
-  const revealed =
-    last?.seal &&
-    html`<p>${t.proof.last}</p>
-<kbd id="check">printf %s ${sealedText(WEAPON_SETS[variant].ids[last.weapons[1]], last.seal.salt)} | sha256sum</kbd>
-<p>${t.proof.expected}</p><samp id="last-commitment">${last.seal.commitment}</samp>`;
-  return html`<details id="proof" class="card"><summary>${t.proof.title}</summary>${coming}${revealed}</details>`;
-};
+export const Proof: FC<Props> = ({ t, play: { variant, last, commitment } }) => (
+  <details id="proof" class="card">
+    <summary>{t.proof.title}</summary>
+    {commitment && [<p>{t.proof.next}</p>, <samp id="commitment">{commitment}</samp>]}
+    {last?.seal && (
+      <>
+        <p>{t.proof.last}</p>
+        <kbd id="check">{`printf %s ${sealedText(WEAPON_SETS[variant].ids[last.weapons[1]], last.seal.salt)} | sha256sum`}</kbd>
+        <p>{t.proof.expected}</p>
+        <samp id="last-commitment">{last.seal.commitment}</samp>
+      </>
+    )}
+  </details>
+);
 
 export function reasonInWords(t: Messages, set: WeaponSet, reason: Reason): string {
   switch (reason.kind) {
@@ -65,8 +72,8 @@ function habitInWords(t: Messages, set: WeaponSet, { after, aspect, value, times
     inOrder(["result2", "result1"], (result) => clues.result[RELATIONS[result]]),
     inOrder(["change2", "change1"], (change) => clues.change[RELATIONS[change]]),
     inOrder(["answer1"], (answer) => clues.answer[RELATIONS[answer]]),
-    inOrder(["beat2"], () => clues.beat(2)),
-    inOrder(["beat6"], () => clues.beat(6)),
+    inOrder(["roundMod2"], () => clues.beat(2)),
+    inOrder(["roundMod6"], () => clues.beat(6)),
   ];
   const action = aspect === "weapon" ? did.weapon(weapon(value)) : did[aspect][RELATIONS[value]];
   return t.thinking.habit(conditions.filter(Boolean), action, times, outOf);

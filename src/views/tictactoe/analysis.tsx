@@ -6,9 +6,11 @@ import {
   type Position,
   TICTACTOE_VARIANTS,
   type TicTacToeVariant,
+  type Winner,
   winnerOf,
 } from "../../engine/tictactoe/board";
 import type { Analysis, Mistake } from "../../engine/tictactoe/coach";
+import type { Result } from "../../engine/tictactoe/judge";
 import { makeCell } from "../../engine/tictactoe/notation";
 import type { Messages } from "../../i18n/messages";
 import { Alert } from "../fields";
@@ -44,7 +46,17 @@ export function analysisPage({ t, study, message }: Props): Page {
   return { title: t.coach.name, path: analysisPath(study.variant, study.moves, study.at), content, isStudy: true };
 }
 
-export function analysisJson({ position, results, advice, mistake }: Study): object {
+export interface AnalysisJson {
+  board: string;
+  next: Mark | null;
+  winner: Winner | null;
+  moves: { move: string; result: Result }[];
+  best: string[];
+  forcingWin: string[] | null;
+  mistake: { number: number; wouldHaveHeld: string[] } | null;
+}
+
+export function analysisJson({ position, results, advice, mistake }: Study): AnalysisJson {
   const winner = winnerOf(position);
   const spell = (cell: number): string => makeCell(position.shape, cell);
   return {

@@ -1,4 +1,3 @@
-import { raw } from "hono/html";
 import type { Child, FC } from "hono/jsx";
 import { range } from "../../engine/numbers";
 import { completedLines, FREE, type Mark, type Position } from "../../engine/tictactoe/board";
@@ -14,11 +13,13 @@ interface BoardProps {
   renderCell: (cell: number, mark: Mark | null, classes: string) => Child;
 }
 
-const AXES = raw(
-  ["columns", "rows"]
-    .map((axis) => `<div class="axis-${axis}" aria-hidden="true"><i>0</i><i>1</i><i>2</i></div>`)
-    .join(""),
-);
+const AXES = ["columns", "rows"].map((axis) => (
+  <div class={`axis-${axis}`} aria-hidden="true">
+    {range(3).map((index) => (
+      <i>{index}</i>
+    ))}
+  </div>
+));
 
 export const Board: FC<BoardProps> = ({ t, position, last, suggested = [], renderCell }) => {
   const { shape, board } = position;

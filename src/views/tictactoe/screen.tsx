@@ -1,28 +1,25 @@
-import { html } from "hono/html";
 import type { Child } from "hono/jsx";
-import { isComputer } from "../../engine/settings";
-import {
-  completedLines,
-  type Mark,
-  SHAPES,
-  TICTACTOE_VARIANTS,
-  type TicTacToeVariant,
-} from "../../engine/tictactoe/board";
-import { type Advice, advise } from "../../engine/tictactoe/coach";
+import { completedLines, type Mark, SHAPES, TICTACTOE_VARIANTS, type Winner } from "../../engine/tictactoe/board";
+import type { TicTacToe } from "../../engine/tictactoe/game";
 import { makeCell } from "../../engine/tictactoe/notation";
-import { FIRST_MOVERS, markOf, positionOf, seatOfPly, type TicTacToeView } from "../../engine/tictactoe/rules";
+import { FIRST_MOVERS, markOf, positionOf, seatOfPly } from "../../engine/tictactoe/rules";
 import { Icon } from "../icon";
-import { prerendered } from "../prerendered";
+import { type RoomContext, who } from "../room/context";
 import { ActionButton, ActionForm, StopButton, TypedMove } from "../room/forms";
 import type { GameScreen } from "../room/game-screen";
-import { mayMove, type Scene, who } from "../room/scene";
 import { Board } from "./board";
 import { analysisPath } from "./links";
-import { adviceInWords, cellLabel, cellName } from "./words";
+import { adviceInWords, cellLabel, cellName, explainCell } from "./words";
 
-type Table = Scene<TicTacToeView>;
+export interface TicTacToeJson {
+  board: string;
+  next: Mark | null;
+  winner: Winner | null;
+  moves: string[];
+  hint?: string;
+}
 
-export const ticTacToeScreen: GameScreen<TicTacToeView> = {
+export const ticTacToeScreen: GameScreen<TicTacToe, TicTacToeJson> = {
   variantNames: (t) => t.tictactoe.variants,
 
   options: ({ lobby, tictactoe }) => [
@@ -30,7 +27,9 @@ export const ticTacToeScreen: GameScreen<TicTacToeView> = {
     { name: "first", label: lobby.first, options: FIRST_MOVERS.map((id) => [id, lobby.firstMovers[id]]) },
   ],
 
-  rules: (t, variant: TicTacToeVariant) => <p>{t.tictactoe.rules[variant]}</p>,
+  rules: (t, variant) => <p>{t.tictactoe.rules[variant]}</p>,
+
+  explain: explainCell,
 
   badge: ({ room }, seat) => [
     <Icon name={markOf(room.play, seat)} />,
@@ -39,45 +38,59 @@ export const ticTacToeScreen: GameScreen<TicTacToeView> = {
 
   versus: ({ t }) => t.room.against,
 
-  stage(scene) {
-    const { t, room } = scene;
+  stage(context) {
+    const { t, room } = context;
     const position = positionOf(room.play);
-    const isOpen = mayMove(scene);
+    const isOpen = room.may.move;
     return (
-      <ActionForm scene={scene} id="board" action="move" class={isOpen ? "open" : undefined}>
+      <ActionForm context={context} id="board" action="move" class={isOpen ? "open" : undefined}>
         <Board
           t={t}
           position={position}
           last={room.play.moves.at(-1)}
-          suggested={hintFor(scene)?.best.slice(0, 1)}
-          renderCell={(cell, mark, classes) =>
-            cellButton(t, room.play.variant, cell, mark, position.next, classes, isOpen)
-          }
+          suggested={room.hint?.best.slice(0, 1)}
+          renderCell={(cell, mark, classes) => (
+            <button
+              type="submit"
+              id={`cell-${makeCell(position.shape, cell)}`}
+              class={classes}
+              name="move"
+              value={makeCell(position.shape, cell)}
+              aria-label={cellLabel(t, position.shape, cell, mark)}
+              aria-disabled={isOpen ? undefined : "true"}
+            >
+              {/* A free cell holds the coming mark, unseen, so that a tap can show it at once. */}
+              <Icon name={mark ?? position.next} />
+            </button>
+          )}
         />
       </ActionForm>
     );
   },
 
-  report(scene) {
-    const hint = hintFor(scene);
-    if (hint) return adviceInWords(scene.t, SHAPES[scene.room.play.variant], hint);
-    return [lastMoves(scene), <b>{standing(scene)}</b>];
+  report(context) {
+    const { hint } = context.room;
+    if (hint) return adviceInWords(context.t, SHAPES[context.room.play.variant], hint);
+    return [lastMoves(context), <b>{standing(context)}</b>];
   },
 
-  controls(scene) {
-    const { t, room, path } = scene;
-    const { play, settings } = room;
-    const canUndo = play.moves.some((_, ply) => settings.opponent === "local" || seatOfPly(play, ply) === room.you);
+  controls(context) {
+    const { t, room, path } = context;
+    const { play, may } = room;
     return [
       <div id="actions" class="actions">
-        {settings.opponent !== "friend" && [
-          html`<form id="hint-form" action="${path}" hx-get="${path}">${hintButton(t)}</form>`,
-          <ActionButton scene={scene} action="undo" label={t.tictactoe.undo} isIdle={!canUndo} />,
+        {may.askForHelp && [
+          <form id="hint-form" action={path} hx-get={path}>
+            <button type="submit" id="hint" class="button" name="hint" value="1">
+              {t.tictactoe.hint}
+            </button>
+          </form>,
+          <ActionButton context={context} action="undo" label={t.tictactoe.undo} isIdle={!may.undo} />,
         ]}
-        <ActionButton scene={scene} action="resign" label={t.tictactoe.resign} />
-        <StopButton scene={scene} />
+        <ActionButton context={context} action="resign" label={t.tictactoe.resign} />
+        <StopButton context={context} />
       </div>,
-      <TypedMove scene={scene} label={t.tictactoe.typeMove[play.variant]} />,
+      <TypedMove context={context} label={t.tictactoe.typeMove[play.variant]} />,
     ];
   },
 
@@ -87,78 +100,46 @@ export const ticTacToeScreen: GameScreen<TicTacToeView> = {
     </a>
   ),
 
-  json(scene) {
-    const { play, status } = scene.room;
+  json(context) {
+    const { play, status, result } = context.room;
     const { shape, board, next } = positionOf(play);
-    const hint = hintFor(scene);
+    const { hint } = context.room;
     return {
       board,
       next: status === "over" || status === "stopped" ? null : next,
-      winner: play.outcome === "tie" ? "draw" : play.outcome === null ? null : markOf(play, play.outcome),
+      winner: result && (result.outcome === "tie" ? "draw" : markOf(play, result.outcome)),
       moves: play.moves.map((cell) => makeCell(shape, cell)),
       ...(hint && { hint: makeCell(shape, hint.best[0]) }),
     };
   },
 
-  playerJson: (play, seat) => ({ mark: markOf(play, seat) }),
+  markOf,
 };
 
-const cellButton = prerendered(
-  (t, variant: TicTacToeVariant, cell: number, mark: Mark | null, next: Mark, classes: string, isOpen: boolean) => (
-    <button
-      type="submit"
-      id={`cell-${makeCell(SHAPES[variant], cell)}`}
-      class={classes}
-      name="move"
-      value={makeCell(SHAPES[variant], cell)}
-      aria-label={cellLabel(t, SHAPES[variant], cell, mark)}
-      aria-disabled={isOpen ? undefined : "true"}
-    >
-      {/* A free cell holds the coming mark, unseen, so that a tap can show it at once. */}
-      <Icon name={mark ?? next} />
-    </button>
-  ),
-);
-
-const hintButton = prerendered((t) => (
-  <button type="submit" id="hint" class="button" name="hint" value="1">
-    {t.tictactoe.hint}
-  </button>
-));
-
-/** The board and the report both show the hint, and on the cube it costs a search. */
-const hints = new WeakMap<Table, Advice>();
-
-function hintFor(scene: Table): Advice | null {
-  if (!scene.wantsHint || !mayMove(scene) || scene.room.settings.opponent === "friend") return null;
-  const hint = hints.get(scene) ?? advise(positionOf(scene.room.play));
-  hints.set(scene, hint);
-  return hint;
-}
-
-function lastMoves(scene: Table): string {
-  const { t, room } = scene;
+function lastMoves(context: RoomContext<TicTacToe>): string {
+  const { t, room } = context;
   const { play } = room;
-  if (play.resigned !== null) return `${t.tictactoe.resigned(who(scene, play.resigned))} `;
+  if (room.result?.by === "resignation")
+    return `${t.tictactoe.resigned(who(context, room.result.outcome === 0 ? 1 : 0))} `;
   if (play.justUndone) return `${t.tictactoe.undone} `;
   // The computer's reply comes in the same answer as the move, so both are news.
   const last = play.moves.length - 1;
-  const isReply = isComputer(room.settings.opponent) && seatOfPly(play, last) === 1;
+  const isReply = room.seats[1].kind === "bot" && seatOfPly(play, last) === 1;
   return (isReply ? [last - 1, last] : [last])
     .filter((ply) => ply >= 0)
     .map(
       (ply) =>
-        `${t.tictactoe.played(who(scene, seatOfPly(play, ply)), cellName(t, SHAPES[play.variant], play.moves[ply]))} `,
+        `${t.tictactoe.played(who(context, seatOfPly(play, ply)), cellName(t, SHAPES[play.variant], play.moves[ply]))} `,
     )
     .join("");
 }
 
-function standing(scene: Table): string {
-  const { t, room } = scene;
+function standing(context: RoomContext<TicTacToe>): string {
+  const { t, room } = context;
   const { play } = room;
-  if (play.outcome === null) return t.tictactoe.toMove(who(scene, room.toMove[0]), markOf(play, room.toMove[0]));
-  if (play.outcome === "tie") return t.tictactoe.draw;
-  const wins = t.tictactoe.wins(who(scene, play.outcome));
+  if (!room.result) return t.tictactoe.toMove(who(context, room.toMove[0]), markOf(play, room.toMove[0]));
+  if (room.result.outcome === "tie") return t.tictactoe.draw;
+  const wins = t.tictactoe.wins(who(context, room.result.outcome));
   const [line] = play.variant === "cube" ? completedLines(positionOf(play)) : [];
   return line ? `${wins} ${t.tictactoe.winningLine(line.map((cell) => makeCell(SHAPES.cube, cell)))}` : wins;
 }

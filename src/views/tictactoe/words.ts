@@ -1,7 +1,10 @@
+import { tidyName } from "../../engine/names";
 import type { Mark, Shape } from "../../engine/tictactoe/board";
 import type { Advice } from "../../engine/tictactoe/coach";
-import { coordinatesOf } from "../../engine/tictactoe/notation";
+import type { TicTacToe } from "../../engine/tictactoe/game";
+import { coordinatesOf, type MoveListRefusal } from "../../engine/tictactoe/notation";
 import type { Messages } from "../../i18n/messages";
+import { isolate } from "../reader";
 
 export function cellName({ tictactoe }: Messages, shape: Shape, cell: number): string {
   return shape.dimensions === 2 ? tictactoe.cells[cell] : tictactoe.place(coordinatesOf(shape, cell));
@@ -13,4 +16,24 @@ export function cellLabel(t: Messages, shape: Shape, cell: number, mark: Mark | 
 
 export function adviceInWords(t: Messages, shape: Shape, { best, motive }: Advice): string {
   return t.coach.advice(cellName(t, shape, best[0]), t.coach.motives[motive]);
+}
+
+export function explainCell(t: Messages, refusal: TicTacToe["refusal"] | MoveListRefusal["cause"]): string {
+  switch (refusal.refused) {
+    case "unreadable_move":
+      return t.mistakes.unreadableCell(refusal.dimensions);
+    case "out_of_range":
+      return t.mistakes.outOfRange(refusal.dimensions, refusal.size - 1);
+    case "cell_taken":
+      return t.mistakes.cellTaken(refusal.at);
+    default:
+      return t.refusals[refusal.refused];
+  }
+}
+
+/** Enough of a bad move to recognise it by. */
+const QUOTED_LENGTH = 12;
+
+export function explainMoveList(t: Messages, { number, text, cause }: MoveListRefusal): string {
+  return t.mistakes.illegalList(number, isolate(tidyName(text.slice(0, QUOTED_LENGTH)) ?? ""), explainCell(t, cause));
 }

@@ -1,4 +1,3 @@
-import type { Memory } from "../../game";
 import { softmax, sum } from "../../numbers";
 import { type Past, rewind, throwAgo } from "../history";
 import type { Plan, Strategy } from "../strategy";
@@ -31,7 +30,7 @@ export function makeExpert(weights: PriorWeights): Strategy {
 export const expert: Strategy = makeExpert(shippedWeights);
 
 /** The model after every round of `past`. Usually that is the stored one plus one round. */
-function catchUp(layout: Layout, weights: PriorWeights, past: Past, memory: Memory): Model {
+function catchUp(layout: Layout, weights: PriorWeights, past: Past, memory: unknown): Model {
   const stored = recallModel(layout, memory);
   if (stored?.rounds === past.rounds) return stored;
   if (stored?.rounds === past.rounds - 1) {
@@ -46,7 +45,6 @@ function catchUp(layout: Layout, weights: PriorWeights, past: Past, memory: Memo
     plan(layout, model, weights, rewind(past, ago));
     learn(layout, model, rewind(past, ago - 1));
   }
-  memory.expert = model;
   return model;
 }
 
@@ -89,7 +87,11 @@ function plan(layout: Layout, model: Model, weights: PriorWeights, past: Past): 
   });
 
   // When every other adviser has been losing, the safe mix takes over, so no exploit works for long.
-  const say = softmax([...model.trust]);
-  const mix = set.weapons.map((weapon) => sum(advice.map((own, adviser) => say[adviser] * own[weapon])));
-  return { mix, explain: () => explain({ layout, model, weights, past, reading, prior, ballots, say }) };
+  const authority = softmax([...model.trust]);
+  const mix = set.weapons.map((weapon) => sum(advice.map((own, adviser) => authority[adviser] * own[weapon])));
+  return {
+    mix,
+    memory: model,
+    explain: () => explain({ layout, model, weights, past, reading, prior, ballots, authority }),
+  };
 }

@@ -11,20 +11,25 @@ const FAINT = 0.02;
 
 /** The advisers' forecasts, blended just as their advice was, and the reason that weighed most in the blend. */
 export function explain(deliberation: Deliberation): Thinking {
-  const { layout, prior, say } = deliberation;
+  const { layout, prior, authority } = deliberation;
   const { weapons } = layout.set;
   const even = 1 / weapons.length;
-  const priorSay = prior ? say[PRIOR_ADVISER] : 0;
+  const priorAuthority = prior ? authority[PRIOR_ADVISER] : 0;
   const pulls = pullsOf(deliberation);
 
-  const blend = weapons.map((weapon) => even + pulls[weapon].total + (prior ? priorSay * (prior[weapon] - even) : 0));
+  const blend = weapons.map(
+    (weapon) => even + pulls[weapon].total + (prior ? priorAuthority * (prior[weapon] - even) : 0),
+  );
   const forecast = shares(blend.map((chance) => Math.max(0, chance)));
   const expected = argmax(forecast);
 
-  const votesSay = sum(say.slice(0, PRIOR_ADVISER));
-  if (priorSay + votesSay < 0.5 || forecast[expected] < even + FAINT) return { forecast, reason: { kind: "guess" } };
+  const votesAuthority = sum(authority.slice(0, PRIOR_ADVISER));
+  if (priorAuthority + votesAuthority < 0.5 || forecast[expected] < even + FAINT)
+    return { forecast, reason: { kind: "guess" } };
   const reason =
-    priorSay > votesSay ? priorReason(deliberation, expected) : votesReason(deliberation, pulls[expected], expected);
+    priorAuthority > votesAuthority
+      ? priorReason(deliberation, expected)
+      : votesReason(deliberation, pulls[expected], expected);
   return { forecast, reason };
 }
 

@@ -15,7 +15,7 @@ export interface Deliberation {
   /** By span and proposal. */
   ballots: Float32Array;
   /** Each adviser's share in the decision. */
-  say: number[];
+  authority: number[];
 }
 
 /** What the proposals add to the forecast of one throw, and which of them adds most. */
@@ -70,13 +70,13 @@ function victimsOfReplies({ set, theirs }: Past): number[][] {
 }
 
 /** Each proposal's share in the decision, over all the votes. */
-function influenceOfProposals({ layout: { proposals }, ballots, say }: Deliberation): number[] {
+function influenceOfProposals({ layout: { proposals }, ballots, authority }: Deliberation): number[] {
   const influence = zeros(proposals);
   for (let span = 0; span < SCORE_DECAYS.length; span++) {
     const first = span * proposals;
     let cast = 0;
     for (let proposal = 0; proposal < proposals; proposal++) cast += ballots[first + proposal];
-    const worth = cast > 0 ? say[span] / cast : 0;
+    const worth = cast > 0 ? authority[span] / cast : 0;
     for (let proposal = 0; proposal < proposals; proposal++) influence[proposal] += worth * ballots[first + proposal];
   }
   return influence;

@@ -1,4 +1,3 @@
-import type { Memory } from "../../game";
 import { range } from "../../numbers";
 import { RPS_VARIANTS, WEAPON_SETS, type WeaponSet } from "../weapons";
 import { ECHO_KINDS } from "./echoes";
@@ -98,10 +97,22 @@ export function makeModel(
   };
 }
 
-/** The stored model, unless it is missing or was made by another version of the expert. */
-export function recallModel(layout: Layout, memory: Memory): Model | null {
-  const model = memory.expert as Model | undefined;
-  return model?.version === layout.version ? model : null;
+/**
+ * A copy of the stored model, unless it is missing or was made by another version of the expert.
+ * For speed, the files of this folder update a model in place; copying it here keeps that from showing outside.
+ */
+export function recallModel(layout: Layout, memory: unknown): Model | null {
+  const model = memory as Model | undefined;
+  if (model?.version !== layout.version) return null;
+  return {
+    ...model,
+    counts: model.counts.slice(),
+    scores: model.scores.slice(),
+    rivalScores: model.rivalScores.slice(),
+    replies: model.replies.slice(),
+    advice: model.advice.slice(),
+    trust: model.trust.slice(),
+  };
 }
 
 /** Where one row's counts start. */

@@ -8,7 +8,7 @@ export interface Pattern {
   aspect: Aspect;
 }
 
-const RELATIVE_CLUES: readonly Clue[][] = [[], ["result1"], ["beat2"], ["beat6"]];
+const RELATIVE_CLUES: readonly Clue[][] = [[], ["result1"], ["roundMod2"], ["roundMod6"]];
 
 /** Simplest first, so that the simplest of equally good habits is the one explained. */
 export const PATTERNS: readonly Pattern[] = [
@@ -46,16 +46,16 @@ export function readClues(set: WeaponSet, rounds: number, own: string, other: st
     change1: relate(set, own1, own2),
     change2: relate(set, own2, own3),
     answer1: relate(set, own1, other2),
-    beat2: rounds % 2,
-    beat6: rounds % 6,
+    roundMod2: rounds % 2,
+    roundMod6: rounds % 6,
   };
 }
 
 /** How many values a clue can take. */
 export function clueRange({ weapons }: WeaponSet, clue: Clue): number {
   if (clue.startsWith("own") || clue.startsWith("other")) return weapons.length;
-  if (clue === "beat2") return 2;
-  return clue === "beat6" ? 6 : 3;
+  if (clue === "roundMod2") return 2;
+  return clue === "roundMod6" ? 6 : 3;
 }
 
 /** The value that each weapon would count as, and its portion of that count where weapons share a value. */

@@ -6,7 +6,7 @@ import { PAIRINGS, playPairings } from "../engine/lab/round-robin";
  * Runs simulations. It stores nothing: it exists because a Durable Object may compute for 30 s,
  * and a Worker on the free plan for 10 ms.
  */
-export class Lab extends DurableObject {
+export class LabObject extends DurableObject {
   /** Each round robin has an object of its own. If that is evicted, the same pairings are simply played again. */
   private readonly leads: number[] = [];
 

@@ -1,0 +1,7 @@
+// What the server and the browser code must agree on. Both import it.
+
+/** A socket's close code: load the page again, which then says why it has no socket. */
+export const CLOSE_AND_RELOAD = 4000;
+
+/** This header tells our own answers from those of a proxy, which must not be swapped in. */
+export const FRAGMENT_HEADER = "Recess-Fragment";

@@ -1,0 +1,81 @@
+import type { Vocabulary } from "../game";
+import type { AnyGame } from "../games";
+import type { Random } from "../random";
+import { isRefusal } from "../refusal";
+import { otherSeat, type Seat, withSeat } from "../seats";
+import { addOutcome } from "../tally";
+import { gameIn, type Result, type Room, type RoomRefusal, seatsOf, seatsToMove, statusOf } from "./room";
+
+export function move(room: Room, visitorId: string, text: string, vocabulary: Vocabulary): Room | RoomRefusal {
+  if (statusOf(room) !== "playing") return { refused: "not_playing" };
+  const { game } = room.settings;
+  const { outOfTurn, parseMove } = gameIn(room);
+  const seat = seatToMoveOf(room, visitorId);
+  if (seat === undefined) return { refused: "out_of_turn", game, cause: outOfTurn };
+  const parsed = parseMove(room.state, text, vocabulary);
+  return isRefusal(parsed) ? { refused: "illegal_move", game, cause: parsed } : withMove(room, seat, parsed);
+}
+
+/** At one screen, the side to move resigns. */
+export function resign(room: Room, visitorId: string): Room | RoomRefusal {
+  if (statusOf(room) !== "playing") return { refused: "not_playing" };
+  if (!gameIn(room).canResign) return { refused: "cannot_resign" };
+  const seat = seatToMoveOf(room, visitorId) ?? seatsOf(room, visitorId)[0];
+  return { ...withResult(room, { outcome: otherSeat(seat), by: "resignation" }), turn: room.turn + 1 };
+}
+
+/** At one screen, the side that moved last takes its move back. */
+export function undo(room: Room, visitorId: string): Room | RoomRefusal {
+  if (statusOf(room) !== "playing") return { refused: "not_playing" };
+  const held = seatsOf(room, visitorId);
+  const seat = held.find((own) => !seatsToMove(room).includes(own)) ?? held[0];
+  const state = allowsHelp(room) ? gameIn(room).undo?.(room.state, seat) : null;
+  return state ? { ...room, state, turn: room.turn + 1 } : { refused: "nothing_to_undo" };
+}
+
+/** Hints and undo would be cheating against a friend. */
+export function allowsHelp({ settings }: Room): boolean {
+  return settings.opponent !== "friend";
+}
+
+/** Starts the next game, once any friend has asked for it too. */
+export function again(room: Room, seat: Seat): Room | RoomRefusal {
+  if (!room.result && !room.isStopped) return { refused: "not_over" };
+  if (room.rematch[seat]) return room;
+  const mustAsk = room.settings.opponent === "friend" && room.seats[otherSeat(seat)].kind === "person";
+  if (mustAsk && !room.rematch[otherSeat(seat)]) return { ...room, rematch: withSeat(room.rematch, seat, true) };
+  const state = gameIn(room).start(room.settings.options, room.state);
+  return { ...room, state, result: null, isStopped: false, rematch: [false, false], turn: room.turn + 1 };
+}
+
+export function stop(room: Room): Room {
+  return room.isStopped ? room : { ...room, isStopped: true, rematch: [false, false] };
+}
+
+/** The computer moves as soon as it may. In a simultaneous game, that is before the player does. */
+export function withBotMove(room: Room, random: Random): Room {
+  const bot = room.seats[1];
+  if (bot.kind !== "bot" || !seatsToMove(room).includes(1)) return room;
+  const game = gameIn(room);
+  const { move, memory } = game.bot(bot.level, game.view(room.state, 1), bot.memory, random);
+  return withMove({ ...room, seats: withSeat(room.seats, 1, { ...bot, memory }) }, 1, move);
+}
+
+export function seatToMoveOf(room: Room, visitorId: string): Seat | undefined {
+  return seatsToMove(room).find((seat) => seatsOf(room, visitorId).includes(seat));
+}
+
+/** The one way in which a move is made, by a person or by the computer. */
+function withMove(before: Room, seat: Seat, move: AnyGame["move"]): Room {
+  const game = gameIn(before);
+  const { state, endsTurn, round } = game.apply(before.state, seat, move);
+  const tally = round === undefined ? before.tally : addOutcome(before.tally, round);
+  const room = { ...before, state, tally, turn: before.turn + (endsTurn ? 1 : 0) };
+  const outcome = game.outcome(state);
+  return outcome === null ? room : withResult(room, { outcome, by: "play" });
+}
+
+function withResult(room: Room, result: Result): Room {
+  const tally = gameIn(room).counts === "games" ? addOutcome(room.tally, result.outcome) : room.tally;
+  return { ...room, result, tally };
+}

@@ -1,0 +1,45 @@
+import { allOrRefusal, type FieldRefusal, type Fields, parseChoice } from "../fields";
+import type { Game } from "../game";
+import { isRefusal, type Refused } from "../refusal";
+import { chooseThrow } from "./bot";
+import { parseWeapon, type ThrowRefusal } from "./notation";
+import { apply, outcome, type RpsOptions, type RpsState, type RpsView, start, type Throw, toMove, view } from "./rules";
+import { RPS_VARIANTS, WEAPON_SETS } from "./weapons";
+
+export interface Rps {
+  options: RpsOptions;
+  state: RpsState;
+  move: Throw;
+  view: RpsView;
+  hint: never;
+  refusal: ThrowRefusal | Refused<"already_thrown">;
+}
+
+export const MATCH_LENGTHS = ["3", "5", "7", "9", "11", "13", "15"] as const;
+
+function parseBestOf(fields: Fields): number | null | FieldRefusal {
+  if (!fields.best_of?.trim()) return null;
+  const length = parseChoice(fields, "best_of", MATCH_LENGTHS);
+  return isRefusal(length) ? length : Number(length);
+}
+
+export const rps: Game<Rps> = {
+  variants: RPS_VARIANTS,
+  opponents: ["random", "casual", "expert", "friend"],
+  counts: "rounds",
+  canResign: false,
+  outOfTurn: { refused: "already_thrown" },
+  parseOptions: (fields) =>
+    allOrRefusal({ variant: parseChoice(fields, "variant", RPS_VARIANTS), bestOf: parseBestOf(fields) }),
+  optionFields: ({ variant, bestOf }) => ({ variant, best_of: String(bestOf ?? "") }),
+  start,
+  toMove,
+  parseMove(state, text, vocabulary) {
+    const weapon = parseWeapon(WEAPON_SETS[state.variant], text, vocabulary);
+    return isRefusal(weapon) ? weapon : { weapon };
+  },
+  apply,
+  outcome,
+  view,
+  bot: chooseThrow,
+};

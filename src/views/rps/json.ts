@@ -1,0 +1,38 @@
+import type { Rps } from "../../engine/rps/game";
+import { WEAPON_SETS, type WeaponId } from "../../engine/rps/weapons";
+import { mapPair, type Outcome, type Pair, type Seat } from "../../engine/seats";
+import type { RoomContext } from "../room/context";
+import { reasonInWords } from "./thinking";
+
+export interface RpsJson {
+  commitment: string | null;
+  match: { bestOf: number; wins: Pair<number>; winner: Outcome | null } | null;
+  ready: Pair<boolean>;
+  thrown: WeaponId | null;
+  last: { moves: Pair<WeaponId>; winner: Seat | null; salt: string | null } | null;
+  lastThinking: { forecast: Partial<Record<WeaponId, number>>; reason: string } | null;
+}
+
+export function rpsJson({ t, room: { play, status, result } }: RoomContext<Rps>): RpsJson {
+  const { bestOf, wins, last, thrown } = play;
+  const set = WEAPON_SETS[play.variant];
+  const isPlaying = status === "playing";
+  const thinking = last?.seal?.thinking;
+  return {
+    commitment: isPlaying ? play.commitment : null,
+    match: bestOf === null ? null : { bestOf, wins, winner: result?.outcome ?? null },
+    ready: mapPair(play.ready, (isReady) => isReady && isPlaying),
+    thrown: isPlaying && thrown !== null ? set.ids[thrown] : null,
+    last: last && {
+      moves: mapPair(last.weapons, (weapon) => set.ids[weapon]),
+      winner: last.outcome === "tie" ? null : last.outcome,
+      salt: last.seal?.salt ?? null,
+    },
+    lastThinking: thinking
+      ? {
+          forecast: Object.fromEntries(set.ids.map((id, weapon) => [id, thinking.forecast[weapon]])),
+          reason: reasonInWords(t, set, thinking.reason),
+        }
+      : null,
+  };
+}
