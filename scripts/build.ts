@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { build } from "esbuild";
@@ -15,6 +16,7 @@ function writeIfChanged(path: string, text: string): void {
 const { outputFiles } = await build({
   entryPoints: {
     app: "src/client/main.ts",
+    socket: "src/client/socket.ts",
     style: "src/client/styles/style.css",
     study: "src/client/styles/study.css",
   },
@@ -25,6 +27,11 @@ const { outputFiles } = await build({
   write: false,
 });
 for (const { path, text } of outputFiles) writeIfChanged(path, text);
+
+const assetsHash = createHash("sha256")
+  .update(outputFiles.map(({ text }) => text).join())
+  .digest("hex");
+writeIfChanged("build/assets.json", JSON.stringify({ version: `v${assetsHash.slice(0, 8)}` }));
 
 const languages = readdirSync("src/i18n/languages")
   .filter((file) => file.endsWith(".ts"))

@@ -15,7 +15,3 @@ export function onHtmx<Name extends keyof EventMap>(name: Name, listener: (detai
     if (listener((event as CustomEvent<EventMap[Name]>).detail) === false) event.preventDefault();
   });
 }
-
-export function byId(id: string): HTMLElement | null {
-  return document.getElementById(id);
-}

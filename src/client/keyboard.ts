@@ -1,4 +1,5 @@
 import { onHtmx } from "./events";
+import { all, byId, closest } from "./page";
 
 const MOVES = "button.cell, a.cell, .throw";
 const ARROWS: Partial<Record<string, [number, number]>> = {
@@ -7,10 +8,6 @@ const ARROWS: Partial<Record<string, [number, number]>> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
-
-function all(selector: string): HTMLElement[] {
-  return [...document.querySelectorAll<HTMLElement>(selector)];
-}
 
 /** The nearest move in that direction on the screen, which suits every board however it is laid out. */
 function neighbour(from: Element, [right, down]: [number, number]): HTMLElement | undefined {
@@ -25,12 +22,24 @@ function neighbour(from: Element, [right, down]: [number, number]): HTMLElement 
 }
 
 document.addEventListener("keydown", (event) => {
-  const direction = ARROWS[event.key];
-  const { target } = event;
-  if (!direction || event.altKey || event.metaKey || !(target instanceof Element) || !target.matches(MOVES)) return;
-  event.preventDefault();
-  neighbour(target, direction)?.focus();
+  const { key = "", altKey, ctrlKey, metaKey, repeat } = event;
+  if (altKey || ctrlKey || metaKey) return;
+  const [direction, move] = [ARROWS[key], closest(event, MOVES)];
+  if (direction && move) {
+    event.preventDefault();
+    neighbour(move, direction)?.focus();
+  } else if (key === "Escape") {
+    closeNameForm();
+  } else if (!repeat && /^\w$/.test(key) && !closest(event, "input:not([type=checkbox]), textarea, :popover-open")) {
+    all(`:not([inert]) > [aria-keyshortcuts~="${key}" i]`)[0]?.click();
+  }
 });
+
+function closeNameForm(): void {
+  const summary = all("#rename[open] summary")[0];
+  byId("rename")?.removeAttribute("open");
+  summary?.focus();
+}
 
 let currentCell = "";
 
@@ -46,6 +55,11 @@ markTabStop();
 document.addEventListener("focusin", markTabStop);
 
 let hadFocus = false;
+let isTyping = false;
+
+document.addEventListener("submit", (event) => {
+  if (closest(event, "#typed-form, #throws, #board")) isTyping = closest(event, "#typed-form") !== null;
+});
 
 onHtmx("htmx:before:swap", () => {
   hadFocus = document.activeElement !== document.body;
@@ -54,7 +68,7 @@ onHtmx("htmx:before:swap", () => {
 // When the focused control is gone, such as Play again, focus goes to the natural next thing.
 onHtmx("htmx:after:swap", () => {
   markTabStop();
-  if (!hadFocus || document.activeElement !== document.body) return;
-  const candidates = ["[data-refocus]", "#again", '.cell[tabindex="0"]', ".throw"].flatMap(all);
-  candidates[0]?.focus({ preventScroll: true });
+  if (!hadFocus || !document.activeElement?.matches("body, [inert] *")) return;
+  const moves = isTyping ? "#typed" : '.cell[tabindex="0"], .throw';
+  ["[data-refocus]", "#actions .primary", moves].flatMap(all)[0]?.focus({ preventScroll: true });
 });

@@ -1,61 +1,135 @@
 import htmx from "htmx.org";
-import { byId, onHtmx } from "./events";
-import { CLOSE_AND_RELOAD } from "./protocol";
+import { onHtmx } from "./events";
+import { byId, revision, toast } from "./page";
+import { CLOSE_AND_RELOAD, PRESENCE_CHECK } from "./protocol";
+import { isOurs, isPoll, onLostRequest } from "./requests";
+
+// Keeps the page current: by its socket while that answers, and otherwise by asking, less and less often.
 
 const HEARTBEAT_MS = 20_000;
 const ANSWER_MS = 4_000;
 
+/** Between polls. With a new socket tried at every third, that is 24 requests in 25 minutes, and then none. */
+const WAITS_IN_SECONDS = [1, 1, 2, 2, 3, 3, 5, 8, 13, 20, 30, 45, 60, 90, 120, 180, 300, 600];
+
+/** A socket that lasted this long was a good one, and its loss starts the waits afresh. */
+const STEADY_MS = 5 * 60_000;
+
 let connection: { socket: WebSocket | null } | undefined;
-let deadline: number | undefined;
+let liveSince: number | null = null;
+let answerDeadline: number | undefined;
+let nextPoll: number | undefined;
+let polls = 0;
+let wasDown = false;
 
-function showDown(isDown: boolean): void {
-  const notice = byId("connection");
-  const text = isDown ? (notice?.dataset.down ?? "") : "";
-  if (notice && notice.textContent !== text) notice.textContent = text;
-}
+const lacksSocket = (): boolean => byId("live") !== null && liveSince === null;
 
-function stopWaiting(): void {
-  clearTimeout(deadline);
-  deadline = undefined;
-}
-
-/** Processing the element afresh drops its socket and opens another, and the room answers with the current board. */
+/** Processing the element afresh drops its socket and opens another, which brings the current state. */
 function reconnect(): void {
-  stopWaiting();
   const live = byId("live");
-  if (live) htmx.process(live, true);
+  if (live && lacksSocket()) htmx.process(live, true);
+}
+
+function schedulePoll(): void {
+  if (nextPoll !== undefined || !byId("poll")) return;
+  if (polls < WAITS_IN_SECONDS.length) nextPoll = setTimeout(poll, 1000 * WAITS_IN_SECONDS[polls]);
+  else toast("connection", "paused");
+}
+
+function poll(): void {
+  if (polls++ % 3 === 0) reconnect();
+  nextPoll = undefined;
+  htmx.trigger("#poll", "poll");
+}
+
+function cancelPoll(): void {
+  clearTimeout(nextPoll);
+  nextPoll = undefined;
+}
+
+/** Somebody is playing, or looking. */
+function hurry(): void {
+  if (polls === 0) return;
+  polls = 0;
+  if (nextPoll === undefined && !lacksSocket()) return;
+  cancelPoll();
+  schedulePoll();
+}
+
+function loseSocket(): void {
+  if (liveSince !== null && Date.now() - liveSince > STEADY_MS) polls = 0;
+  liveSince = null;
+  schedulePoll();
+}
+
+function expectAnswer(): void {
+  clearTimeout(answerDeadline);
+  answerDeadline = setTimeout(loseSocket, ANSWER_MS);
 }
 
 /** A socket can die without closing, as when a phone sleeps or changes network. Only silence gives it away. */
 function checkSocket(): void {
   const socket = connection?.socket;
-  if (!socket || deadline !== undefined) return;
-  if (socket.readyState === WebSocket.OPEN) {
-    socket.send("ping");
-    deadline = setTimeout(reconnect, ANSWER_MS);
-  } else if (!document.hidden) {
-    reconnect();
-  }
+  if (liveSince === null || socket?.readyState !== WebSocket.OPEN) return;
+  socket.send("ping");
+  expectAnswer();
+}
+
+/** The friend's socket can die in the same way, and a hibernating room would not notice. */
+function checkFriend(): void {
+  const present = byId("room")?.dataset.present;
+  if (present && liveSince !== null && !document.hidden) connection?.socket?.send(PRESENCE_CHECK + present);
 }
 
 onHtmx("htmx:ws:before:connection", (event) => {
   connection = event.connection;
+  expectAnswer();
 });
 
 onHtmx("htmx:ws:before:message:incoming", ({ message }) => {
-  stopWaiting();
-  showDown(false);
+  clearTimeout(answerDeadline);
+  if (liveSince === null) cancelPoll();
+  liveSince ??= Date.now();
+  wasDown = false;
+  toast("connection");
   return message.data !== "pong";
 });
 
-onHtmx("htmx:ws:close", ({ code }) => {
-  if (code === CLOSE_AND_RELOAD) location.reload();
-  else showDown(true);
+onHtmx("htmx:ws:close", ({ code }) => (code === CLOSE_AND_RELOAD ? location.reload() : loseSocket()));
+
+// The move may have been played although its answer was lost, so the page asks.
+onLostRequest((ctx) => {
+  if (isPoll(ctx) && lacksSocket()) {
+    wasDown = true;
+    toast("connection", "down");
+  }
+  schedulePoll();
 });
 
-if (byId("live")) {
-  setInterval(checkSocket, HEARTBEAT_MS);
-  document.addEventListener("visibilitychange", checkSocket);
-  addEventListener("online", checkSocket);
-  addEventListener("offline", checkSocket);
+onHtmx("htmx:finally:request", ({ ctx }) => {
+  if (!isPoll(ctx) || !lacksSocket()) return;
+  if (isOurs(ctx)) {
+    toast("connection", "slow");
+    if (wasDown) reconnect();
+    wasDown = false;
+  }
+  schedulePoll();
+});
+
+let seen = revision();
+
+onHtmx("htmx:after:swap", () => {
+  if (revision() !== seen) hurry();
+  seen = revision();
+});
+
+function wake(): void {
+  if (document.hidden) return;
+  hurry();
+  checkSocket();
 }
+
+setInterval(checkSocket, HEARTBEAT_MS);
+setInterval(checkFriend, 2 * HEARTBEAT_MS);
+for (const event of ["visibilitychange", "online", "offline"]) addEventListener(event, wake);
+for (const event of ["pointerdown", "keydown"]) addEventListener(event, hurry);

@@ -5,3 +5,9 @@ export const CLOSE_AND_RELOAD = 4000;
 
 /** This header tells our own answers from those of a proxy, which must not be swapped in. */
 export const FRAGMENT_HEADER = "Recess-Fragment";
+
+/** Marks the requests with which a page keeps up while it has no socket. */
+export const POLL_HEADER = "Recess-Poll";
+
+/** Starts a socket message that says who the page shows as present. The room answers only if that is wrong. */
+export const PRESENCE_CHECK = "present ";

@@ -1,12 +1,14 @@
-import { byId } from "./events";
+import { byId, closest } from "./page";
 
-document.documentElement.classList.add("can-copy");
-if ("share" in navigator) document.documentElement.classList.add("can-share");
+type TextBox = HTMLInputElement | HTMLTextAreaElement;
 
-async function copy(input: HTMLInputElement, button: HTMLElement): Promise<void> {
-  input.select();
+const canShare = "share" in navigator;
+document.documentElement.classList.toggle("can-share", canShare);
+
+async function copy(box: TextBox, button: HTMLElement): Promise<void> {
+  box.select();
   try {
-    await navigator.clipboard.writeText(input.value);
+    await navigator.clipboard.writeText(box.value);
   } catch {
     // Plain HTTP, as on a classroom network, has no clipboard API.
     if (!document.execCommand("copy")) return;
@@ -14,11 +16,12 @@ async function copy(input: HTMLInputElement, button: HTMLElement): Promise<void>
   button.textContent = button.dataset.done ?? "";
 }
 
-document.addEventListener("click", ({ target }) => {
-  if (!(target instanceof HTMLElement)) return;
-  const input = byId(target.dataset.copy ?? target.dataset.share ?? "");
-  if (!(input instanceof HTMLInputElement)) return;
+document.addEventListener("click", (event) => {
+  const button = closest(event, "[data-copy], [data-share]");
+  const box = byId<TextBox>(button?.dataset.copy ?? button?.dataset.share ?? "");
+  if (!button || !box) return;
+  const shared = box instanceof HTMLInputElement ? { url: box.value } : { text: box.value };
   // Closing the share sheet rejects, and is no fault.
-  if (target.dataset.share) navigator.share({ url: input.value }).catch(() => undefined);
-  else void copy(input, target);
+  if (button.dataset.share && canShare) navigator.share(shared).catch(() => undefined);
+  else void copy(box, button);
 });

@@ -1,20 +1,76 @@
-import { onHtmx } from "./events";
+import { closest } from "./page";
+import { isPoll, onLostRequest } from "./requests";
+import { keep, recall } from "./storage";
 
+// One rule for every screen: a repeated tap or key never does something different that cannot be undone.
+
+export const REPEAT_MS = 700;
 const DOUBLE_CLICK_MS = 300;
-let acceptedAt = Number.NEGATIVE_INFINITY;
+const SAME_SPOT_PX = 32;
 
-// On a fast connection the answer lands between the two clicks of a double click, and the second would be a new move.
-// Deliberate taps in a row also count up in `detail`, so only a very quick one is dropped.
+interface Press {
+  control: string;
+  /** Where the finger was. A key has no spot. */
+  spot: [number, number] | null;
+  acceptedAt: number;
+  /** Later than that, while the finger keeps tapping. */
+  repeatedAt: number;
+}
+
+// A double tap can straddle two pages.
+let last = recall<Press>("sessionStorage", "press");
+let lastKey = "";
+
+function isSameGesture({ spot: before }: Press, spot: Press["spot"]): boolean {
+  return before && spot ? Math.hypot(before[0] - spot[0], before[1] - spot[1]) <= SAME_SPOT_PX : before === spot;
+}
+
+function isUnmeant(event: MouseEvent, before: Press, { control, acceptedAt: now }: Press): boolean {
+  if (control !== before.control) return now - before.repeatedAt < REPEAT_MS;
+  if (closest(event, "[data-harmless]")) return false;
+  // Deliberate taps in a row also count up in `detail`, so only a very quick one is dropped.
+  if (closest(event, "[data-repeatable]")) return event.detail > 1 && now - before.acceptedAt < DOUBLE_CLICK_MS;
+  return now - before.acceptedAt < REPEAT_MS;
+}
+
 document.addEventListener(
   "click",
   (event) => {
-    if (!(event.target instanceof Element) || !event.target.closest("#room button")) return;
-    if (event.detail > 1 && event.timeStamp - acceptedAt < DOUBLE_CLICK_MS) event.preventDefault();
-    else acceptedAt = event.timeStamp;
+    const now = performance.timeOrigin + event.timeStamp;
+    const control = closest(event, "button, a");
+    const press: Press = {
+      control: control ? control.id || control.textContent : "",
+      spot: event.detail > 0 ? [event.clientX, event.clientY] : null,
+      acceptedAt: now,
+      repeatedAt: now,
+    };
+    if (last && isSameGesture(last, press.spot) && isUnmeant(event, last, press)) {
+      last.repeatedAt = now;
+      if (control) {
+        event.preventDefault();
+        event.stopPropagation();
+      }
+    } else {
+      last = control && press;
+    }
+    keep("sessionStorage", "press", last);
   },
   { capture: true },
 );
 
-// A tap shows at once, before the server answers.
-onHtmx("htmx:before:request", ({ ctx }) => ctx.request?.submitter?.classList.add("pending"));
-onHtmx("htmx:finally:request", ({ ctx }) => ctx.request?.submitter?.classList.remove("pending"));
+function forget(): void {
+  last = null;
+}
+
+document.addEventListener(
+  "keydown",
+  (event) => {
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+    if (event.key !== lastKey && !last?.spot) forget();
+    lastKey = event.key;
+  },
+  { capture: true },
+);
+document.addEventListener("input", forget);
+// After a failure, trying again is meant.
+onLostRequest((ctx) => isPoll(ctx) || forget());

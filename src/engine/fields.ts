@@ -1,3 +1,4 @@
+import { plainDigits } from "./digits";
 import { isRefusal, type Refused } from "./refusal";
 
 /** What a form, a query or a JSON body said, as text. */
@@ -5,7 +6,8 @@ export type Fields = Partial<Record<string, string>>;
 
 export type FieldRefusal =
   | { refused: "not_a_choice"; field: string; choices: readonly string[] }
-  | { refused: "not_a_number"; field: string; min: number; max: number };
+  | { refused: "not_a_number"; field: string; min: number; max: number }
+  | { refused: "not_together"; field: string; other: string };
 
 /** One of the choices, in any capitalisation. A field that is missing or empty means the fallback. */
 export function parseChoice<Choice extends string>(
@@ -14,17 +16,26 @@ export function parseChoice<Choice extends string>(
   choices: readonly Choice[],
   fallback: Choice | null = choices[0],
 ): Choice | FieldRefusal {
-  const text = fields[field]?.trim().toLowerCase() || fallback?.toLowerCase();
+  const text =
+    plainDigits(fields[field] ?? "")
+      .trim()
+      .toLowerCase() || fallback?.toLowerCase();
   return choices.find((choice) => choice.toLowerCase() === text) ?? { refused: "not_a_choice", field, choices };
 }
+
+/** Not with a point: 1.000 could be one or a thousand. */
+const GROUPED_IN_THOUSANDS = /^[1-9]\d{0,2}([, '’٬]\d{3})+$/;
 
 export function parseWholeNumber<Fallback>(
   fields: Fields,
   field: string,
   { min, max, fallback }: { min: number; max: number; fallback: Fallback },
 ): number | Fallback | FieldRefusal {
-  const text = fields[field]?.trim();
-  if (!text) return fallback;
+  const typed = plainDigits(fields[field] ?? "")
+    .normalize("NFKC")
+    .trim();
+  if (!typed) return fallback;
+  const text = GROUPED_IN_THOUSANDS.test(typed) ? typed.replace(/\D/g, "") : typed;
   const value = Number(text);
   return /^\d+$/.test(text) && value >= min && value <= max ? value : { refused: "not_a_number", field, min, max };
 }

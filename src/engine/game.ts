@@ -37,6 +37,13 @@ export type Bot<Types extends GameTypes> = (
   random: Random,
 ) => { move: Types["move"]; memory?: unknown };
 
+/** What two players agree on before a game. */
+export interface Terms {
+  variant: string;
+  bestOf: number | null;
+  rounds: number | null;
+}
+
 export interface Step<State> {
   state: State;
   /** False while a simultaneous move still waits for the other seat. */
@@ -62,6 +69,7 @@ export interface Game<Types extends GameTypes> {
   parseOptions: (fields: Fields) => Types["options"] | FieldRefusal;
   /** Every field that `parseOptions` reads, filled in so that it gives these options. */
   optionFields: (options: Types["options"]) => Record<string, string>;
+  terms: (options: Types["options"]) => Terms;
 
   start: (options: Types["options"], previous: Types["state"] | null) => Types["state"];
   toMove: (state: Types["state"]) => Seat[];
@@ -76,4 +84,8 @@ export interface Game<Types extends GameTypes> {
   hint?: (state: Types["state"]) => Types["hint"];
 
   bot: Bot<Types>;
+  /** Where a draw is the best that anyone can do. */
+  cannotLose?: (options: Types["options"], level: Level) => boolean;
+  /** The fields of the lobby's challenge, if it is in this game. */
+  challenge?: Fields;
 }

@@ -1,9 +1,16 @@
 import type { Visitor } from "../engine/room/room";
 
 /** A hidden tab may send its heartbeat only once a minute. A socket silent for this long counts as gone. */
-const SILENCE_LIMIT_MS = 150_000;
+export const SILENCE_LIMIT_MS = 130_000;
+
+/**
+ * Raise this when the arguments or answers of an object's methods change. During a deploy, a Worker and an object
+ * from different releases can meet, and must then do nothing.
+ */
+export const PROTOCOL = 2;
 
 export interface Caller {
+  protocol: number;
   visitor: Visitor;
   lang: string;
   origin: string;

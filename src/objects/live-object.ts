@@ -5,11 +5,21 @@ import type { Environment } from "../engine/room/act";
 import { messagesFor } from "../i18n/messages";
 import type { Reader } from "../views/reader";
 import type { ObjectRefusal } from "../views/refusal";
-import { type Attachment, type Caller, type Connection, connectionsOf, isConnected, whoMakesWay } from "./connections";
+import {
+  type Attachment,
+  type Caller,
+  type Connection,
+  connectionsOf,
+  isConnected,
+  PROTOCOL,
+  whoMakesWay,
+} from "./connections";
+import { logFault } from "./log";
 import { ownerNameOf, type Secrets } from "./owner";
 import { secureRandom } from "./secure-random";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
+const ALARM_RETRY_MS = 60_000;
 
 /** How one kind of object is stored. */
 export interface Storage<Row extends { format: number }> {
@@ -34,7 +44,7 @@ export abstract class LiveObject<Row extends { format: number }> extends Durable
   /** Sends the current state to these sockets. */
   protected abstract show(row: Row, connections: Connection[]): void;
   /** A player's first socket has opened, or their last has closed. */
-  protected abstract onPresence(row: Row): void;
+  protected abstract onPresence(row: Row, caller: Caller): void;
   protected abstract wake(row: Row): Promise<unknown>;
 
   protected get environment(): Environment {
@@ -49,7 +59,8 @@ export abstract class LiveObject<Row extends { format: number }> extends Durable
     return { t: messagesFor(lang), name: visitor.name ?? null, ownerName: ownerNameOf(this.env), origin };
   }
 
-  protected load(): Row | ObjectRefusal {
+  protected load({ protocol } = { protocol: PROTOCOL }): Row | ObjectRefusal {
+    if (protocol !== PROTOCOL) return { refused: "unavailable" };
     const { key, format, migrate, missing } = this.storage;
     const stored = this.row ?? this.ctx.storage.kv.get<Row>(key);
     if (!stored) return missing;
@@ -77,9 +88,15 @@ export abstract class LiveObject<Row extends { format: number }> extends Durable
   }
 
   override async alarm(): Promise<void> {
-    const row = this.load();
-    if (!isRefusal(row)) await this.wake(row);
-    else if (row.refused === "newer_format") await this.wakeBy(Date.now() + DAY_MS);
+    try {
+      const row = this.load();
+      if (!isRefusal(row)) await this.wake(row);
+      else if (row.refused === "newer_format") await this.wakeBy(Date.now() + DAY_MS);
+    } catch (error) {
+      // The runtime would retry only six times, and then keep the row for ever.
+      logFault({ route: `${this.storage.key} alarm` }, error);
+      await this.ctx.storage.setAlarm(Date.now() + ALARM_RETRY_MS);
+    }
   }
 
   /** Opens a socket. An upgrade cannot go over RPC, so the Worker passes the caller in the URL. */
@@ -100,13 +117,13 @@ export abstract class LiveObject<Row extends { format: number }> extends Durable
     const attachment: Attachment = { ...caller, openedAt: Date.now() };
     server.serializeAttachment(attachment);
 
-    if (this.isPlayer(row, caller) && !isConnected(before, caller.visitor.id)) this.onPresence(row);
+    if (this.isPlayer(row, caller) && !isConnected(before, caller.visitor.id)) this.onPresence(row, caller);
     else this.show(row, [{ ...attachment, socket: server, isSilent: false }]);
     return new Response(null, { status: 101, webSocket: client });
   }
 
-  /** Moves come up as forms, and the runtime answers the heartbeat, so there is nothing to hear. */
-  override webSocketMessage(): void {}
+  /** Moves come up as forms, and the runtime answers the heartbeat. */
+  override webSocketMessage(_socket: WebSocket, _message: string | ArrayBuffer): void {}
 
   override webSocketClose(socket: WebSocket): void {
     // Unanswered, the browser's socket hangs in CLOSING and is never replaced.
@@ -114,7 +131,7 @@ export abstract class LiveObject<Row extends { format: number }> extends Durable
     const row = this.load();
     const caller: Attachment = socket.deserializeAttachment();
     if (isRefusal(row) || !this.isPlayer(row, caller)) return;
-    if (!isConnected(this.connections, caller.visitor.id)) this.onPresence(row);
+    if (!isConnected(this.connections, caller.visitor.id)) this.onPresence(row, caller);
   }
 
   override webSocketError(socket: WebSocket): void {

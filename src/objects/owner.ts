@@ -1,4 +1,4 @@
-import { MAX_NAME_LENGTH, tidyName } from "../engine/names";
+import { shorten, tidyName } from "../engine/names";
 
 export interface Secrets {
   PLAYER_NAME?: string;
@@ -7,5 +7,5 @@ export interface Secrets {
 /** A secret has nobody to refuse, so one that is too long is cut. */
 export function ownerNameOf({ PLAYER_NAME }: Secrets): string | null {
   const name = tidyName(PLAYER_NAME);
-  return name && [...name].slice(0, MAX_NAME_LENGTH).join("");
+  return name && (shorten(name) || null);
 }

@@ -1,14 +1,15 @@
+import { PRESENCE_CHECK } from "../client/protocol";
 import { isRefusal } from "../engine/refusal";
 import { type Action, act, type Change, openRoom } from "../engine/room/act";
 import { hasFreeSeat, personIn, seatOf, type Visitor } from "../engine/room/room";
 import type { Settings } from "../engine/room/settings";
 import { viewRoom } from "../engine/room/view";
-import { mapPair } from "../engine/seats";
+import { mapPair, SEATS, withSeat } from "../engine/seats";
 import { messagesFor, vocabularyOf } from "../i18n/messages";
 import type { Refusal } from "../views/refusal";
 import { type LiveRoom, makeContext } from "../views/room/context";
 import { renderRoom } from "../views/room/fragment";
-import { type Caller, type Connection, isConnected, push } from "./connections";
+import { type Caller, type Connection, isConnected, PROTOCOL, push, SILENCE_LIMIT_MS } from "./connections";
 import { LiveObject } from "./live-object";
 import { ROOM_STORAGE, type RoomRow } from "./room-row";
 
@@ -23,23 +24,47 @@ export class RoomObject extends LiveObject<RoomRow> {
   protected readonly storage = ROOM_STORAGE;
   protected readonly maxSockets = 200;
 
-  async create(id: string, settings: Settings, host: Visitor): Promise<RoomAnswer> {
-    const row = await this.commit({ format: ROOM_STORAGE.format, id }, openRoom(settings, host, this.environment));
-    return { room: this.viewFor(row, host) };
+  async create({ protocol, visitor }: Caller, id: string, settings: Settings): Promise<RoomAnswer> {
+    if (protocol !== PROTOCOL) return { room: null, refusal: { refused: "unavailable" } };
+    const change = openRoom(settings, visitor, this.environment);
+    const row = await this.commit({ format: ROOM_STORAGE.format, id, seenAt: [0, 0] }, change);
+    return { room: this.viewFor(row, visitor) };
   }
 
-  read(visitor: Visitor, wantsHint: boolean): RoomAnswer {
-    const row = this.load();
-    return isRefusal(row) ? { room: null, refusal: row } : { room: this.viewFor(row, visitor, wantsHint) };
-  }
-
-  async perform({ visitor, lang }: Caller, action: Action): Promise<RoomAnswer> {
-    const row = this.load();
+  /** A page that polls has no socket, so its polling is how the friend learns that it is still there. */
+  read(caller: Caller, { wantsHint = false, isPolling = false } = {}): RoomAnswer {
+    const row = this.load(caller);
     if (isRefusal(row)) return { room: null, refusal: row };
-    const change = act(row.room, { ...action, visitor, vocabulary: vocabularyOf(messagesFor(lang)) }, this.environment);
+    const seat = seatOf(row.room, caller.visitor.id);
+    if (isPolling && seat !== null && Date.now() - row.seenAt[seat] > SILENCE_LIMIT_MS / 2) {
+      const seen = this.withSighting(row, caller);
+      if (seen !== row) this.publish(seen);
+    }
+    return { room: this.viewFor(row, caller.visitor, wantsHint) };
+  }
+
+  async perform(caller: Caller, action: Action): Promise<RoomAnswer> {
+    const row = this.load(caller);
+    if (isRefusal(row)) return { room: null, refusal: row };
+    const { visitor, lang } = caller;
+    const isGuestAway = action.type === "free-seat" && !this.presence(row).present[1];
+    const command = { ...action, visitor, vocabulary: vocabularyOf(messagesFor(lang)), isGuestAway };
+    const change = act(row.room, command, this.environment);
     if (isRefusal(change)) return { room: this.viewFor(row, visitor), refusal: change };
+    const { seenAt } = this.withSighting({ ...row, room: change.room }, caller);
     // Joining may have given the seat a newer name than the cookie's.
-    return { room: this.viewFor(await this.commit(row, change), { id: visitor.id }) };
+    return { room: this.viewFor(await this.commit({ ...row, seenAt }, change), { id: visitor.id }) };
+  }
+
+  /** A socket that falls silent raises no event, so pages now and then say who they think is there. */
+  override webSocketMessage(socket: WebSocket, message: string | ArrayBuffer): void {
+    const row = this.load();
+    if (isRefusal(row) || typeof message !== "string" || !message.startsWith(PRESENCE_CHECK)) return;
+    if (message === PRESENCE_CHECK + this.presence(row).present) return;
+    this.show(
+      row,
+      this.connections.filter((connection) => connection.socket === socket),
+    );
   }
 
   protected async wake(row: RoomRow): Promise<unknown> {
@@ -50,40 +75,59 @@ export class RoomObject extends LiveObject<RoomRow> {
 
   private async commit(before: Omit<RoomRow, "room"> & Partial<RoomRow>, { room, wakeAt }: Change): Promise<RoomRow> {
     const row = { ...before, room };
-    if (room !== before.room) {
-      this.save(row);
-      this.show(row, this.connections);
-    }
+    if (room !== before.room) this.publish(row);
     await this.wakeBy(wakeAt);
     return row;
+  }
+
+  private publish(row: RoomRow): void {
+    this.save(row);
+    this.show(row, this.connections);
+  }
+
+  private withSighting(row: RoomRow, { visitor }: Caller): RoomRow {
+    const seat = seatOf(row.room, visitor.id);
+    if (seat === null || row.room.settings.opponent !== "friend" || isConnected(this.connections, visitor.id))
+      return row;
+    return { ...row, seenAt: withSeat(row.seenAt, seat, Date.now()) };
+  }
+
+  private presence({ room, seenAt }: RoomRow, connections = this.connections): Pick<LiveRoom, "connected" | "present"> {
+    const connected = mapPair(room.seats, (_, seat) => isConnected(connections, personIn(room, seat)?.id));
+    return {
+      connected,
+      present: mapPair(seenAt, (time, seat) => connected[seat] || Date.now() - time < SILENCE_LIMIT_MS),
+    };
   }
 
   protected isPlayer({ room }: RoomRow, { visitor }: Caller): boolean {
     return seatOf(room, visitor.id) !== null;
   }
 
-  protected onPresence(row: RoomRow): void {
-    this.show(row, this.connections);
+  /** From now on the player's socket says whether they are there. */
+  protected onPresence(row: RoomRow, { visitor }: Caller): void {
+    const seat = seatOf(row.room, visitor.id);
+    if (seat !== null && row.seenAt[seat] > 0) this.publish({ ...row, seenAt: withSeat(row.seenAt, seat, 0) });
+    else this.show(row, this.connections);
   }
 
   protected show(row: RoomRow, recipients: Connection[]): void {
     const keyOf = ({ visitor, lang, origin }: Caller): string => {
       const seat = seatOf(row.room, visitor.id);
       // A spectator's name only shows in the form for joining.
-      return [seat, lang, origin, (seat !== null || hasFreeSeat(row.room)) && visitor.name].join();
+      const hasMovedAway = SEATS.some((each) => personIn(row.room, each)?.movedFrom?.id === visitor.id);
+      return [seat, hasMovedAway, lang, origin, (seat !== null || hasFreeSeat(row.room)) && visitor.name].join();
     };
     push(recipients, keyOf, (caller) =>
       renderRoom(makeContext(this.readerOf(caller), this.viewFor(row, caller.visitor))),
     );
   }
 
-  private viewFor({ id, room }: RoomRow, visitor: Visitor, wantsHint = false): LiveRoom {
+  private viewFor(row: RoomRow, visitor: Visitor, wantsHint = false): LiveRoom {
     const { connections } = this;
-    return {
-      ...viewRoom(room, visitor, wantsHint),
-      id,
-      connected: mapPair(room.seats, (_, seat) => isConnected(connections, personIn(room, seat)?.id)),
-      isCrowded: connections.filter(({ isSilent }) => !isSilent).length >= this.maxSockets,
-    };
+    const presence = this.presence(row, connections);
+    const isCrowded = connections.filter(({ isSilent }) => !isSilent).length >= this.maxSockets;
+    const view = viewRoom(row.room, visitor, { wantsHint, isGuestAway: !presence.present[1] });
+    return { ...view, ...presence, id: row.id, isCrowded };
   }
 }

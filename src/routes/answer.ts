@@ -1,7 +1,7 @@
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { FRAGMENT_HEADER } from "../client/protocol";
 import { messagesFor } from "../i18n/messages";
-import type { Caller } from "../objects/connections";
+import { type Caller, PROTOCOL } from "../objects/connections";
 import { ownerNameOf } from "../objects/owner";
 import { type Page, renderFragment, renderPage } from "../views/layout";
 import { problemPage } from "../views/problem";
@@ -36,7 +36,7 @@ export function readerOf(c: AppContext): Reader {
 }
 
 export function callerOf(c: AppContext): Caller {
-  return { visitor: visitorOf(c), lang: c.get("language"), origin: new URL(c.req.url).origin };
+  return { protocol: PROTOCOL, visitor: visitorOf(c), lang: c.get("language"), origin: new URL(c.req.url).origin };
 }
 
 export interface Success<Json> extends Display {
@@ -81,7 +81,18 @@ function show(
   display: Display,
   status: ContentfulStatusCode,
 ): Response {
-  return kind === "page"
-    ? c.html(renderPage(reader, display.page()), status)
-    : c.html(display.fragment(), status, { [FRAGMENT_HEADER]: "true" });
+  return kind === "page" ? sendPage(c, display.page(), status, reader) : sendFragment(c, display.fragment(), status);
+}
+
+export function sendPage(
+  c: AppContext,
+  page: Page,
+  status: ContentfulStatusCode = 200,
+  reader = readerOf(c),
+): Response {
+  return c.html(renderPage(reader, page), status);
+}
+
+export function sendFragment(c: AppContext, fragment: string, status: ContentfulStatusCode = 200): Response {
+  return c.html(fragment, status, { [FRAGMENT_HEADER]: "true" });
 }

@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import { languageDetector } from "hono/language";
 import { secureHeaders } from "hono/secure-headers";
+import { getPath } from "hono/utils/url";
 import { DEFAULT_LANGUAGE, LANGUAGE_CODES } from "../i18n/messages";
 import { analysis } from "./analysis";
 import { refuse } from "./answer";
@@ -9,11 +10,11 @@ import { LANGUAGE } from "./cookies";
 import { logRouteFault } from "./faults";
 import { guard } from "./guards";
 import { lab } from "./lab";
-import { live } from "./live";
+import { tidyPath } from "./links";
 import { lobby } from "./lobby";
 import { rooms } from "./rooms";
 
-export const app = new Hono<AppEnv>({ strict: false });
+export const app = new Hono<AppEnv>({ getPath: (request) => tidyPath(getPath(request)) });
 
 app.use(
   secureHeaders({
@@ -54,7 +55,6 @@ app.use(
 
 app.route("/", lobby);
 app.route("/rooms", rooms);
-app.route("/rooms", live);
 app.route("/analysis", analysis);
 app.route("/lab", lab);
 

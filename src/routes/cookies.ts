@@ -6,21 +6,19 @@ import { isRefusal } from "../engine/refusal";
 import type { Visitor } from "../engine/room/room";
 import { defaultSettings, parseSettings, type Settings, settingsFields } from "../engine/room/settings";
 import { secureRandom } from "../objects/secure-random";
-import type { RecentRoom } from "../views/lobby";
 import type { AppContext } from "./context";
 
 // Cookies outlive releases, so their names and formats stay as they are. One that cannot be read counts as absent.
 
 const VISITOR = "recess_visitor";
 const NAME = "recess_name";
-const ROOMS = "recess_rooms";
+const TEST = "recess_test";
 const LAST_CHOICE = "recess_last_";
 export const LANGUAGE = "recess_lang";
 
 const YEAR_IN_SECONDS = 365 * 24 * 60 * 60;
-const RECENT_ROOMS = 10;
 
-function remember(c: AppContext, cookie: string, value: string): void {
+export function remember(c: AppContext, cookie: string, value: string): void {
   const secure = c.req.url.startsWith("https:");
   setCookie(c, cookie, value, { httpOnly: true, sameSite: "Lax", secure, maxAge: YEAR_IN_SECONDS });
 }
@@ -55,6 +53,11 @@ export function rememberNewcomer(c: AppContext, visitor: Visitor): void {
   if (getCookie(c, VISITOR) !== visitor.id) rememberVisitor(c, visitor);
 }
 
+/** Gives a browser that has no cookie yet one to send back, which shows that it keeps them. */
+export function testCookies(c: AppContext): void {
+  if (!c.req.header("Cookie")) setCookie(c, TEST, "1", { httpOnly: true, sameSite: "Lax" });
+}
+
 /** Each game's options as they were last chosen, or its defaults. */
 export function lastChoices(c: AppContext): Settings[] {
   return GAME_IDS.map((game) => {
@@ -66,28 +69,4 @@ export function lastChoices(c: AppContext): Settings[] {
 
 export function rememberChoice(c: AppContext, settings: Settings): void {
   remember(c, LAST_CHOICE + settings.game, new URLSearchParams(settingsFields(settings)).toString());
-}
-
-/** Entries of the form `id.game.variant.opponent.minute`, newest first. The lobby lists them without waking a room. */
-function roomEntries(c: AppContext): string[] {
-  return (getCookie(c, ROOMS) ?? "").split("_").filter(Boolean).slice(0, RECENT_ROOMS);
-}
-
-function currentMinute(): number {
-  return Math.floor(Date.now() / 60_000);
-}
-
-export function recentRooms(c: AppContext): RecentRoom[] {
-  return roomEntries(c).flatMap((entry) => {
-    const [id, game, variant, opponent, minute] = entry.split(".");
-    const settings = parseSettings({ game, variant, opponent });
-    if (!isSecret(id) || isRefusal(settings) || !/^\d{1,9}$/.test(minute)) return [];
-    return [{ id, settings, minutesAgo: currentMinute() - Number(minute) }];
-  });
-}
-
-export function rememberRoom(c: AppContext, id: string, { game, options, opponent }: Settings): void {
-  const others = roomEntries(c).filter((entry) => !entry.startsWith(id));
-  const entries = [[id, game, options.variant, opponent, currentMinute()].join("."), ...others];
-  remember(c, ROOMS, entries.slice(0, RECENT_ROOMS).join("_"));
 }

@@ -1,7 +1,9 @@
 import type { MiddlewareHandler } from "hono";
+import type { Fields } from "../engine/fields";
 import type { Refusal } from "../views/refusal";
 import { refuse } from "./answer";
 import type { AppContext, AppEnv } from "./context";
+import { testCookies } from "./cookies";
 
 const MAX_BODY_BYTES = 4096;
 
@@ -26,6 +28,19 @@ function checkLength(c: AppContext): Refusal | null {
   const length = c.req.header("Content-Length");
   if (length === undefined) return c.req.raw.body === null ? null : { refused: "length_required" };
   return Number(length) > MAX_BODY_BYTES ? { refused: "too_large", max: MAX_BODY_BYTES } : null;
+}
+
+/**
+ * Our own forms take a seat only for a browser that has shown that it keeps cookies. One that has had no chance yet
+ * is given a cookie, and sent round once more. Scripts do not send the field, and may start with an empty jar.
+ */
+export function checkCookies(c: AppContext, fields: Fields): Response | null {
+  if (!fields.cookies || c.req.header("Cookie")) return null;
+  const url = new URL(c.req.url);
+  if (url.searchParams.has("retry")) return refuse(c, { refused: "cookies_needed" });
+  testCookies(c);
+  url.searchParams.set("retry", "1");
+  return c.redirect(url.pathname + url.search, 307);
 }
 
 export async function isTooFast(c: AppContext, limit: RateLimit): Promise<boolean> {

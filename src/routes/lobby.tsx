@@ -1,21 +1,30 @@
 import { Hono } from "hono";
 import { allOrRefusal, parseChoice } from "../engine/fields";
 import { parseName } from "../engine/names";
-import { isSecret } from "../engine/random";
 import { isRefusal } from "../engine/refusal";
 import { LANGUAGE_CODES, messagesFor } from "../i18n/messages";
-import { App, renderFragment } from "../views/layout";
+import { challengePage } from "../views/challenge";
+import { App, ASSETS_VERSION, renderFragment } from "../views/layout";
 import { type Lobby, type LobbyJson, lobbyJson, lobbyPage } from "../views/lobby";
 import type { Reader } from "../views/reader";
-import { answer, callerOf, kindWanted, readerOf, refuse, type Success } from "./answer";
+import { makeContext, type RoomContext } from "../views/room/context";
+import { answer, callerOf, kindWanted, readerOf, refuse, type Success, sendFragment, sendPage } from "./answer";
 import { readFields } from "./body";
 import type { AppContext, AppEnv } from "./context";
-import { lastChoices, recentRooms, rememberLanguage, rememberName, rememberNewcomer, visitorOf } from "./cookies";
+import { lastChoices, rememberLanguage, rememberName, rememberNewcomer, testCookies, visitorOf } from "./cookies";
+import { logRouteFault } from "./faults";
+import { historyOf } from "./history";
+import { refuseInRoom } from "./room-answers";
 
 export const lobby = new Hono<AppEnv>();
 
-export function showLobby(c: AppContext, reader: Reader, feedback: Partial<Lobby> = {}): Success<LobbyJson> {
-  const state = { choices: lastChoices(c), recent: recentRooms(c), ...feedback };
+export function showLobby(
+  c: AppContext,
+  reader: Reader,
+  feedback: Partial<Lobby> = {},
+  left?: RoomContext,
+): Success<LobbyJson> {
+  const state = { choices: lastChoices(c), ...historyOf(c, left), ...feedback };
   return {
     json: () => lobbyJson(reader, state),
     page: () => lobbyPage(reader, state),
@@ -23,11 +32,35 @@ export function showLobby(c: AppContext, reader: Reader, feedback: Partial<Lobby
   };
 }
 
-lobby.get("/lobby", (c) => {
+lobby.get("/lobby", async (c) => {
   // The front page's request may race with a tap on Play, and its cookie must not replace the one that holds the seat.
-  if (kindWanted(c) !== "fragment") rememberNewcomer(c, visitorOf(c));
+  if (kindWanted(c) === "fragment") testCookies(c);
+  else rememberNewcomer(c, visitorOf(c));
   const reader = readerOf(c);
-  return answer(c, reader, showLobby(c, reader));
+  return answer(c, reader, showLobby(c, reader, {}, await friendRoomJustLeft(c, reader)));
+});
+
+/** A friend's moves arrive by socket, which sets no cookie, so the list of rooms can be behind on that one. */
+async function friendRoomJustLeft(c: AppContext, reader: Reader): Promise<RoomContext | undefined> {
+  const id = roomIdIn(ownPath(c.req.header("Referer"), reader.origin));
+  if (!id || historyOf(c).recent.find((room) => room.id === id)?.settings.opponent !== "friend") return;
+  try {
+    const { room } = await c.env.ROOMS.getByName(id).read(callerOf(c));
+    return room && room.you !== null ? makeContext(reader, room) : undefined;
+  } catch (error) {
+    logRouteFault(c, error);
+  }
+}
+
+lobby.get("/challenge", (c) => {
+  testCookies(c);
+  return sendPage(c, challengePage(readerOf(c).t));
+});
+
+// An object may still be running the previous release, and its fragments must not make a current page reload.
+lobby.get("/reload", (c) => {
+  if (c.req.query("for") === ASSETS_VERSION) c.header("HX-Refresh", "true");
+  return sendFragment(c, "");
 });
 
 // With scripts off, a refused form leaves its address in the history.
@@ -39,30 +72,36 @@ lobby.post("/preferences", async (c) => {
   if (isRefusal(body)) return refuse(c, body);
   const { fields } = body;
   const back = ownPath(fields.back, before.origin);
+  const roomId = fields.name === undefined ? undefined : roomIdIn(back);
   const chosen = allOrRefusal({
     name: fields.name === undefined ? before.name : parseName(fields.name),
     lang: parseChoice(fields, "lang", LANGUAGE_CODES, before.t.code),
   });
-  if (isRefusal(chosen))
-    return refuse(c, chosen, (message) => showLobby(c, before, { message, typedName: fields.name, back }));
+  const caller = callerOf(c);
+  if (isRefusal(chosen)) {
+    const typedName = fields.name;
+    const room = roomId && (await c.env.ROOMS.getByName(roomId).read(caller)).room;
+    if (room) return refuseInRoom(c, room, chosen, (lastingMessage) => ({ lastingMessage, typedName }));
+    return refuse(c, chosen, (message) => showLobby(c, before, { message, typedName, back }));
+  }
 
   if (fields.lang) rememberLanguage(c, chosen.lang);
   if (fields.name !== undefined) rememberName(c, chosen.name);
   // A name changed from inside a room reaches the friend there at once.
-  const roomId = /^\/rooms\/(\w+)$/.exec(back)?.[1];
-  if (fields.name !== undefined && isSecret(roomId)) {
-    const caller = callerOf(c);
-    caller.visitor.name = chosen.name;
-    await c.env.ROOMS.getByName(roomId).perform(caller, { type: "rename", fields: {} });
-  }
+  const renamed = { ...caller, visitor: { ...caller.visitor, name: chosen.name } };
+  if (roomId) await c.env.ROOMS.getByName(roomId).perform(renamed, { type: "rename", fields: {} });
   const reader = { ...before, name: chosen.name, t: messagesFor(chosen.lang) };
   return answer(c, reader, { ...showLobby(c, reader), location: back });
 });
 
+function roomIdIn(path: string): string | undefined {
+  return /^\/rooms\/([0-9a-f]{32})$/.exec(path)?.[1];
+}
+
 /** Only ever one of this site's own pages, so that the form cannot be used to send people elsewhere. */
 function ownPath(back: string | undefined, origin: string): string {
   const url = URL.parse(back ?? "", origin);
-  return url?.origin === origin && /^\/(lab|analysis|rooms)(\/|$)/.test(url.pathname)
+  return url?.origin === origin && /^\/(lab|analysis|rooms|challenge|tournaments|about)(\/|$)/.test(url.pathname)
     ? url.pathname + url.search
     : "/lobby";
 }

@@ -1,119 +1,130 @@
 import { Hono } from "hono";
+import { POLL_HEADER } from "../client/protocol";
 import type { Fields } from "../engine/fields";
 import { isSecret, makeSecret } from "../engine/random";
 import { isRefusal } from "../engine/refusal";
 import type { Action } from "../engine/room/act";
 import { parseSettings, SETTINGS_FIELDS } from "../engine/room/settings";
-import type { RoomAnswer } from "../objects/room";
 import { secureRandom } from "../objects/secure-random";
 import type { Refusal } from "../views/refusal";
 import { claimPage } from "../views/room/claim";
 import { type Feedback, makeContext, type RoomContext, roomPath } from "../views/room/context";
-import { renderRoom } from "../views/room/fragment";
-import { type RoomJson, roomJson } from "../views/room/json";
-import { roomPage } from "../views/room/page";
-import { answer, callerOf, kindWanted, readerOf, refuse, type Success } from "./answer";
+import { answer, callerOf, kindWanted, readerOf, refuse } from "./answer";
 import { readFields } from "./body";
 import type { AppContext, AppEnv } from "./context";
-import { rememberChoice, rememberName, rememberNewcomer, rememberRoom, rememberVisitor, visitorOf } from "./cookies";
-import { isTooFast } from "./guards";
+import { rememberChoice, rememberName, rememberNewcomer, rememberVisitor } from "./cookies";
+import { checkCookies, isTooFast } from "./guards";
+import { rememberPlay } from "./history";
+import { tidyCode } from "./links";
+import { openSocket } from "./live";
 import { showLobby } from "./lobby";
+import { refuseInRoom, showRoom } from "./room-answers";
 
 export const rooms = new Hono<AppEnv>();
-
-const NO_SUCH_ROOM: RoomAnswer = { room: null, refusal: { refused: "no_such_room" } };
 
 /** The fields of each action. */
 const ACTIONS = {
   move: ["move", "turn", "typed"],
-  again: ["turn"],
+  again: ["turn", ...SETTINGS_FIELDS],
   resign: ["turn"],
   undo: ["turn"],
   stop: [],
-  join: ["name"],
-  claim: ["token"],
+  join: ["name", "cookies"],
+  claim: ["token", "cookies"],
+  "free-seat": [],
 } satisfies Partial<Record<Action["type"], string[]>>;
 
 rooms.post("/", async (c) => {
-  const body = await readFields(c, SETTINGS_FIELDS);
+  const body = await readFields(c, [...SETTINGS_FIELDS, "once", "cookies"]);
   if (isRefusal(body)) return refuse(c, body);
-  const settings = parseSettings(body.fields);
+  const { fields } = body;
+  const noCookies = checkCookies(c, fields);
+  if (noCookies) return noCookies;
+  // "Play a friend" shares a form with Play, and names its opponent in the address.
+  const settings = parseSettings({ ...fields, opponent: c.req.query("opponent") ?? fields.opponent });
   if (isRefusal(settings)) return refuse(c, settings, (message) => showLobby(c, readerOf(c), { message }));
   if (await isTooFast(c, c.env.NEW_ROOM_LIMIT)) return refuse(c, { refused: "too_fast" });
 
   const id = makeSecret(secureRandom);
-  const visitor = visitorOf(c);
-  const opened = await c.env.ROOMS.getByName(id).create(id, settings, visitor);
-  rememberVisitor(c, visitor);
-  rememberRoom(c, id, settings);
-  // The front page's one-tap forms choose nothing, so they leave the last choice alone.
-  if (body.fields.opponent) rememberChoice(c, settings);
-  c.header(kindWanted(c) === "fragment" ? "HX-Redirect" : "Location", roomPath(id));
-  return answerWithRoom(c, opened, (context) => ({ ...showRoom(context), isCreated: true }));
+  const caller = callerOf(c);
+  const { room, refusal } = await c.env.ROOMS.getByName(id).create(caller, id, settings);
+  if (!room) return refuse(c, refusal);
+  const context = makeContext(readerOf(c), room);
+  rememberVisitor(c, caller.visitor);
+  rememberPlay(c, context);
+  // The front page's forms choose nothing, so they leave the last choice alone.
+  const chosen = parseSettings(fields);
+  if (fields.opponent && !fields.once && !isRefusal(chosen)) rememberChoice(c, chosen);
+  c.header(kindWanted(c) === "fragment" ? "HX-Redirect" : "Location", context.path);
+  return answer(c, context.reader, { ...showRoom(context), isCreated: true });
 });
 
-rooms.get("/:id", async (c) => answerWithRoom(c, await look(c, c.req.param("id"))));
+rooms.get("/:id", (c) => look(c, showRoom));
 
-rooms.get("/:id/claim", async (c) => {
-  const token = c.req.query("token") ?? "";
-  return answerWithRoom(c, await look(c, c.req.param("id")), (context) => ({
+rooms.get("/:id/claim", (c) =>
+  look(c, (context) => ({
     ...showRoom(context),
-    page: () => claimPage(context, token),
-  }));
+    page: () => claimPage(context, tidyCode(c.req.query("token") ?? "")),
+  })),
+);
+
+rooms.get("/:id/live", (c) => {
+  const id = roomIdOf(c);
+  return isRefusal(id) ? refuse(c, id) : openSocket(c, () => c.env.ROOMS.getByName(id));
 });
 
 for (const type of Object.keys(ACTIONS) as (keyof typeof ACTIONS)[]) {
-  rooms.post(`/:id/${type}`, (c) => perform(c, c.req.param("id"), type));
+  rooms.post(`/:id/${type}`, (c) => perform(c, type));
   // With scripts off, a refusal leaves this address in the history.
   if (type !== "claim")
     rooms.get(`/:id/${type}`, (c) => c.redirect(roomPath(encodeURIComponent(c.req.param("id"))), 303));
 }
 
-async function look(c: AppContext, id: string): Promise<RoomAnswer> {
-  if (!isSecret(id)) return NO_SUCH_ROOM;
-  const visitor = visitorOf(c);
-  rememberNewcomer(c, visitor);
-  return c.env.ROOMS.getByName(id).read(visitor, c.req.query("hint") !== undefined);
+function roomIdOf(c: AppContext): string | Refusal {
+  const id = tidyCode(c.req.param("id") ?? "");
+  if (/^[0-9a-f]{1,31}$/.test(id)) return { refused: "link_cut_short" };
+  return isSecret(id) ? id : { refused: "no_such_room" };
 }
 
-async function perform(c: AppContext, id: string, type: keyof typeof ACTIONS): Promise<Response> {
+async function look(c: AppContext, show: typeof showRoom): Promise<Response> {
+  const id = roomIdOf(c);
+  if (isRefusal(id)) return refuse(c, id);
+  const caller = callerOf(c);
+  rememberNewcomer(c, caller.visitor);
+  const wishes = { wantsHint: c.req.query("hint") !== undefined, isPolling: c.req.header(POLL_HEADER) !== undefined };
+  const { room, refusal } = await c.env.ROOMS.getByName(id).read(caller, wishes);
+  if (!room) return refuse(c, refusal);
+  const context: RoomContext = makeContext(readerOf(c), room);
+  return answer(c, context.reader, show(context));
+}
+
+async function perform(c: AppContext, type: keyof typeof ACTIONS): Promise<Response> {
   const body = await readFields(c, ACTIONS[type]);
-  if (!isSecret(id)) return answerWithRoom(c, NO_SUCH_ROOM);
+  const id = roomIdOf(c);
+  if (isRefusal(id)) return refuse(c, id);
   if (isRefusal(body)) return refuse(c, body);
+  const { fields } = body;
+  const noCookies = checkCookies(c, fields);
+  if (noCookies) return noCookies;
 
   const caller = callerOf(c);
-  const result = await c.env.ROOMS.getByName(id).perform(caller, { type, fields: body.fields });
-  const takesSeat = type === "join" || type === "claim";
-  const { room, refusal } = result;
-  if (takesSeat && room && room.you !== null && !refusal) {
-    rememberVisitor(c, caller.visitor);
-    rememberRoom(c, id, room.settings);
-    const name = room.seats[room.you].name;
-    if (name !== null && (room.you === 1 || type === "claim")) rememberName(c, name);
-  }
-  return answerWithRoom(c, result, showRoom, body.fields);
-}
-
-function showRoom(context: RoomContext): Success<RoomJson> {
-  return {
-    json: () => roomJson(context),
-    page: () => roomPage(context),
-    fragment: () => renderRoom(context),
-    location: context.path,
-  };
-}
-
-function answerWithRoom(c: AppContext, { room, refusal }: RoomAnswer, show = showRoom, fields: Fields = {}): Response {
+  const { room, refusal } = await c.env.ROOMS.getByName(id).perform(caller, { type, fields });
   if (!room) return refuse(c, refusal);
-  const reader = readerOf(c);
-  if (!refusal) return answer(c, reader, show(makeContext(reader, room)));
-  return refuse(c, refusal, (message) => showRoom(makeContext(reader, room, feedbackOn(c, refusal, message, fields))));
+  const takesSeat = type === "join" || type === "claim";
+  if (refusal) return refuseInRoom(c, room, refusal, (message) => feedbackOn(c, message, takesSeat, fields));
+
+  const context = makeContext(readerOf(c), room);
+  if (takesSeat && room.you !== null) {
+    rememberVisitor(c, caller.visitor);
+    const { name } = room.seats[room.you];
+    if (name !== null && (type === "join" ? room.you === 1 : !caller.visitor.name)) rememberName(c, name);
+  }
+  rememberPlay(c, context);
+  return answer(c, context.reader, showRoom(context));
 }
 
-function feedbackOn(c: AppContext, { refused }: Refusal, message: string, fields: Fields): Feedback {
-  // A stale turn is usually a repeat of a move that worked, and the current board says all there is to say.
-  if (refused === "stale_turn") return {};
-  // A morph leaves what was typed in its box. A whole page has to put it back.
-  const typed = fields.typed === undefined ? fields.name : fields.move;
-  return { message, typed: kindWanted(c) === "page" ? typed : undefined };
+/** A morph leaves what was typed in its box. A whole page has to put it back. */
+function feedbackOn(c: AppContext, message: string, takesSeat: boolean, { name, move, typed }: Fields): Feedback {
+  if (kindWanted(c) !== "page") return { message };
+  return takesSeat ? { lastingMessage: message, typedName: name } : { message, typedMove: typed && move };
 }

@@ -7,6 +7,10 @@ const STATUSES: Record<
   [ContentfulStatusCode, string]
 > = {
   no_such_room: [404, "no_such_room"],
+  link_cut_short: [404, "no_such_room"],
+  cookies_needed: [403, "cookies_needed"],
+  seat_in_use: [409, "seat_in_use"],
+  not_together: [422, "invalid_field"],
   no_such_page: [404, "not_found"],
   not_your_seat: [403, "not_your_seat"],
   spent_token: [403, "not_your_seat"],

@@ -1,16 +1,29 @@
 import type { FC } from "hono/jsx";
+import type { Fields } from "../engine/fields";
+
+export const Hidden: FC<{ fields: Fields }> = ({ fields }) => (
+  <>
+    {Object.entries(fields).map(([name, value]) => (
+      <input type="hidden" name={name} value={value} />
+    ))}
+  </>
+);
+
+/** Marks a form that takes a seat. A browser that keeps no cookies would lose that seat at once. */
+export const NEEDS_COOKIES: Fields = { cookies: "needed" };
 
 export interface SelectProps {
+  id?: string;
   label: string;
   name: string;
   value: string;
   options: readonly (readonly [value: string, text: string])[];
 }
 
-export const Select: FC<SelectProps> = ({ label, name, value, options }) => (
+export const Select: FC<SelectProps> = ({ id, label, name, value, options }) => (
   <label class="field">
     {label}
-    <select name={name}>
+    <select id={id} name={name}>
       {options.map(([option, text]) => (
         <option value={option} selected={option === value}>
           {text}

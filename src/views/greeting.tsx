@@ -1,29 +1,43 @@
 import type { FC } from "hono/jsx";
-import { NameField } from "./fields";
+import { Hidden, NameField } from "./fields";
 import type { Reader } from "./reader";
 
-export interface GreetingProps {
+interface NameFormProps {
   reader: Reader;
-  welcome: string;
-  /** The name that the welcome used. */
-  name: string;
+  id: string;
+  label: string;
+  /** The page to come back to. */
   path: string;
   /** A name that was refused, to be corrected. */
   typedName?: string;
 }
 
-export const Greeting: FC<GreetingProps> = ({ reader: { t, name: chosen }, welcome, name, path, typedName }) => (
+/** A push must not undo what is being typed, so morphs skip it. */
+export const NameForm: FC<NameFormProps> = ({ reader: { t, name }, id, label, path, typedName }) => (
+  <form id={`${id}-form`} class="inline" method="post" action="/preferences" hx-morph-skip>
+    <Hidden fields={{ back: path }} />
+    <NameField id={id} label={label} value={typedName ?? name} />
+    <button type="submit" class="button">
+      {t.greeting.save}
+    </button>
+  </form>
+);
+
+/** A longer name would not fit in "Not Jon?". */
+const SHORT_NAME = 8;
+
+interface GreetingProps extends Omit<NameFormProps, "id" | "label"> {
+  welcome: string;
+  /** The name that the welcome used. */
+  name: string;
+}
+
+export const Greeting: FC<GreetingProps> = ({ reader, welcome, name, path, typedName }) => (
   <div class="greeting">
     <h1 id="heading">{welcome}</h1>
-    <details open={typedName !== undefined}>
-      <summary>{t.greeting.notYou(name)}</summary>
-      <form class="card inline" method="post" action="/preferences">
-        <input type="hidden" name="back" value={path} />
-        <NameField id="own-name" label={t.greeting.yourName} value={typedName ?? chosen} />
-        <button type="submit" class="button primary">
-          {t.greeting.save}
-        </button>
-      </form>
+    <details id="rename" open={typedName !== undefined}>
+      <summary>{reader.t.greeting.notYou(name.length > SHORT_NAME ? null : name)}</summary>
+      <NameForm reader={reader} id="own-name" label={reader.t.greeting.yourName} path={path} typedName={typedName} />
     </details>
   </div>
 );

@@ -1,7 +1,11 @@
 import type { Child, FC } from "hono/jsx";
+import assets from "../../build/assets.json";
 import { LANGUAGES } from "../i18n/messages";
 import { Icon } from "./icon";
 import type { Reader } from "./reader";
+
+/** Changes whenever the browser code or the styles do. */
+export const ASSETS_VERSION: string = assets.version;
 
 export interface Page {
   title: string;
@@ -51,13 +55,20 @@ export function renderFragment(content: Child, title?: string): string {
   );
 }
 
+/** Lands only on a page that is from another release, and has that page ask whether it should reload. */
+export const ReloadIfOutdated: FC = () => (
+  <div hx-swap-oob={`beforeend target:"#app[lang]:not(.${ASSETS_VERSION})"`}>
+    <i hx-get={`/reload?for=${ASSETS_VERSION}`} hx-trigger="load" hx-swap="delete" />
+  </div>
+);
+
 function titleOf(title: string): string {
   return title === "Recess" ? title : `${title} · Recess`;
 }
 
 /** Everything in the body. The front page swaps this in whole, so that all of it is in the reader's language. */
 export const App: FC<{ reader: Reader; page: Page }> = ({ reader: { t }, page }) => (
-  <div id="app" lang={t.code}>
+  <div id="app" class={ASSETS_VERSION} lang={t.code}>
     <header class="masthead">
       <a class="logo" href="/lobby">
         <Icon name="logo" />
@@ -78,6 +89,6 @@ export const App: FC<{ reader: Reader; page: Page }> = ({ reader: { t }, page })
     </header>
     <main>{page.content}</main>
     <footer>{t.site.credit}</footer>
-    <p id="notice" class="toast" role="alert" data-offline={t.site.offline} />
+    <p id="notice" class="toast" role="alert" data-offline={t.site.offline} data-unplayed={t.site.unplayed} />
   </div>
 );

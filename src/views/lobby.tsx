@@ -1,34 +1,43 @@
 import type { FC } from "hono/jsx";
 import type { Opponent } from "../engine/game";
 import { type GameId, gameOf } from "../engine/games";
+import type { Feat } from "../engine/room/progress";
 import type { Settings } from "../engine/room/settings";
+import type { Pair } from "../engine/seats";
 import { LANGUAGE_CODES, type Messages } from "../i18n/messages";
+import { ChallengeCard } from "./challenge";
 import { Alert } from "./fields";
+import { gameInWords } from "./game-words";
 import { Greeting, NameNote } from "./greeting";
 import { Icon } from "./icon";
 import type { Page } from "./layout";
 import { NewGame } from "./new-game";
 import { hostName, isolate, type Reader } from "./reader";
 import { roomPath } from "./room/context";
-import { screenOf } from "./screens";
 
 export interface RecentRoom {
   id: string;
   settings: Settings;
   minutesAgo: number;
+  /** The visitor's wins and losses, and who they are playing, where the cookie says. */
+  score: Pair<number> | null;
+  friend: string | null;
 }
 
 export interface Lobby {
   /** The visitor's last choice of options in each game. */
   choices: Settings[];
   recent: RecentRoom[];
+  feats: Feat[];
+  best: Pair<number> | null;
   message?: string;
   /** A name that was refused, and the page that it was sent from. */
   typedName?: string;
   back?: string;
 }
 
-export function lobbyPage(reader: Reader, { choices, recent, message, typedName, back = "/lobby" }: Lobby): Page {
+export function lobbyPage(reader: Reader, lobby: Lobby): Page {
+  const { choices, recent, feats, best, message, typedName, back = "/lobby" } = lobby;
   const { t } = reader;
   const name = isolate(hostName(reader, reader.name));
   const content = (
@@ -37,8 +46,9 @@ export function lobbyPage(reader: Reader, { choices, recent, message, typedName,
       <Alert message={message} />
       <div class="columns">
         {choices.map((settings) => (
-          <NewGame t={t} settings={settings} />
+          <NewGame t={t} settings={settings} feats={feats} />
         ))}
+        <ChallengeCard t={t} best={best} />
       </div>
       {recent.length > 0 && <RecentRooms t={t} rooms={recent} />}
       <h2>{t.lobby.learn}</h2>
@@ -68,7 +78,8 @@ export function lobbyJson(reader: Reader, { choices, recent }: Lobby): LobbyJson
     languages: LANGUAGE_CODES,
     games: choices.map(({ game }) => ({
       game,
-      ...t.games[game],
+      name: t.games[game].name,
+      rules: t.games[game].rules,
       variants: gameOf(game).variants,
       opponents: gameOf(game).opponents,
     })),
@@ -89,24 +100,11 @@ const RecentRooms: FC<{ t: Messages; rooms: RecentRoom[] }> = ({ t, rooms }) => 
   <>
     <h2>{t.lobby.recent}</h2>
     <ul class="columns">
-      {rooms.map(
-        ({
-          id,
-          settings: {
-            game,
-            options: { variant },
-            opponent,
-          },
-          minutesAgo,
-        }) => (
-          <Tile
-            href={roomPath(id)}
-            icon={game}
-            title={t.games[game].name}
-            note={`${t.opponents[opponent]} · ${screenOf(game).variantNames(t)[variant]} · ${t.format.ago(minutesAgo)}`}
-          />
-        ),
-      )}
+      {rooms.map(({ id, settings, minutesAgo, score, friend }) => {
+        const opponent = friend === null ? t.opponents[settings.opponent] : t.lobby.with(friend);
+        const note = [opponent, score?.join("–"), t.format.ago(minutesAgo)].filter(Boolean).join(" · ");
+        return <Tile href={roomPath(id)} icon={settings.game} title={gameInWords(t, settings)} note={note} />;
+      })}
     </ul>
   </>
 );

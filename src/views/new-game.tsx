@@ -1,64 +1,92 @@
 import type { FC } from "hono/jsx";
-import { isLevel, type Opponent } from "../engine/game";
-import { type GameId, gameOf } from "../engine/games";
+import { LEVELS } from "../engine/game";
+import { gameOf } from "../engine/games";
+import type { Feat } from "../engine/room/progress";
 import { type Settings, settingsFields } from "../engine/room/settings";
 import type { Messages } from "../i18n/messages";
-import { Select } from "./fields";
+import { Hidden, NEEDS_COOKIES, Select } from "./fields";
 import { Icon } from "./icon";
 import { screenOf } from "./screens";
 
-/** One game's card in the lobby: a tap on Play starts it with the options shown. */
-export const NewGame: FC<{ t: Messages; settings: Settings }> = ({ t, settings }) => {
+/** One game's card in the lobby: a tap on Play starts it with the options folded below. */
+export const NewGame: FC<{ t: Messages; settings: Settings; feats: Feat[] }> = ({ t, settings, feats }) => {
   const { game } = settings;
-  const { name, rules } = t.games[game];
+  const { name, rules, play } = t.games[game];
   const screen = screenOf(game);
   const chosen = settingsFields(settings);
+  const opponents = gameOf(game).opponents.filter((opponent) => opponent !== "friend");
+  const checked = opponents.find((opponent) => opponent === settings.opponent) ?? opponents[0];
   return (
     <form class="card game" method="post" action="/rooms" aria-labelledby={`title-${game}`}>
-      <input type="hidden" name="game" value={game} />
+      <Hidden fields={{ game, ...NEEDS_COOKIES }} />
       <div class="game-head">
         <Icon name={game} />
-        <h2 id={`title-${game}`}>{name}</h2>
-        <button type="submit" id={`play-${game}`} class="button primary" aria-label={t.lobby.playGame(name)}>
+        <div>
+          <h2 id={`title-${game}`}>{name}</h2>
+          <small>{rules}</small>
+        </div>
+      </div>
+      <div class="actions">
+        <button type="submit" id={`play-${game}`} class="button primary" aria-label={play}>
           {t.lobby.play}
         </button>
+        <button
+          type="submit"
+          id={`friend-${game}`}
+          class="button"
+          formaction="/rooms?opponent=friend"
+          aria-describedby={`title-${game}`}
+        >
+          {t.lobby.playFriend}
+        </button>
       </div>
-      <p class="game-rules">{rules}</p>
-      <fieldset class="opponents">
-        <legend class="unseen">{t.lobby.opponent}</legend>
-        {gameOf(game).opponents.map((opponent) => (
-          <div>
-            <input
-              type="radio"
-              id={`${game}-${opponent}`}
-              name="opponent"
-              value={opponent}
-              checked={opponent === settings.opponent}
-              aria-describedby={`${game}-${opponent}-note`}
-            />
-            <label for={`${game}-${opponent}`}>{t.opponents[opponent]}</label>
-            <small id={`${game}-${opponent}-note`}>{noteOn(t, game, opponent)}</small>
-          </div>
-        ))}
-      </fieldset>
-      <div class="fields">
-        {screen.options(t).map((option) => (
-          <Select {...option} value={chosen[option.name]} />
-        ))}
-      </div>
-      <details>
-        <summary>{t.lobby.rules}</summary>
+      <details id={`options-${game}`}>
+        <summary>{t.lobby.options}</summary>
+        <fieldset class="opponents">
+          <legend class="unseen">{t.lobby.opponent}</legend>
+          {opponents.map((opponent) => (
+            <label>
+              <input
+                type="radio"
+                id={`${game}-${opponent}`}
+                name="opponent"
+                value={opponent}
+                checked={opponent === checked}
+              />
+              <span>
+                <b>{t.opponents[opponent]}</b>{" "}
+                <small>{opponent === "local" ? t.opponentNotes.local : t.opponentNotes[game][opponent]}</small>
+              </span>
+            </label>
+          ))}
+        </fieldset>
+        <div class="fields">
+          {screen.options(t).map((option) => (
+            <Select {...option} id={`${game}-${option.name}`} value={chosen[option.name]} />
+          ))}
+        </div>
         {gameOf(game).variants.map((variant) => (
-          <>
-            <h3>{screen.variantNames(t)[variant]}</h3>
+          <details>
+            <summary>{t.lobby.rulesOf(screen.variantNames(t)[variant])}</summary>
             {screen.rules(t, variant)}
-          </>
+          </details>
         ))}
       </details>
+      <Ladder t={t} feats={feats.filter((feat) => feat.game === game)} />
     </form>
   );
 };
 
-function noteOn({ opponentNotes }: Messages, game: GameId, opponent: Opponent): string {
-  return isLevel(opponent) ? opponentNotes[game][opponent] : opponentNotes[opponent];
-}
+const Ladder: FC<{ t: Messages; feats: Feat[] }> = ({ t, feats }) => (
+  <ul class="ladder" aria-label={t.lobby.levels}>
+    {LEVELS.map((level) => {
+      const kind = feats.find((feat) => feat.level === level)?.kind ?? "open";
+      return (
+        <li class={kind} title={t.lobby.feats[kind]}>
+          {t.opponents[level]}
+          <span class="unseen">, {t.lobby.feats[kind]}</span>
+        </li>
+      );
+    })}
+  </ul>
+);

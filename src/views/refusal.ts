@@ -5,11 +5,11 @@ import type { Messages } from "../i18n/messages";
 import { screenOf } from "./screens";
 import { explainMoveList } from "./tictactoe/words";
 
-export type ObjectRefusal = Refused<"no_such_room" | "newer_format" | "too_many_sockets">;
+export type ObjectRefusal = Refused<"no_such_room" | "newer_format" | "too_many_sockets" | "unavailable">;
 
 export type RequestRefusal =
   | Refused<"no_such_page" | "foreign_origin" | "unreadable_body" | "not_a_socket" | "length_required">
-  | Refused<"too_fast" | "unavailable" | "run_cut_off">
+  | Refused<"too_fast" | "run_cut_off" | "link_cut_short" | "cookies_needed">
   | { refused: "not_text"; field: string }
   | { refused: "too_large"; max: number };
 
@@ -18,6 +18,7 @@ export type Refusal = ActRefusal | MoveListRefusal | ObjectRefusal | RequestRefu
 
 export function explainRefusal(t: Messages, refusal: Refusal): string {
   const { mistakes } = t;
+  const label = (field: string): string => t.fields[field] ?? field;
   switch (refusal.refused) {
     case "out_of_turn":
     case "illegal_move":
@@ -25,11 +26,13 @@ export function explainRefusal(t: Messages, refusal: Refusal): string {
     case "illegal_list":
       return explainMoveList(t, refusal);
     case "not_a_choice":
-      return mistakes.notAChoice(refusal.field, refusal.choices);
+      return mistakes.notAChoice(label(refusal.field), refusal.choices);
     case "not_a_number":
-      return mistakes.notANumber(refusal.field, refusal.min, refusal.max);
+      return mistakes.notANumber(label(refusal.field), refusal.min, refusal.max);
     case "not_text":
-      return mistakes.notText(refusal.field);
+      return mistakes.notText(label(refusal.field));
+    case "not_together":
+      return mistakes.notTogether(label(refusal.field), label(refusal.other));
     case "name_too_long":
       return mistakes.nameTooLong(refusal.max);
     case "too_large":

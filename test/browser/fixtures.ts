@@ -73,8 +73,40 @@ export async function changing(page, action) {
   await expect(room).not.toHaveAttribute("data-revision", before);
 }
 
-export const tap = (page, selector) => changing(page, () => page.click(selector));
+/** A press that is meant: one that comes at once, in the same spot as the last, would count as its repeat. */
+export async function click(page, selector) {
+  await pause(page);
+  await page.click(selector);
+}
 
-export const played = (page) => page.locator(".tally dd").first();
+export const pause = (page) => page.evaluate(() => document.dispatchEvent(new Event("input")));
+
+export const tap = (page, selector) => changing(page, () => click(page, selector));
+
+export async function confirm(page, id) {
+  await click(page, `#${id}`);
+  await tap(page, `#${id}-confirmed`);
+}
+
+export const expectPlayed = (page, count) =>
+  expect(page.locator("#counters")).toContainText(new RegExp(`(^|· )${count} (games? |parties? )?(played|jouée)`));
+
+export async function joinAs(page, link, name) {
+  await page.goto(link);
+  await page.fill("#guest-name", name);
+  await page.keyboard.press("Enter");
+  await expect(page.locator("h1")).toContainText(`${name},`);
+}
+
+/** A host and a guest who came by the link, and a spectator who reads French. */
+export async function gather(host, newVisitor, form, prepareGuest = (_guest, link) => link) {
+  await openRoom(host, { opponent: "friend", ...form });
+  const link = await host.locator("#invite-link").inputValue();
+  const [guest, watcher] = [await newVisitor(), await newVisitor({ locale: "fr" })];
+  await joinAs(guest, await prepareGuest(guest, link), "Ana");
+  await watcher.goto(link);
+  await expect(host.locator("#presence-1")).toHaveText("online");
+  return { guest, watcher };
+}
 
 export const isOver = async (page) => (await page.locator("#room").getAttribute("data-status")) === "over";

@@ -1,5 +1,18 @@
 import { execSync } from "node:child_process";
-import { changing, expect, expectAccessible, isOver, openRoom, played, REFUSALS, tap, test } from "./fixtures";
+import {
+  changing,
+  click,
+  confirm,
+  expect,
+  expectAccessible,
+  expectPlayed,
+  isOver,
+  openRoom,
+  pause,
+  REFUSALS,
+  tap,
+  test,
+} from "./fixtures";
 
 for (const javaScriptEnabled of [true, false]) {
   test.describe(`by mouse, with scripts ${javaScriptEnabled ? "on" : "off"}`, () => {
@@ -7,6 +20,7 @@ for (const javaScriptEnabled of [true, false]) {
 
     test("rock-paper-scissors is one tap from the front page, and plays to a farewell", async ({ page }) => {
       await page.goto("/");
+      await page.waitForSelector("#heading");
       await page.getByRole("button", { name: "Play Rock Paper Scissors" }).click();
       await expect(page.getByRole("heading", { level: 1 })).toHaveText("Welcome Jon, to our Rock Paper Scissors Game!");
       for (const weapon of ["rock", "paper", "scissors"]) {
@@ -21,22 +35,23 @@ for (const javaScriptEnabled of [true, false]) {
       await page.fill("#typed", "RoCk");
       await tap(page, "#typed-form button");
       await expect(page.locator("#typed")).toHaveValue("");
-      await expect(played(page)).toHaveText("4");
-      await expect(page.locator(".recent li")).toHaveCount(4);
+      await expectPlayed(page, 4);
+      await expect(page.locator("#strip")).toHaveText(/^[●×○]{4}$/);
 
       await tap(page, "#stop");
       await expect(page.locator("#farewell")).toContainText(/Goodbye Jon.*%/);
       await tap(page, "#again");
-      await expect(played(page)).toHaveText("4");
+      await expectPlayed(page, 4);
     });
 
     test("tic-tac-toe plays from the lobby to its end, and on to the next game", async ({ page }) => {
       await page.goto("/lobby");
       const form = page.getByRole("form", { name: "Tic-tac-toe" });
+      await form.getByText("Options").click();
       await form.getByRole("radio", { name: "Expert" }).check();
-      await form.getByRole("button").click();
+      await page.click("#play-tictactoe");
       await tap(page, "#cell-01");
-      await page.click("#cell-01");
+      await click(page, "#cell-01");
       await expect(page.locator("#alert")).toHaveText("Row 0, column 1 is already taken.");
       await tap(page, "#undo");
       await page.click("#hint");
@@ -46,8 +61,8 @@ for (const javaScriptEnabled of [true, false]) {
       await expect(page.locator("#status")).toContainText("Computer wins! Play again?");
       await expect(page.locator(".strike").first()).toBeVisible();
       await tap(page, "#again");
-      await tap(page, "#resign");
-      await expect(played(page)).toHaveText("2");
+      await confirm(page, "resign");
+      await expectPlayed(page, 2);
       await tap(page, "#stop");
       await expect(page.locator("#farewell")).toContainText("0%");
     });
@@ -60,7 +75,7 @@ for (const javaScriptEnabled of [true, false]) {
       await page.click("#play-rps");
       await page.getByRole("button", { name: "Français" }).click();
       await expect(page).toHaveTitle("Pierre-papier-ciseaux · Recess");
-      await page.getByRole("link", { name: "Recess" }).click();
+      await click(page, ".logo");
       await expect(page.getByRole("heading", { level: 1 })).toContainText("Bienvenue <b>Zoë</b>,");
       await expect(page.locator('a[href^="/rooms/"]')).toHaveCount(1);
     });
@@ -75,6 +90,7 @@ async function tabTo(page, selector) {
 
 const press = (page, ...keys) =>
   changing(page, async () => {
+    await pause(page);
     for (const key of keys) await page.keyboard.press(key);
   });
 
@@ -101,7 +117,7 @@ test.describe("by keyboard", () => {
     }
     await expect(page.locator("#again")).toBeFocused();
     await press(page, "Enter");
-    await expect(page.locator("#cell-11")).toBeFocused();
+    await expect(page.locator("#typed")).toBeFocused();
   });
 
   test("a rock-paper-scissors match plays to a winner and a farewell", async ({ page }) => {
@@ -125,10 +141,10 @@ test.describe("by keyboard", () => {
 
 test("the shell command on the page gives the commitment shown before the round", async ({ page }) => {
   await openRoom(page, { game: "rps", opponent: "expert" });
-  await page.getByText("Can the computer cheat?").click();
+  await page.getByText("Chosen before you threw").click();
   const commitment = await page.locator("#commitment").innerText();
   await tap(page, "#throw-rock");
-  await page.getByText("What was the computer thinking?").click();
+  await expect(page.locator("#proof")).toContainText("The computer cannot cheat.");
   const command = await page.locator("#check").innerText();
   expect(
     String(execSync(process.platform === "darwin" ? command.replace("sha256sum", "shasum -a 256") : command)),
@@ -146,4 +162,64 @@ test("the front page comes in the browser's language", async ({ newVisitor }) =>
   await expect(page.getByRole("heading", { level: 1 })).toContainText("Bienvenue Jon");
   await expect(page.locator("html")).toHaveAttribute("lang", "fr");
   await expect(page.getByRole("button", { name: "Français" })).toHaveAttribute("aria-pressed", "true");
+});
+
+test("with scripts off, the front page leads to the visitor's own lobby", async ({ newVisitor }) => {
+  const page = await newVisitor({ javaScriptEnabled: false });
+  await page.request.post("/preferences", { form: { name: "Zoë", lang: "fr" } });
+  await page.goto("/");
+  await expect(page.locator("h1")).toContainText("Bienvenue Zoë");
+});
+
+test("the options just picked are kept through a change of language", async ({ page }) => {
+  await page.goto("/lobby");
+  await page.click("#options-rps > summary");
+  await page.check("#rps-expert");
+  await page.selectOption("#rps-variant", "spock");
+  await page.getByRole("button", { name: "Français" }).click();
+  await expect(page.locator("h1")).toContainText("Bienvenue");
+  await expect(page.locator("#rps-expert")).toBeChecked();
+  await expect(page.locator("#rps-variant")).toHaveValue("spock");
+});
+
+test("the hands shake before the throws show, but not under reduced motion", async ({ page }) => {
+  await page.clock.install();
+  await openRoom(page, { game: "rps" });
+  await page.clock.pauseAt(Date.now() + 5000);
+  await tap(page, "#throw-rock");
+  await expect(page.locator("#fists")).toBeVisible();
+  await expect(page.locator("#words")).toHaveCSS("opacity", "0");
+  await expect(page.locator("#score")).toHaveAttribute("data-was", "0–0");
+  await page.clock.runFor(1000);
+  await expect(page.locator("#words")).toHaveCSS("opacity", "1");
+
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await tap(page, "#throw-paper");
+  await expect(page.locator("#fists")).toBeHidden();
+});
+
+test("sound is off until it is switched on, and is then remembered", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.notes = 0;
+    OscillatorNode.prototype.start = () => window.notes++;
+    OscillatorNode.prototype.stop = () => {};
+  });
+  await openRoom(page, { game: "tictactoe" });
+  await tap(page, "#cell-11");
+  expect(await page.evaluate("notes")).toBe(0);
+  await page.check("#sound");
+  await openRoom(page, { game: "tictactoe" });
+  await expect(page.locator("#sound")).toBeChecked();
+  await tap(page, "#cell-11");
+  await expect.poll(() => page.evaluate("notes")).toBe(1);
+});
+
+test("the cube shows the lines through a cell, and draws the winning one", async ({ page }) => {
+  await openRoom(page, { game: "tictactoe", variant: "cube", opponent: "local" });
+  await page.focus("#cell-000");
+  await expect(page.locator(".cell.pointed")).toHaveCount(1 + 7 * 3);
+  await page.hover("#cell-001");
+  await expect(page.locator(".cell.pointed")).toHaveCount(1 + 4 * 3);
+  for (const cell of ["000", "001", "111", "002", "222", "010", "333"]) await tap(page, `#cell-${cell}`);
+  await expect(page.locator("#cube .won")).toHaveAttribute("d", "M48 7L81 133");
 });

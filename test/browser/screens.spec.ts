@@ -1,4 +1,4 @@
-import { expect, expectAccessible, openRoom, REFUSALS, tap, test } from "./fixtures";
+import { click, confirm, expect, expectAccessible, joinAs, openRoom, REFUSALS, tap, test } from "./fixtures";
 
 test.use({ expectedErrors: [[REFUSALS], { scope: "test" }] });
 
@@ -20,14 +20,20 @@ for (const [name, look] of Object.entries(LOOKS)) {
     await page.keyboard.press("Enter");
     await expect(page.locator("#alert")).not.toBeEmpty();
     await expectAccessible(page);
-    await tap(page, "#stop");
+    await click(page, "#stop");
+    await expectAccessible(page);
+    await tap(page, "#stop-confirmed");
+    await expectAccessible(page);
+
+    await openRoom(page, { game: "rps", opponent: "expert", rounds: 20 });
+    for (let round = 0; round < 20; round++) await tap(page, "#throw-rock");
     await expectAccessible(page);
 
     for (const variant of ["classic", "cube"]) {
       await openRoom(page, { game: "tictactoe", variant, opponent: "local" });
       await tap(page, ".cell >> nth=0");
       await expectAccessible(page);
-      await tap(page, "#resign");
+      await confirm(page, "resign");
       await expectAccessible(page);
     }
 
@@ -39,6 +45,7 @@ for (const [name, look] of Object.entries(LOOKS)) {
 
     for (const path of [
       "/lobby",
+      "/challenge",
       "/lab",
       "/lab/match",
       "/lab/match?rounds=0",
@@ -57,7 +64,7 @@ test("the static front page passes axe under a strict CSP, and the lobby's butto
 }) => {
   const places = () =>
     page
-      .locator(".primary:visible")
+      .locator(".game .primary")
       .evaluateAll((buttons) => buttons.map((button) => Math.round(button.getBoundingClientRect().y)));
   const held = [];
   await page.route("/lobby", (route) => held.push(route));
@@ -84,7 +91,7 @@ for (const [game, variant, move] of ROOMS) {
   test(`${game} ${variant} fits a small phone with large targets, and nothing moves for a message`, async ({
     newVisitor,
   }) => {
-    const page = await newVisitor({ isMobile: true, locale: "fr", reducedMotion: "reduce" });
+    const page = await newVisitor({ isMobile: true, hasTouch: true, locale: "fr", reducedMotion: "reduce" });
     await openRoom(page, { game, variant });
     const boxesOf = (selector) =>
       page.locator(selector).evaluateAll((nodes) => nodes.map((node) => node.getBoundingClientRect().toJSON()));
@@ -93,12 +100,71 @@ for (const [game, variant, move] of ROOMS) {
     const before = await layout();
 
     for (const { bottom } of await boxesOf(".cell, .throw, #status")) expect(bottom).toBeLessThanOrEqual(640);
-    for (const { width, height } of await boxesOf("button:visible, summary:visible, input:visible"))
+    for (const { width, height } of await boxesOf("button:visible, summary:visible, #switches label:visible"))
       expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
     await tap(page, move);
+    await expect(page.locator("#typed")).toBeHidden();
     await page.locator("#typed-form").evaluate((form) => form.requestSubmit());
     await expect(page.locator("#alert")).not.toBeEmpty();
     await page.evaluate(() => scrollTo(0, 0));
     expect(await layout()).toEqual(before);
   });
 }
+
+const TIGHT = {
+  "320 px": { viewport: { width: 320, height: 568 } },
+  "a phone on its side": { viewport: { width: 740, height: 300 }, fitsHeight: true },
+  "200% zoom": { viewport: { width: 640, height: 330 }, fitsHeight: true },
+  "a 24 px font": { viewport: { width: 360, height: 640 }, fontSize: 24 },
+};
+
+for (const [name, { viewport, fitsHeight, fontSize }] of Object.entries(TIGHT)) {
+  test(`with ${name}, every move is in reach and nothing scrolls sideways`, async ({ newVisitor }) => {
+    const page = await newVisitor({ viewport, locale: "fr", reducedMotion: "reduce" });
+    const session = await page.context().newCDPSession(page);
+    await session.send("Page.setFontSizes", { fontSizes: { standard: fontSize ?? 16 } });
+    const overflow = () => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+    for (const [game, variant, move] of ROOMS) {
+      await openRoom(page, { game, variant, opponent: "casual" });
+      await tap(page, move);
+      await page.evaluate(() => scrollTo(0, 0));
+      const boxes = await page
+        .locator(".cell, .throw, #status b")
+        .evaluateAll((nodes) => nodes.map((node) => node.getBoundingClientRect().toJSON()));
+      expect(Math.min(...boxes.map(({ left }) => left)), variant).toBeGreaterThanOrEqual(0);
+      if (fitsHeight)
+        expect(Math.max(...boxes.map(({ bottom }) => bottom)), variant).toBeLessThanOrEqual(viewport.height);
+      expect(await overflow(), variant).toBeLessThanOrEqual(0);
+    }
+    for (const path of ["/lobby", "/challenge", "/lab", "/lab/match", "/analysis?variant=cube"]) {
+      await page.goto(path);
+      expect(await overflow(), path).toBeLessThanOrEqual(0);
+    }
+  });
+}
+
+test("the cube's cells have borders in forced colours", async ({ newVisitor }) => {
+  const page = await newVisitor({ forcedColors: "active" });
+  await openRoom(page, { game: "tictactoe", variant: "cube" });
+  await expect(page.locator("#cell-111")).toHaveCSS("border-right", /^1px solid rgb\(/);
+});
+
+test("our own words are never cut, and a long name stays recognisable", async ({ newVisitor }) => {
+  const page = await newVisitor({ locale: "fr" });
+  const clipped = () =>
+    page
+      .locator(".player b, #rename summary")
+      .evaluateAll(
+        (all) =>
+          all.filter((node) => node.scrollWidth > node.clientWidth || node.scrollHeight > node.clientHeight + 2).length,
+      );
+  await page.request.post("/preferences", { form: { name: "Marie-Françoise" } });
+  await openRoom(page, { game: "rps", opponent: "expert", best_of: 5 });
+  await expect(page.locator(".player b")).toHaveText(["Marie-Françoise", "Ordinateur"]);
+  expect(await clipped()).toBe(0);
+
+  await openRoom(page, { game: "tictactoe", opponent: "friend" });
+  await joinAs(await newVisitor(), page.url(), "Christophe de la Tournée");
+  await expect(page.locator(".player b")).toHaveCount(2);
+  expect(await clipped()).toBe(0);
+});

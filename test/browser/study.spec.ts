@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
-import { expect, openRoom, tap, test } from "./fixtures";
+import { click, expect, openRoom, tap, test } from "./fixtures";
 
-test("a lost game's replay finds the mistake, steps, and tries another move", async ({ page }) => {
+test("a lost game's review finds the mistake, steps, and tries another move", async ({ page }) => {
   await openRoom(page, { game: "tictactoe", opponent: "local" });
   for (const cell of ["00", "01", "11", "22", "20", "10", "02"]) await tap(page, `#cell-${cell}`);
-  await page.getByRole("link", { name: "Replay" }).click();
+  await click(page, "#review");
   await expect(page.locator(".mistake")).toContainText("Move 2 lost the game");
   await page.click("#show-mistake");
   await expect(page.locator("a.cell.loss")).toHaveCount(7);

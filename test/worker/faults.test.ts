@@ -83,7 +83,7 @@ test.each([
   expect(await new Visitor().json(path, fields)).not.toHaveProperty("refusal");
 });
 
-test.each(["nope", "A".repeat(32), "a".repeat(33), "%00"])(
+test.each(["nope", "g".repeat(32), "a".repeat(31), "a".repeat(33), "%00"])(
   "the malformed room id %s never reaches a room",
   async (id) => {
     const visitor = new Visitor({ bindings: { ROOMS: null } });
@@ -128,7 +128,7 @@ test("no fields, cookies or paths get a 5xx", async () => {
     "game variant opponent first best_of move turn name lang back token moves at a b rounds seed format done hint".split(
       " ",
     );
-  const action = fc.constantFrom(..."move again stop resign undo join claim live".split(" "));
+  const action = fc.constantFrom(..."move again stop resign undo join claim live free-seat".split(" "));
   const escaped = text.map((value) => encodeURIComponent(value.toWellFormed()));
   const request = fc.record({
     path: fc.oneof(

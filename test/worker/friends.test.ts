@@ -8,7 +8,7 @@ describe("an invitation", () => {
     const { player: host, room } = await invite();
     expect(await host.html(room)).toMatch(new RegExp(`value="${ORIGIN}${room}".*class="qr"`, "s"));
     expect(await new Visitor().html(room)).toMatch(
-      /og:title" content="Jon invites you to play Tic-tac-toe".*og:image" content="https:/s,
+      /og:title" content="A friend invites you to play Tic-tac-toe".*og:image" content="https:/s,
     );
     expect(await host.json(`${room}/join`, { name: "Ana" })).toMatchObject({
       you: 0,
@@ -69,7 +69,7 @@ test("until both have thrown, no byte sent to anyone else depends on the throw",
     expect(await host.play(room, move)).toMatchObject({ turn: 0, ready: [true, false], thrown: move, toMove: [1] });
     expect((await host.play(room, "paper")).refusal).toBe("409 already_thrown");
     for (const [index, other] of others.entries()) {
-      await listeners[index].sees(/Jon is ready/);
+      await listeners[index].sees(/Jon is ready|Waiting for Ana/);
       seen.push(
         listeners[index].pushes,
         await other.html(room),

@@ -21,7 +21,7 @@ describe("a route answers in three ways", () => {
   test("when it refuses, keeping the board and what was typed", async () => {
     const { player, room } = await soloRoom({ game: "rps" });
     const fragment = await player.send(`${room}/move`, { move: "banana" }, AS_HTMX);
-    const page = await player.send(`${room}/move`, { move: '"><b>', typed: "" });
+    const page = await player.send(`${room}/move`, { move: '"><b>', typed: "1" });
     for (const { status, text } of [fragment, page]) {
       expect([status, textOf(text, "alert")]).toEqual([422, expect.stringContaining("not a throw")]);
       expect(text).toContain('id="throw-rock"');

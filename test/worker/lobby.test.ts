@@ -75,7 +75,7 @@ describe("the language", () => {
     for (const move of ["paper", "paper", "scissors"])
       await Promise.all([host.play(room, move), guest.play(room, "rock")]);
     expect(await host.html(`${room}/stop`, {}).then(() => host.html(room))).toMatch(
-      /<title>Pierre-papier-ciseaux.*Au revoir Jon.*66,7\s%/s,
+      /<title>[^<]*Pierre-papier-ciseaux.*Au revoir Jon.*66,7\s%/s,
     );
     expect((await host.play(room, "pierre")).message).toBe("Aucune partie n’est en cours.");
     expect((await host.json("/preferences", { lang: "de" })).refusal).toBe("422 invalid_field");
@@ -112,5 +112,8 @@ test("the lobby remembers the last choice, which a one-tap game leaves alone", a
 
 test("the front page's request for the lobby sets no cookie that could race with a first game", async () => {
   const { headers, text } = await new Visitor().send("/lobby", null, AS_HTMX);
-  expect([headers.getSetCookie(), text]).toEqual([[], expect.stringMatching(/^<div id="app"/)]);
+  expect([headers.getSetCookie(), text]).toEqual([
+    [expect.stringMatching(/^recess_test=/)],
+    expect.stringMatching(/^<div id="app"/),
+  ]);
 });

@@ -36,7 +36,7 @@ test.each(LINE_UPS)(
 
 test("the thinking shown is that of the round just played, not of the next", async () => {
   const { player, room } = await soloRoom({ game: "rps", opponent: "casual" });
-  expect((await player.play(room, "rock", "rock")).lastThinking.reason).toBe("It was guessing.");
+  expect((await player.play(room, "rock", "rock")).lastThinking.reason).toBe("I was only guessing.");
   expect(await player.play(room, "rock", "paper")).toMatchObject({
     last: { moves: ["paper", "paper"], winner: null },
     lastThinking: {
@@ -119,7 +119,7 @@ test.each([
   expect(await host.json(`${room}/stop`, {})).toMatchObject({ status: "stopped", winPercent });
   const page = await host.html(room);
   expect(page).toContain("Goodbye Jon");
-  expect(/class="figures totals".*?<\/dl>/.exec(page)[0]).toMatch(shown);
+  expect(/class="figures".*?<\/dl>/.exec(page)[0]).toMatch(shown);
   expect(page).not.toContain("NaN");
   expect(page.includes("Your mix of throws")).toBe(throws.length > 0);
 });

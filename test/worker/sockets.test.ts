@@ -1,6 +1,6 @@
 import { runInDurableObject } from "cloudflare:test";
 import { expect, test, vi } from "vitest";
-import { stubOf } from "./inside";
+import { skip, stubOf } from "./inside";
 import { AS_JSON, friendRoom, ORIGIN, soloRoom, textOf, Visitor } from "./visitor";
 
 const upgrade = (visitor, room, origin = ORIGIN) =>
@@ -19,7 +19,7 @@ test("joins and moves are pushed to each viewer, for their seat and in their lan
   await guest.json(`${room}/join`, { name: "Ana" });
   expect(await hostSocket.sees(/Ana has joined/)).toMatch(/^<title>Your turn/);
   await host.play(room, "11");
-  expect(await hostSocket.sees(/You played centre/)).toMatch(/^<title>Tic-tac-toe/);
+  expect(await hostSocket.sees(/You played centre/)).toMatch(/^<title>You played centre/);
   expect(await guestSocket.sees(/Jon a joué au centre/)).toMatch(/^<title>À vous de jouer/);
   expect(textOf(await watcher.sees(/Jon played centre/), "status")).toBe("Jon played centre. Ana to play O.");
   expect(watcher.pushes.at(-1)).not.toContain('id="resign"');
@@ -34,15 +34,16 @@ test("a socket that comes back gets the current board, in the same seat", async 
 
 test("each side sees whether the other is connected, in any tab, and a close is answered", async () => {
   const { host, guest, room } = await friendRoom({ game: "rps" });
+  skip(131_000);
   const hostSocket = await host.listen(room);
-  expect(textOf(hostSocket.pushes[0], "presence-1")).toBe("Ana away");
+  expect(textOf(hostSocket.pushes[0], "presence-1")).toBe("away");
   const tabs = [await guest.listen(room), await guest.listen(room)];
   await hostSocket.sees(/online/);
   tabs[0].socket.close(1000);
   await vi.waitUntil(() => tabs[0].closeCode);
   expect((await host.json(room)).connected).toEqual([true, true]);
   tabs[1].socket.close(1000);
-  expect(textOf(await hostSocket.sees(/away/), "presence-1")).toBe("Ana away");
+  expect(await hostSocket.sees(/Ana is away/)).toContain('class="presence">away');
 });
 
 test("a socket that has long been silent counts as gone", async () => {
@@ -61,7 +62,7 @@ test("a seat that has moved is no longer pushed to its old browser", async () =>
   const laptop = new Visitor();
   const { token } = await laptop.json(`${room}/claim`, { token: (await guest.json(room)).token });
   await laptop.play(room, "rock");
-  expect(await oldSocket.sees(/Ana is ready/)).not.toMatch(/rock"/);
+  expect(await oldSocket.sees(/Waiting for Jon/)).not.toMatch(/rock"/);
   expect(oldSocket.pushes.join()).not.toContain(token);
 });
 
@@ -69,7 +70,7 @@ test("a name changed in the room reaches the friend", async () => {
   const { host, guest, room } = await friendRoom({ game: "rps" });
   const hostSocket = await host.listen(room);
   await guest.send("/preferences", { name: "Anaïs", back: room });
-  expect(textOf(await hostSocket.sees(/Anaïs/), "presence-1")).toBe("Anaïs away");
+  expect(await hostSocket.sees(/Anaïs/)).toContain("<b>Anaïs</b>");
 });
 
 test("an upgrade is refused from another site, and for a room that does not exist", async () => {
@@ -120,4 +121,20 @@ test("the mover is answered with their move, even if the alarm fires before the 
     vi.spyOn(storage, "getAlarm").mockImplementationOnce(() => instance.alarm());
   });
   expect((await host.play(room, "11")).turn).toBe(1);
+});
+
+test("a friend whose socket has died without closing is away within three minutes", async () => {
+  const { host, guest, room } = await friendRoom({ game: "rps" });
+  const [hostSocket] = [await host.listen(room), await guest.listen(room)];
+  await hostSocket.sees(/data-present="true,true"/);
+  const before = hostSocket.pushes.length;
+  hostSocket.socket.send("present true,true");
+  hostSocket.socket.send("ping");
+  await hostSocket.sees(/^pong$/);
+  expect(hostSocket.pushes).toHaveLength(before + 1);
+
+  // The page checks every 40 s, so it learns of this within 171 s.
+  skip(131_000);
+  hostSocket.socket.send("present true,true");
+  expect(await hostSocket.sees(/Ana is away/)).toContain('id="free-seat"');
 });

@@ -115,3 +115,5 @@ export function textOf(html, id) {
   const inner = new RegExp(`<(\\w+) id="${id}"[^>]*>(.*?)</\\1>`, "s").exec(html)?.[2];
   return inner?.replace(/<[^>]+>/g, "").trim();
 }
+
+export const statusOf = (html) => textOf(html, "status");

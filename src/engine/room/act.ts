@@ -4,20 +4,31 @@ import { gameOf } from "../games";
 import type { NameRefusal } from "../names";
 import type { Random } from "../random";
 import { isRefusal } from "../refusal";
+import type { Seat } from "../seats";
 import { EMPTY_TALLY } from "../tally";
-import { again, move, resign, stop, undo, withBotMove } from "./playing";
-import { makePerson, type Occupant, type Result, type Room, type RoomRefusal, seatOf, type Visitor } from "./room";
-import { claim, join, withCurrentName } from "./seating";
+import { again } from "./offers";
+import { move, resign, stop, undo, withBotMove } from "./playing";
+import {
+  makePerson,
+  type Occupant,
+  personIn,
+  type Result,
+  type Room,
+  type RoomRefusal,
+  seatOf,
+  type Visitor,
+} from "./room";
+import { claim, freeSeat, join, withCurrentName, withPerson } from "./seating";
 import type { Settings } from "./settings";
 
 /** What a visitor asks of a room, with its fields still as they were typed. */
 export interface Action {
-  type: "move" | "again" | "resign" | "undo" | "stop" | "join" | "claim" | "rename";
+  type: "move" | "again" | "resign" | "undo" | "stop" | "join" | "claim" | "free-seat" | "rename";
   fields: Fields;
 }
 
 /** From a visitor, or from the system when the time in `wakeAt` has come. */
-export type Command = (Action & { visitor: Visitor; vocabulary: Vocabulary }) | { type: "wake" };
+export type Command = (Action & { visitor: Visitor; vocabulary: Vocabulary; isGuestAway?: boolean }) | { type: "wake" };
 
 export interface Environment {
   now: number;
@@ -47,10 +58,12 @@ export function openRoom(settings: Settings, visitor: Visitor, { now, random }: 
     state: gameOf(game).start(options, null),
     result: null,
     tally: EMPTY_TALLY,
+    series: EMPTY_TALLY,
     turn: 0,
     revision: 0,
-    rematch: [false, false],
+    offers: [null, null],
     isStopped: false,
+    stoppedBy: null,
     touchedAt: now,
   };
   return changeTo(withBotMove(room, random));
@@ -78,32 +91,38 @@ function wakeTimeOf({ touchedAt }: Room): number {
 function perform(before: Room, command: Extract<Command, Action>, random: Random): Room | ActRefusal {
   const { type, visitor, fields } = command;
   if (type === "join") return join(before, visitor, fields.name, random);
-  if (type === "claim") return claim(before, visitor, fields.token?.trim() ?? "", random);
 
-  const room = withCurrentName(before, visitor);
+  const room = withCurrentName(before, visitor, type === "rename");
+  if (type === "claim") return claim(room, visitor, fields.token?.trim() ?? "", random);
   const seat = seatOf(room, visitor.id);
   if (seat === null) return { refused: "not_your_seat" };
   switch (type) {
     case "rename":
       return room;
     case "stop":
-      return stop(room);
+      return stop(room, seat);
+    case "free-seat":
+      return freeSeat(room, seat, command.isGuestAway ?? false);
     case "move":
-      return onTurn(room, fields, () => move(room, visitor.id, fields.move ?? "", command.vocabulary));
+      return onTurn(room, seat, command, () => move(room, visitor.id, fields.move ?? "", command.vocabulary));
     case "again":
-      return onTurn(room, fields, () => again(room, seat));
+      return onTurn(room, seat, command, () => again(room, seat, fields));
     case "resign":
-      return onTurn(room, fields, () => resign(room, visitor.id));
+      return onTurn(room, seat, command, () => resign(room, visitor.id));
     case "undo":
-      return onTurn(room, fields, () => undo(room, visitor.id));
+      return onTurn(room, seat, command, () => undo(room, visitor.id));
   }
 }
 
 /** A request names the turn that it was made for, which makes a repeat of it harmless. */
-function onTurn(room: Room, fields: Fields, attempt: () => Room | ActRefusal): Room | ActRefusal {
+function onTurn(room: Room, seat: Seat, { type, fields }: Action, attempt: () => Room | ActRefusal): Room | ActRefusal {
   const turn = parseWholeNumber(fields, "turn", { min: 0, max: Number.MAX_SAFE_INTEGER, fallback: room.turn });
-  if (!isRefusal(turn) && turn !== room.turn) return { refused: "stale_turn" };
+  const request = `${turn} ${type} ${fields.move?.trim() ?? ""}`;
+  if (!isRefusal(turn) && turn !== room.turn)
+    return { refused: "stale_turn", isRepeat: request === personIn(room, seat)?.lastRequest };
   const next = attempt();
   // A conflict with the state of the room is reported before a malformed field.
-  return isRefusal(turn) && !isRefusal(next) ? turn : next;
+  if (isRefusal(next)) return next;
+  if (isRefusal(turn)) return turn;
+  return next === room ? room : withPerson(next, seat, { lastRequest: request });
 }

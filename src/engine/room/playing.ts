@@ -6,13 +6,16 @@ import { otherSeat, type Seat, withSeat } from "../seats";
 import { addOutcome } from "../tally";
 import { gameIn, type Result, type Room, type RoomRefusal, seatsOf, seatsToMove, statusOf } from "./room";
 
+/** Anything longer is not read at all, so that it costs no more to refuse. */
+const LONGEST_MOVE = 100;
+
 export function move(room: Room, visitorId: string, text: string, vocabulary: Vocabulary): Room | RoomRefusal {
   if (statusOf(room) !== "playing") return { refused: "not_playing" };
   const { game } = room.settings;
   const { outOfTurn, parseMove } = gameIn(room);
   const seat = seatToMoveOf(room, visitorId);
   if (seat === undefined) return { refused: "out_of_turn", game, cause: outOfTurn };
-  const parsed = parseMove(room.state, text, vocabulary);
+  const parsed = parseMove(room.state, text.trim().length > LONGEST_MOVE ? "" : text.trim(), vocabulary);
   return isRefusal(parsed) ? { refused: "illegal_move", game, cause: parsed } : withMove(room, seat, parsed);
 }
 
@@ -38,18 +41,8 @@ export function allowsHelp({ settings }: Room): boolean {
   return settings.opponent !== "friend";
 }
 
-/** Starts the next game, once any friend has asked for it too. */
-export function again(room: Room, seat: Seat): Room | RoomRefusal {
-  if (!room.result && !room.isStopped) return { refused: "not_over" };
-  if (room.rematch[seat]) return room;
-  const mustAsk = room.settings.opponent === "friend" && room.seats[otherSeat(seat)].kind === "person";
-  if (mustAsk && !room.rematch[otherSeat(seat)]) return { ...room, rematch: withSeat(room.rematch, seat, true) };
-  const state = gameIn(room).start(room.settings.options, room.state);
-  return { ...room, state, result: null, isStopped: false, rematch: [false, false], turn: room.turn + 1 };
-}
-
-export function stop(room: Room): Room {
-  return room.isStopped ? room : { ...room, isStopped: true, rematch: [false, false] };
+export function stop(room: Room, seat: Seat): Room {
+  return room.isStopped ? room : { ...room, isStopped: true, stoppedBy: seat, offers: [null, null] };
 }
 
 /** The computer moves as soon as it may. In a simultaneous game, that is before the player does. */
@@ -77,5 +70,5 @@ function withMove(before: Room, seat: Seat, move: AnyGame["move"]): Room {
 
 function withResult(room: Room, result: Result): Room {
   const tally = gameIn(room).counts === "games" ? addOutcome(room.tally, result.outcome) : room.tally;
-  return { ...room, result, tally };
+  return { ...room, result, tally, series: addOutcome(room.series, result.outcome) };
 }

@@ -4,7 +4,7 @@ import { makeSecret, type Random } from "../random";
 import type { Refused } from "../refusal";
 import { type Outcome, type Pair, SEATS, type Seat } from "../seats";
 import type { Tally } from "../tally";
-import type { Settings } from "./settings";
+import type { GameChoice, Settings } from "./settings";
 
 export interface Visitor {
   id: string;
@@ -16,6 +16,12 @@ export interface Person extends Required<Visitor> {
   kind: "person";
   /** Moves the seat to whoever presents it. */
   token: string;
+  /** The browser that had the seat before, and the token that moved it. */
+  movedFrom?: { id: string; token: string };
+  /** The name came with the seat, so this browser's own does not replace it. */
+  keepsName?: boolean;
+  /** Tells a repeat of the last request from a different one that came too late. */
+  lastRequest?: string;
 }
 
 /** At one screen, the same person sits in both seats. */
@@ -33,11 +39,17 @@ export interface Room {
   state: AnyGame["state"];
   /** Null until the current game has ended. */
   result: Result | null;
+  /** Games or rounds, of the current game. */
   tally: Tally;
+  /** Every game and match that ended here, whichever it was. */
+  series: Tally;
   turn: number;
   revision: number;
-  rematch: Pair<boolean>;
+  /** What each friend has asked to play next. */
+  offers: Pair<GameChoice | null>;
   isStopped: boolean;
+  /** Null also where format 1 did not record it. */
+  stoppedBy: Seat | null;
   /** When it last changed, in milliseconds since 1970. */
   touchedAt: number;
 }
@@ -45,8 +57,9 @@ export interface Room {
 export type Status = "waiting" | "playing" | "over" | "stopped";
 
 export type RoomRefusal =
-  | Refused<"not_your_seat" | "spent_token" | "stale_turn" | "not_playing" | "cannot_resign" | "not_over">
-  | Refused<"room_full" | "already_seated" | "nothing_to_undo">
+  | Refused<"not_your_seat" | "spent_token" | "not_playing" | "cannot_resign" | "not_over">
+  | Refused<"room_full" | "already_seated" | "seat_in_use" | "nothing_to_undo">
+  | { refused: "stale_turn"; isRepeat: boolean }
   | { refused: "out_of_turn" | "illegal_move"; game: GameId; cause: AnyGame["refusal"] };
 
 export function makePerson({ id, name = null }: Visitor, random: Random): Person {

@@ -1,8 +1,18 @@
 import { type NameRefusal, parseName } from "../names";
 import { makeSecret, type Random } from "../random";
 import { isRefusal } from "../refusal";
-import { mapPair, SEATS, withSeat } from "../seats";
-import { hasFreeSeat, makePerson, personIn, type Room, type RoomRefusal, seatOf, type Visitor } from "./room";
+import { mapPair, SEATS, type Seat, withSeat } from "../seats";
+import {
+  gameIn,
+  hasFreeSeat,
+  makePerson,
+  type Person,
+  personIn,
+  type Room,
+  type RoomRefusal,
+  seatOf,
+  type Visitor,
+} from "./room";
 
 export function join(
   room: Room,
@@ -21,22 +31,43 @@ export function join(
 
 /** Hands the seats with this token to the visitor, and gives them a new token. */
 export function claim(room: Room, visitor: Visitor, token: string, random: Random): Room | RoomRefusal {
+  const held = seatOf(room, visitor.id);
+  if (held !== null && personIn(room, held)?.movedFrom?.token === token) return room;
   const claimed = SEATS.find((seat) => personIn(room, seat)?.token === token);
   if (claimed === undefined) return { refused: "spent_token" };
-  if ((seatOf(room, visitor.id) ?? claimed) !== claimed) return { refused: "already_seated" };
-  const newToken = makeSecret(random);
+  if (held !== null && held !== claimed) return { refused: "already_seated" };
+  const moved = { id: visitor.id, token: makeSecret(random), keepsName: true };
   const seats = mapPair(room.seats, (occupant) =>
     occupant.kind === "person" && occupant.token === token
-      ? { ...occupant, id: visitor.id, token: newToken }
+      ? { ...occupant, ...moved, movedFrom: { id: occupant.id, token } }
       : occupant,
   );
-  return withCurrentName({ ...room, seats }, { id: visitor.id, name: visitor.name ?? undefined });
+  return { ...room, seats };
+}
+
+/** The host may invite someone else before the first move, or while the guest is away. */
+export function mayFreeSeat(room: Room, seat: Seat | null, isGuestAway: boolean): boolean {
+  return seat === 0 && room.settings.opponent === "friend" && !hasFreeSeat(room) && (room.turn === 0 || isGuestAway);
+}
+
+/** The game and the score stay for whoever comes next, since that may be the same friend in another browser. */
+export function freeSeat(room: Room, seat: Seat, isGuestAway: boolean): Room | RoomRefusal {
+  if (seat === 0 && hasFreeSeat(room)) return room;
+  if (!mayFreeSeat(room, seat, isGuestAway)) return { refused: "seat_in_use" };
+  const state = room.turn === 0 ? gameIn(room).start(room.settings.options, null) : room.state;
+  const seats = withSeat(room.seats, 1, { kind: "empty" });
+  return { ...room, state, seats, offers: [null, null], isStopped: false, stoppedBy: null };
 }
 
 /** A name lives in its owner's cookie. The seat keeps a copy for the others to see. */
-export function withCurrentName(room: Room, { id, name }: Visitor): Room {
+export function withCurrentName(room: Room, { id, name }: Visitor, isChosenHere = false): Room {
   const seat = seatOf(room, id);
-  if (seat === null || name === undefined) return room;
+  const person = seat === null ? null : personIn(room, seat);
+  if (seat === null || !person || name === undefined || person.name === name) return room;
+  return person.keepsName && !isChosenHere ? room : withPerson(room, seat, { name, keepsName: false });
+}
+
+export function withPerson(room: Room, seat: Seat, changes: Partial<Person>): Room {
   const person = personIn(room, seat);
-  return !person || person.name === name ? room : { ...room, seats: withSeat(room.seats, seat, { ...person, name }) };
+  return person ? { ...room, seats: withSeat(room.seats, seat, { ...person, ...changes }) } : room;
 }

@@ -1,7 +1,7 @@
 import type { GameTypes } from "../game";
 import type { AnyGame } from "../games";
 import { isRefusal } from "../refusal";
-import { mapPair, type Pair, type Seat } from "../seats";
+import { mapPair, type Pair, SEATS, type Seat } from "../seats";
 import { allowsHelp, seatToMoveOf, undo } from "./playing";
 import {
   gameIn,
@@ -15,12 +15,12 @@ import {
   statusOf,
   type Visitor,
 } from "./room";
-import { withCurrentName } from "./seating";
+import { mayFreeSeat, withCurrentName } from "./seating";
 import type { Settings } from "./settings";
 
 /** All that one visitor may know about a room, and may do in it. */
 export interface RoomView<Types extends GameTypes = AnyGame>
-  extends Pick<Room, "result" | "tally" | "turn" | "revision" | "rematch"> {
+  extends Pick<Room, "result" | "tally" | "series" | "turn" | "revision" | "offers" | "stoppedBy"> {
   settings: Settings<Types>;
   status: Status;
   toMove: Seat[];
@@ -30,30 +30,35 @@ export interface RoomView<Types extends GameTypes = AnyGame>
   you: Seat | null;
   /** The visitor's own. */
   token: string | null;
-  may: Record<"move" | "undo" | "askForHelp", boolean>;
+  /** The visitor had a seat, and it is now in another browser. */
+  hasMovedAway: boolean;
+  may: Record<"move" | "undo" | "askForHelp" | "freeSeat", boolean>;
   play: Types["view"];
   /** If it was asked for, and is allowed. */
   hint: Types["hint"] | null;
 }
 
-export function viewRoom(stored: Room, visitor: Visitor, wantsHint = false): RoomView {
+export function viewRoom(stored: Room, visitor: Visitor, { wantsHint = false, isGuestAway = false } = {}): RoomView {
   // The visitor reads the name in their own cookie, even before an action has copied it to their seat.
   const room = withCurrentName(stored, visitor);
-  const { settings, result, tally, turn, revision, rematch } = room;
+  const { settings, result, tally, series, turn, revision, offers, stoppedBy } = room;
   const game = gameIn(room);
   const you = seatOf(room, visitor.id);
   const may = {
     move: seatToMoveOf(room, visitor.id) !== undefined,
     undo: you !== null && !isRefusal(undo(room, visitor.id)),
     askForHelp: allowsHelp(room),
+    freeSeat: mayFreeSeat(room, you, isGuestAway),
   };
   return {
     settings,
     result,
     tally,
+    series,
     turn,
     revision,
-    rematch,
+    offers,
+    stoppedBy,
     you,
     may,
     status: statusOf(room),
@@ -61,6 +66,7 @@ export function viewRoom(stored: Room, visitor: Visitor, wantsHint = false): Roo
     seats: mapPair(room.seats, ({ kind }, seat) => ({ kind, name: personIn(room, seat)?.name ?? null })),
     hasFreeSeat: hasFreeSeat(room),
     token: you === null ? null : (personIn(room, you)?.token ?? null),
+    hasMovedAway: you === null && SEATS.some((seat) => personIn(room, seat)?.movedFrom?.id === visitor.id),
     play: game.view(room.state, you),
     hint: wantsHint && may.move && may.askForHelp ? (game.hint?.(room.state) ?? null) : null,
   };

@@ -1,4 +1,4 @@
-import { allOrRefusal, type FieldRefusal, type Fields, parseChoice } from "../fields";
+import { allOrRefusal, type FieldRefusal, type Fields, parseChoice, parseWholeNumber } from "../fields";
 import type { Game } from "../game";
 import { isRefusal, type Refused } from "../refusal";
 import { chooseThrow } from "./bot";
@@ -29,9 +29,21 @@ export const rps: Game<Rps> = {
   counts: "rounds",
   canResign: false,
   outOfTurn: { refused: "already_thrown" },
-  parseOptions: (fields) =>
-    allOrRefusal({ variant: parseChoice(fields, "variant", RPS_VARIANTS), bestOf: parseBestOf(fields) }),
-  optionFields: ({ variant, bestOf }) => ({ variant, best_of: String(bestOf ?? "") }),
+  parseOptions(fields) {
+    if (fields.best_of?.trim() && fields.rounds?.trim())
+      return { refused: "not_together", field: "rounds", other: "best_of" };
+    return allOrRefusal({
+      variant: parseChoice(fields, "variant", RPS_VARIANTS),
+      bestOf: parseBestOf(fields),
+      rounds: parseWholeNumber(fields, "rounds", { min: 1, max: 100, fallback: null }),
+    });
+  },
+  optionFields: ({ variant, bestOf, rounds }) => ({
+    variant,
+    best_of: String(bestOf ?? ""),
+    rounds: String(rounds ?? ""),
+  }),
+  terms: (options) => options,
   start,
   toMove,
   parseMove(state, text, vocabulary) {
@@ -42,4 +54,5 @@ export const rps: Game<Rps> = {
   outcome,
   view,
   bot: chooseThrow,
+  challenge: { opponent: "expert", rounds: "20" },
 };

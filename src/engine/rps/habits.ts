@@ -1,4 +1,6 @@
-import { RELATIONS, type Relation, relate, throwAt } from "./history";
+import { range, sum } from "../numbers";
+import { NONE, RELATIONS, type Relation, relate, throwAt } from "./history";
+import type { Habit } from "./thinking";
 import type { WeaponSet } from "./weapons";
 
 /** For each result of a round, how the next throw stood to the one just made. */
@@ -22,4 +24,33 @@ export function runningScore({ payoff }: WeaponSet, mine: string, theirs: string
     scores.push(scores[round] + payoff[throwAt(mine, round)][throwAt(theirs, round)]);
   }
   return scores;
+}
+
+export interface CostlyHabit extends Habit {
+  /** How many of the `times` were lost rounds. */
+  lost: number;
+}
+
+/** Among favourite weapons and reactions to a result, the clear habit whose rounds went worst. */
+export function costliestHabit(set: WeaponSet, mine: string, theirs: string): CostlyHabit | null {
+  const rounds = range(mine.length).map((round) => {
+    const [weapon, previous] = [throwAt(mine, round), round > 0 ? throwAt(mine, round - 1) : NONE];
+    return {
+      weapon,
+      change: relate(set, weapon, previous),
+      result1: round > 0 ? relate(set, previous, throwAt(theirs, round - 1)) : NONE,
+      gain: set.payoff[weapon][throwAt(theirs, round)],
+    };
+  });
+  const measure = (after: Habit["after"], aspect: "weapon" | "change", value: number): [CostlyHabit, number] => {
+    const chances = rounds.filter(({ result1 }) => after.result1 === undefined || result1 === after.result1);
+    const gains = chances.filter((round) => round[aspect] === value).map(({ gain }) => gain);
+    const lost = gains.filter((gain) => gain < 0).length;
+    return [{ after, aspect, value, times: gains.length, outOf: chances.length, lost }, sum(gains)];
+  };
+  const costly = [
+    ...set.weapons.map((weapon) => measure({}, "weapon", weapon)),
+    ...range(3).flatMap((result1) => range(3).map((change) => measure({ result1 }, "change", change))),
+  ].filter(([{ times, outOf }, gain]) => gain < 0 && times >= 3 && times / outOf >= 0.45);
+  return costly.sort((a, b) => a[1] - b[1])[0]?.[0] ?? null;
 }

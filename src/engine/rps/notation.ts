@@ -1,3 +1,4 @@
+import { plainDigits } from "../digits";
 import type { Vocabulary } from "../game";
 import type { WeaponId, WeaponSet } from "./weapons";
 
@@ -17,7 +18,7 @@ const EMOJI: Record<WeaponId, string> = {
 
 /** Without case, accents, skin tones, or the quotes and punctuation around it. A sign or a decimal point stays. */
 function simplify(text: string): string {
-  return text
+  return plainDigits(text)
     .normalize("NFKD")
     .toLowerCase()
     .replace(/[\p{M}\p{Emoji_Modifier}]/gu, "")

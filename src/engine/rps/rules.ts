@@ -1,13 +1,15 @@
 import type { Step } from "../game";
-import { mapPair, type Outcome, type Pair, SEATS, type Seat, withSeat } from "../seats";
+import { mapPair, type Outcome, otherSeat, type Pair, SEATS, type Seat, withSeat } from "../seats";
 import { addRound, type History, NO_HISTORY } from "./history";
 import type { Thinking } from "./thinking";
 import { outcomeOf, type RpsVariant, WEAPON_SETS } from "./weapons";
 
 export interface RpsOptions {
   variant: RpsVariant;
-  /** Null for open-ended play. */
+  /** A match ends when one side has won most of this many rounds, leaving out ties. */
   bestOf: number | null;
+  /** It also ends after this many, ties included. With neither, play has no end. */
+  rounds: number | null;
 }
 
 /** What comes with the computer's throw. Only the commitment may be seen before the round is over. */
@@ -29,7 +31,8 @@ export interface Round {
 }
 
 interface PublicState extends RpsOptions {
-  /** Rounds won in this match. */
+  /** Rounds played and won in this match. */
+  played: number;
   wins: Pair<number>;
   last: Round | null;
   /** Runs on from one match to the next. */
@@ -48,7 +51,8 @@ export interface RpsView extends PublicState {
   commitment: string | null;
 }
 
-export function outcome({ bestOf, wins }: RpsState): Outcome | null {
+export function outcome({ bestOf, rounds, played, wins }: RpsState): Outcome | null {
+  if (played === rounds) return SEATS.find((seat) => wins[seat] > wins[otherSeat(seat)]) ?? "tie";
   return SEATS.find((seat) => bestOf !== null && wins[seat] > bestOf / 2) ?? null;
 }
 
@@ -57,7 +61,8 @@ function sealOf([first, second]: Pair<Throw | null>): Seal | null {
 }
 
 export function start(options: RpsOptions, previous: RpsState | null): RpsState {
-  return { ...options, wins: [0, 0], last: null, history: previous?.history ?? NO_HISTORY, hidden: [null, null] };
+  const history = previous?.variant === options.variant ? previous.history : NO_HISTORY;
+  return { ...options, played: 0, wins: [0, 0], last: null, history, hidden: [null, null] };
 }
 
 export function toMove(state: RpsState): Seat[] {
@@ -72,6 +77,7 @@ export function apply(before: RpsState, seat: Seat, move: Throw): Step<RpsState>
   const round = outcomeOf(WEAPON_SETS[before.variant], ...weapons);
   const state: RpsState = {
     ...before,
+    played: before.played + 1,
     wins: mapPair(before.wins, (wins, owner) => wins + (owner === round ? 1 : 0)),
     last: { weapons, outcome: round, seal: sealOf(hidden) },
     history: addRound(before.history, weapons),
@@ -81,8 +87,10 @@ export function apply(before: RpsState, seat: Seat, move: Throw): Step<RpsState>
 }
 
 /** The fields are named one by one, so that a new one stays private until someone decides otherwise. */
-export function view({ variant, bestOf, wins, last, history, hidden }: RpsState, seat: Seat | null): RpsView {
+export function view(state: RpsState, seat: Seat | null): RpsView {
+  const { variant, bestOf, rounds, played, wins, last, history, hidden } = state;
   const ready = mapPair(hidden, (move) => move !== null);
   const thrown = seat === null ? null : (hidden[seat]?.weapon ?? null);
-  return { variant, bestOf, wins, last, history, seat, ready, thrown, commitment: sealOf(hidden)?.commitment ?? null };
+  const commitment = sealOf(hidden)?.commitment ?? null;
+  return { variant, bestOf, rounds, played, wins, last, history, seat, ready, thrown, commitment };
 }

@@ -39,6 +39,7 @@ export const ticTacToe: Game<TicTacToe> = {
       first: parseChoice(fields, "first", FIRST_MOVERS),
     }),
   optionFields: ({ variant, first }) => ({ variant, first }),
+  terms: ({ variant }) => ({ variant, bestOf: null, rounds: null }),
   start,
   toMove: (state) => (outcome(state) === null ? [seatOfPly(state, state.moves.length)] : []),
   parseMove: (state, text) => parseCell(positionOf(state), text),
@@ -51,4 +52,5 @@ export const ticTacToe: Game<TicTacToe> = {
   undo,
   hint: (state) => advise(positionOf(state)),
   bot: (level, view, _memory, random) => ({ move: pick(CANDIDATES[level](positionOf(view)), random) }),
+  cannotLose: ({ variant }, level) => variant === "classic" && level === "expert",
 };

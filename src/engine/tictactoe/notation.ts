@@ -1,3 +1,4 @@
+import { plainDigits } from "../digits";
 import { range } from "../numbers";
 import { isRefusal, type Refused } from "../refusal";
 import { FREE, type Position, place, positionAfter, type Shape, winnerOf } from "./board";
@@ -30,10 +31,11 @@ export function makeMoveList(shape: Shape, moves: readonly number[]): string {
 /** Reads `0 1`, `0,1`, `(0, 1)`, `01` and the like as a free cell. */
 export function parseCell({ shape, board }: Position, text: string): number | CellRefusal {
   const { size, dimensions } = shape;
-  const words = text
+  const words = plainDigits(text)
     .normalize("NFKC")
     .replaceAll("\u2212", "-")
-    .split(/[\s,;()[\]'"]+/)
+    .replace(/[.。!]\s*$/, "")
+    .split(/[\s,;、،؛()[\]'"]+/)
     .filter(Boolean);
   const parts = words.length === 1 ? [...words[0]] : words;
   if (parts.length !== dimensions || !parts.every((part) => /^-?\d+$/.test(part))) {

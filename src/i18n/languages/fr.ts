@@ -1,10 +1,13 @@
-import { capitalise, makeFormats } from "../formats";
+import { capitalise, makeFormats, type Who } from "../formats";
 import type english from "./en";
 
 // Model-written. The spaces before ! ? : ; and inside « » are no-break spaces.
 
 const format = makeFormats("fr");
 const rounds = (count: number): string => format.count(count, { one: "manche", other: "manches" });
+const has = (who: Who): string => (who ? `${who} a` : "Vous avez");
+const lower = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
+const COMPUTER = "L’ordinateur";
 const place = (at: number[]): string =>
   at.length === 3 ? `étage ${at[0]}, ligne ${at[1]}, colonne ${at[2]}` : `ligne ${at[0]}, colonne ${at[1]}`;
 
@@ -18,15 +21,20 @@ export default {
     credit: "Créé par les mainteneurs de Recess. Logiciel libre, sous licence MIT.",
     language: "Langue",
     lobby: "Tous les jeux",
+    cancel: "Revenir",
+    refresh: "Actualiser pour voir la suite",
     offline: "L’envoi a échoué. Vérifiez votre connexion, puis réessayez.",
+    unplayed: "Pas joué :",
     reconnecting: "Votre connexion est coupée. Reconnexion…",
+    polling: "Pas de direct : les nouvelles arrivent moins vite.",
+    paused: "Mises à jour en pause. Touchez l’écran pour reprendre.",
     problem: "Ça n’a pas marché",
   },
 
   greeting: {
     lobby: (name) => `Bienvenue ${name}, c’est l’heure de la récré !`,
-    game: (name, game) => `Bienvenue ${name}, au jeu de ${game} !`,
-    notYou: (name) => `Pas ${name} ?`,
+    game: (name, game) => `Bienvenue ${name}, pour une partie de ${lower(game)} !`,
+    notYou: (name) => `Pas ${name ?? "vous"} ?`,
     yourName: "Votre nom",
     save: "Enregistrer",
     unsetTitle: "Ce site est le vôtre ?",
@@ -34,30 +42,52 @@ export default {
     unsetLocal: "Sur votre machine, ajoutez une ligne comme celle-ci au fichier .dev.vars :",
   },
 
-  players: { defaults: ["Joueur 1", "Joueur 2"], computer: "Ordinateur", you: "Vous" },
+  players: { defaults: ["Joueur 1", "Joueur 2"], computer: "Ordinateur", theComputer: COMPUTER },
 
   games: {
     rps: {
       name: "Pierre-papier-ciseaux",
+      play: "Jouer à pierre-papier-ciseaux",
       rules: "La pierre bat les ciseaux, qui battent le papier, qui bat la pierre.",
     },
-    tictactoe: { name: "Morpion", rules: "Une case chacun à son tour. Alignez-en trois ; X commence." },
+    tictactoe: {
+      name: "Morpion",
+      play: "Jouer au morpion",
+      rules: "Une case chacun à son tour. Alignez-en trois ; X commence.",
+    },
   },
 
   lobby: {
     play: "Jouer",
-    playGame: (game) => `Jouer à ${game}`,
+    playFriend: "Jouer entre amis",
+    options: "Options",
     opponent: "Adversaire",
     weapons: "Armes",
     board: "Plateau",
     length: "Durée",
     openEnded: "Sans limite",
-    bestOf: (count) => `${count} manches`,
+    bestOf: (count) => `${(count + 1) / 2} manches gagnantes`,
+    rounds,
     first: "Qui commence",
     firstMovers: { me: "Moi", opponent: "L’adversaire" },
     rules: "Règles",
+    rulesOf: (variant) => `Règles : ${variant}`,
+    levels: "Niveaux",
+    feats: { open: "pas encore battu", beaten: "battu", held: "tenu en échec" },
     recent: "Vos salons récents",
+    with: (name) => `Avec ${name}`,
     learn: "Apprendre en jouant",
+  },
+
+  challenge: {
+    title: (count) => `Battrez-vous l’Expert en ${rounds(count)} ?`,
+    dare: "Il repère vos habitudes au fil des coups.",
+    start: "Essayer",
+    best: (won, lost) => `Votre record : ${won} à ${lost}`,
+    cost: (habit, lost) => `L’habitude qui vous a coûté le plus : ${lower(habit)} Vous en avez perdu ${lost}.`,
+    noCost: "Aucune habitude ne vous a nettement coûté de manches.",
+    shared: (won, lost) => `Pierre-papier-ciseaux : moi ${won}, l’Expert ${lost}`,
+    toShare: "Votre résultat, à partager",
   },
 
   opponents: { random: "Hasard", casual: "Amateur", expert: "Expert", local: "Même écran", friend: "Un ami" },
@@ -73,44 +103,62 @@ export default {
       expert: "Tend des pièges, et ne perd jamais en 3 × 3.",
     },
     local: "Deux personnes, tour à tour sur cet appareil.",
-    friend: "Envoyez un lien, et jouez en direct à distance.",
   },
 
   room: {
-    against: "vs",
-    score: "Score",
-    played: "Jouées",
-    won: "Gagnées",
-    lost: "Perdues",
-    tied: "Nulles",
+    played: {
+      games: (count) => format.count(count, { one: "partie jouée", other: "parties jouées" }),
+      rounds: (count) => format.count(count, { one: "jouée", other: "jouées" }),
+    },
+    tied: (count) => format.count(count, { one: "nulle", other: "nulles" }),
+    series: (won, lost) => `Matchs ${won}–${lost}`,
     connected: "en ligne",
     away: "hors ligne",
     yourTurn: "À vous de jouer",
+    wins: (who) => (who ? `${who} gagne !` : "Vous gagnez !"),
+    lostBy: { resignation: (who) => `${has(who)} abandonné.` },
     again: "Rejouer",
     rematch: "Revanche",
-    askAgain: "On rejoue ?",
+    askAgain: "On rejoue ?",
+    nextLevel: (level) => `Niveau ${level}`,
+    somethingElse: "Jouer à autre chose",
+    accept: "Accepter",
     stop: "Arrêter",
+    confirmStop: "Arrêter maintenant ? La partie en cours sera effacée, sans gagnant. Les compteurs sont gardés.",
+    resign: "Abandon",
+    confirmResign: (winner) => `Abandonner ? ${winner} gagne cette partie.`,
     send: "Jouer",
-    refresh: "Actualiser pour voir la suite",
+    typing: "Taper mes coups",
+    sound: "Son",
     joined: (name) => `${name} a rejoint la partie.`,
-    wantsRematch: (name) => `${name} propose une revanche.`,
+    isAway: (name) => `${name} est hors ligne.`,
+    wantsRematch: (who) => `${who ? `${who} propose` : "Vous proposez"} une revanche.`,
+    offers: (who, game) => `${who ? `${who} propose` : "Vous proposez"} une partie de ${lower(game)}.`,
     waitingFor: (name) => `On attend ${name}…`,
-    watching: (first, second) => `Vous regardez jouer ${first} et ${second}`,
+    watching: (first, second) => `Vous regardez jouer ${first} et ${second === COMPUTER ? lower(second) : second}`,
     crowded: "Ce salon ne peut plus accueillir de spectateurs en direct.",
   },
 
   invite: {
     title: "Envoyez ce lien à un ami",
+    whoInvites: "Qui invite ? Votre nom",
     link: "Lien d’invitation",
     copy: "Copier le lien",
     copied: "Copié !",
     share: "Partager",
     qr: "Code QR du lien d’invitation",
     waiting: "On attend votre ami. La partie commence dès son arrivée.",
-    invitation: (host, game) => `${host} vous invite à une partie de ${game}`,
+    someone: "Quelqu’un",
+    invitation: (host, game) => `${host} vous invite à une partie de ${lower(game)}`,
     preview: "Ouvrez le lien pour jouer en direct, sans compte.",
     seatFree: "Une place vous attend.",
     join: "Rejoindre la partie",
+    cancel: "Annuler l’invitation",
+    cancelled: (who) => `${has(who)} annulé l’invitation.`,
+    again: "Inviter à nouveau",
+    someoneElse: "Libérer la place et réinviter",
+    confirmFreeSeat: (name) =>
+      `${name} perd sa place. La prochaine personne à suivre le même lien la reprend, avec son score.`,
   },
 
   claim: {
@@ -120,13 +168,14 @@ export default {
     title: "Continuer sur cet appareil ?",
     explanation: "Votre place passe à ce navigateur. L’autre ne pourra plus que regarder.",
     confirm: "Reprendre ma place ici",
+    moved: "Votre place est passée à un autre navigateur : celui-ci ne fait que regarder.",
   },
 
   farewell: {
     title: (name) => `Au revoir ${name}, merci d’avoir joué !`,
     over: "Les joueurs ont arrêté.",
-    stopped: "C’est fini. Votre score est gardé si vous revenez.",
-    ofAll: "de victoires en tout",
+    stopped: (who) => `${has(who)} arrêté. Les compteurs sont gardés si vous rejouez.`,
+    ofAll: { games: "de victoires, sur toutes les parties", rounds: "de victoires, sur toutes les manches" },
     ofDecided: "de victoires hors égalités",
   },
 
@@ -154,17 +203,14 @@ export default {
     layer: (layer) => `Étage ${layer}`,
     empty: "vide",
     typeMove: { classic: "Ligne et colonne : 0 1", cube: "Étage, ligne, colonne" },
-    played: (who, cell) => `${who ? `${who} a` : "Vous avez"} joué ${cell}.`,
+    played: (who, cell) => `${has(who)} joué ${cell}.`,
     toMove: (who, mark) => (who ? `${who} doit jouer ${mark}.` : `À vous de jouer (${mark}).`),
-    wins: (who) => (who ? `${who} gagne !` : "Vous gagnez !"),
     winningLine: (cells) => `L’alignement : ${cells.join(", ")}.`,
-    resigned: (who) => `${who ? `${who} a` : "Vous avez"} abandonné.`,
     draw: "Match nul.",
     undone: "Coup annulé.",
-    resign: "Abandon",
     undo: "Annuler",
     hint: "Indice",
-    replay: "Revoir",
+    review: "Analyser",
   },
 
   coach: {
@@ -230,72 +276,60 @@ export default {
   rps: {
     variants: { classic: "Classique", well: "Avec le puits", spock: "Lézard, Spock" },
     picture: "Chaque flèche va d’une arme vers une arme qu’elle bat.",
-    keys: "Touchez un coup, ou tapez son nom ou son numéro.",
+    keys: "Touchez un coup, ou tapez son nom. Au clavier, appuyez sur son numéro, ou sur P (pierre), F (feuille), C, U (puits), L ou S.",
+    shortcuts: { rock: "P", paper: "F", scissors: "C", well: "U", lizard: "L", spock: "S" },
     typeMove: "Ou tapez un coup",
     throws: "Votre coup",
     choose: "Choisissez votre coup.",
-    ready: "prêt",
-    choosing: "en cours…",
+    ready: "a choisi",
     isReady: (name) => `${name} a choisi.`,
     round: (number) => `Manche ${format.number(number)}.`,
-    chose: (who, weapon) => `${who ? `${who} a` : "Vous avez"} choisi ${weapon}.`,
-    wins: (who) => (who ? `${who} gagne !` : "Vous gagnez !"),
+    chose: (who, weapon) => `${has(who)} choisi ${weapon}.`,
     tie: "Égalité.",
     winsMatch: (who, won, lost) => `${who ? `${who} gagne` : "Vous gagnez"} le match ${won} à ${lost} !`,
-    recent: "Dernières manches, la plus récente d’abord",
-    noRounds: "Vos manches s’afficheront ici.",
-    recentRound: (mine, theirs, result) => `${mine} contre ${theirs} : ${result}`,
+    drawnMatch: (each) => `Match nul, ${each} partout.`,
+    recent: (who, results) => `${who ? `${who}, dernières manches` : "Vos dernières manches"} : ${results.join(", ")}`,
+    noRounds: "Aucune manche pour l’instant",
     results: { loses: "perdue", same: "nulle", beats: "gagnée" },
-    resultLetters: { loses: "P", same: "N", beats: "G" },
   },
 
   thinking: {
-    title: "À quoi pensait l’ordinateur ?",
-    forecast: "Les chances qu’il donnait à votre coup :",
-    notYet: "Jouez une manche, et il vous le dira.",
-    guess: "Il jouait au hasard.",
-    crowd: "Il s’est fié à ce que la plupart des gens jouent à ce stade.",
-    mirror: "Il a repéré une régularité dans ses propres coups, et s’attendait à ce que vous en profitiez.",
+    title: "Le coup que j’attendais de vous",
+    notYet: "Jouez, et voyez ce que j’attendais",
+    expected: (weapon, chance) => `J’attendais ${weapon}, à ${chance}.`,
+    guess: "Je n’en avais aucune idée.",
+    hunch: "Ce n’était qu’une intuition.",
+    crowd: "C’est un coup fréquent ici.",
+    mirror: "Je vous croyais en train de me déchiffrer.",
     habit: (after, did, times, outOf) =>
       `${after.length > 0 ? `Après ${format.all(after)}, vous` : "Vous"} avez ${did} ${format.number(times)} fois sur ${format.number(outOf)}.`,
-    echo: (length, weapon) =>
-      `${length === 1 ? "La dernière manche avait" : `Les ${length} dernières manches avaient`} un air de déjà-vu, et vous aviez alors enchaîné avec ${weapon}.`,
-    broken: "Cette fois, il s’attendait à ce que vous changiez.",
-    sequence: (items) => items.join(" puis "),
+    echo: (length, weapon) => `J’avais déjà vu ces ${rounds(length)}, suivies de ${weapon}.`,
+    broken: "Cette fois, j’attendais autre chose.",
     clues: {
-      own: (weapons) => `${weapons} de votre part`,
-      other: (weapons) => `${weapons} de sa part`,
+      own: (weapons) => `${weapons.join(" puis ")} de votre part`,
+      other: (weapon) => `${weapon} de ma part`,
       result: { loses: "une défaite", same: "une égalité", beats: "une victoire" },
-      change: {
-        loses: "un passage à un coup plus faible",
-        same: "une répétition",
-        beats: "un passage à un coup plus fort",
-      },
-      answer: {
-        loses: "un coup battu par son coup précédent",
-        same: "une copie de son coup précédent",
-        beats: "un coup battant son coup précédent",
-      },
-      beat: (period) => `le même temps d’un rythme de ${period} manches`,
     },
     did: {
       weapon: (weapon) => `joué ${weapon}`,
       change: {
-        loses: "joué ce qui perd contre votre dernier coup",
+        loses: "joué ce que bat votre dernier coup",
         same: "répété votre coup",
         beats: "joué ce qui bat votre dernier coup",
       },
       answer: {
-        loses: "joué ce qui perd contre son dernier coup",
-        same: "copié son dernier coup",
-        beats: "joué ce qui bat son dernier coup",
+        loses: "joué ce que bat mon dernier coup",
+        same: "copié mon dernier coup",
+        beats: "joué ce qui bat mon dernier coup",
       },
     },
   },
 
   proof: {
-    title: "L’ordinateur peut-il tricher ?",
-    next: "Non : il a déjà choisi son prochain coup. Voici le SHA-256 de ce coup et d’un sel secret, qu’il révèle après la manche.",
+    title: "Choisi avant votre coup",
+    answer:
+      "L’ordinateur ne peut pas tricher. Il choisit en premier, et affiche le SHA-256 de son coup et d’un sel secret. Après la manche, il révèle les deux.",
+    next: "Pour son prochain coup :",
     last: "Vérifiez la dernière manche dans un terminal (sur Mac, avec shasum -a 256) :",
     expected: "Vous devez retrouver l’empreinte affichée avant votre coup :",
   },
@@ -370,13 +404,17 @@ export default {
   },
 
   refusals: {
+    link_cut_short: "Ce lien est incomplet. Redemandez-le, ou copiez-le en entier.",
+    cookies_needed:
+      "Recess a besoin des cookies pour garder votre place. Autorisez-les, ou ouvrez cette page dans votre navigateur habituel, puis réessayez.",
+    seat_in_use: "Seul l’hôte peut libérer une place, avant le premier coup ou quand l’autre est hors ligne.",
     no_such_room:
       "Il n’y a pas de salon à cette adresse. Les salons sont rangés après 90 jours sans jouer, mais une nouvelle partie vous attend.",
     no_such_page: "Il n’y a pas de page à cette adresse.",
     not_your_seat: "Vous regardez cette partie. Seuls ses joueurs peuvent faire cela.",
     spent_token: "Ce lien a déjà servi, ou il est incomplet. Prenez-en un nouveau sur l’appareil qui a la place.",
     foreign_origin: "Cette demande vient d’un autre site ; elle n’a pas été exécutée.",
-    stale_turn: "La partie a avancé depuis cette demande.",
+    stale_turn: "La partie avait déjà avancé : ce coup n’a pas été joué.",
     not_your_turn: "Ce n’est pas encore votre tour.",
     already_thrown: "Vous avez déjà joué, et ce coup est définitif.",
     not_playing: "Aucune partie n’est en cours.",
@@ -398,7 +436,28 @@ export default {
     run_cut_off: "Ce calcul a été interrompu avant la fin. Réessayez, peut-être avec moins de manches.",
   },
 
+  fields: {
+    game: "jeu",
+    variant: "variante",
+    opponent: "adversaire",
+    first: "qui commence",
+    best_of: "durée du match",
+    rounds: "manches",
+    seed: "graine",
+    move: "coup",
+    turn: "tour",
+    name: "nom",
+    lang: "langue",
+    token: "jeton",
+    back: "retour",
+    at: "numéro du coup",
+    a: "première stratégie",
+    b: "seconde stratégie",
+    done: "duels joués",
+  },
+
   mistakes: {
+    notTogether: (field, other) => `Choisissez « ${field} » ou « ${other} », pas les deux.`,
     unreadableCell: (dimensions) =>
       dimensions === 3
         ? "Tapez l’étage, la ligne et la colonne, comme 0 1 2."

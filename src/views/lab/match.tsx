@@ -44,7 +44,6 @@ export const MatchPanel: FC<{ t: Messages; match: Match }> = ({ t, match: { setu
     <section id="match" class="card match">
       <div>
         <Figures
-          kind="totals"
           figures={[
             [t.lab.winsOf(sides[0].name), t.format.number(tally.wins[0])],
             [t.lab.ties, t.format.number(tally.ties)],

@@ -1,15 +1,16 @@
 import type { FC } from "hono/jsx";
+import { Hidden, NEEDS_COOKIES } from "../fields";
 import { Icon } from "../icon";
 import type { Page } from "../layout";
+import { ShareLink } from "../share";
 import type { RoomContext } from "./context";
-import { ShareLink } from "./share";
 
 function claimPath(roomPath: string, token: string): string {
   return `${roomPath}/claim?token=${encodeURIComponent(token)}`;
 }
 
 export const ClaimOffer: FC<{ context: RoomContext; token: string }> = ({ context: { t, reader, path }, token }) => (
-  <details class="card">
+  <details id="claim">
     <summary>{t.claim.offer}</summary>
     <p>{t.claim.warning}</p>
     <ShareLink t={t} id="claim-link" label={t.claim.link} url={reader.origin + claimPath(path, token)} />
@@ -23,8 +24,8 @@ export function claimPage({ t, room, path }: RoomContext, token: string): Page {
       <Icon name={room.settings.game} />
       <h1>{t.claim.title}</h1>
       <p>{t.claim.explanation}</p>
-      <input type="hidden" name="token" value={token} />
-      <button type="submit" class="button primary">
+      <Hidden fields={{ token, ...NEEDS_COOKIES }} />
+      <button type="submit" id="move-seat" class="button primary">
         {t.claim.confirm}
       </button>
     </form>

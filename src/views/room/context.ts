@@ -1,24 +1,32 @@
 import type { GameTypes } from "../../engine/game";
 import type { AnyGame } from "../../engine/games";
+import { isSameName } from "../../engine/names";
 import type { RoomView } from "../../engine/room/view";
-import { mapPair, otherSeat, type Pair, type Seat } from "../../engine/seats";
+import { mapPair, type Outcome, otherSeat, type Pair, type Seat } from "../../engine/seats";
 import type { Who } from "../../i18n/formats";
 import type { Messages } from "../../i18n/messages";
 import { hostName, isolate, type Reader } from "../reader";
 
-/** A room as one visitor may see it. */
+/** A room as one visitor may see it, with who is there. */
 export interface LiveRoom<Types extends GameTypes = AnyGame> extends RoomView<Types> {
   id: string;
+  /** Who has a live socket. */
   connected: Pair<boolean>;
+  /** Who has one, or was heard from lately by other means. */
+  present: Pair<boolean>;
   /** No further spectator can have a socket. */
   isCrowded: boolean;
 }
 
 /** What belongs to one answer rather than to the room. */
 export interface Feedback {
+  /** Why a move was refused. */
   message?: string;
+  /** Why a name or a seat was refused. It stays on the page through pushes. */
+  lastingMessage?: string;
   /** What was typed and refused, to be corrected. */
-  typed?: string;
+  typedMove?: string;
+  typedName?: string;
 }
 
 /** All that the parts of a room's screen draw on. */
@@ -33,6 +41,10 @@ export interface RoomContext<Types extends GameTypes = AnyGame> extends Feedback
   sides: Pair<Seat>;
 }
 
+export interface RoomProps<Types extends GameTypes = AnyGame> {
+  context: RoomContext<Types>;
+}
+
 export function roomPath(id: string): string {
   return `/rooms/${id}`;
 }
@@ -44,9 +56,15 @@ export function playerNames(reader: Reader, { seats }: LiveRoom): Pair<string> {
 }
 
 export function makeContext(reader: Reader, room: LiveRoom, feedback: Feedback = {}): RoomContext {
+  const { t } = reader;
   const near = room.you ?? 0;
-  const names = mapPair(playerNames(reader, room), isolate);
-  return { reader, t: reader.t, room, path: roomPath(room.id), names, sides: [near, otherSeat(near)], ...feedback };
+  const given = playerNames(reader, room);
+  const areAlike = room.seats[1].kind === "person" && isSameName(...given);
+  const names = mapPair(given, (name, seat) => {
+    if (room.seats[seat].kind === "bot") return t.players.theComputer;
+    return areAlike ? `${isolate(name)} (${seat + 1})` : isolate(name);
+  });
+  return { reader, t, room, path: roomPath(room.id), names, sides: [near, otherSeat(near)], ...feedback };
 }
 
 /** Whether the reader is one player, who can be called "you". Two people at one screen go by their names. */
@@ -56,4 +74,12 @@ export function isPersonal({ room }: RoomContext): boolean {
 
 export function who(context: RoomContext, seat: Seat): Who {
   return isPersonal(context) && seat === context.room.you ? null : context.names[seat];
+}
+
+export type Tone = "win" | "loss" | "tie";
+
+/** How a result feels to the reader. For those with no side, it is somebody's win. */
+export function toneOf(context: RoomContext, outcome: Outcome): Tone {
+  if (outcome === "tie") return "tie";
+  return isPersonal(context) && outcome !== context.room.you ? "loss" : "win";
 }

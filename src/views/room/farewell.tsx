@@ -1,10 +1,11 @@
 import type { FC } from "hono/jsx";
+import { gameOf } from "../../engine/games";
 import { winPercent } from "../../engine/tally";
 import { Figures } from "../figures";
-import type { RoomContext } from "./context";
+import type { RoomProps } from "./context";
 
-export const Farewell: FC<{ context: RoomContext }> = ({ context: { t, room, names } }) => {
-  if (room.you === null) return null;
+export const Farewell: FC<RoomProps> = ({ context: { t, room, names } }) => {
+  if (room.you === null || (room.hasFreeSeat && room.tally.played === 0)) return null;
   const { ofAll, ofDecided } = winPercent(room.tally, room.you);
   return (
     <div id="farewell" class="card lone">
@@ -12,9 +13,8 @@ export const Farewell: FC<{ context: RoomContext }> = ({ context: { t, room, nam
         {t.farewell.title(names[room.you])}
       </h2>
       <Figures
-        kind="totals"
         figures={[
-          [t.farewell.ofAll, t.format.percent(ofAll)],
+          [t.farewell.ofAll[gameOf(room.settings.game).counts], t.format.percent(ofAll)],
           [t.farewell.ofDecided, t.format.percent(ofDecided)],
         ]}
       />

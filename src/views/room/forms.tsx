@@ -1,11 +1,15 @@
-import type { FC, PropsWithChildren } from "hono/jsx";
-import type { RoomContext } from "./context";
+import type { Child, FC, PropsWithChildren } from "hono/jsx";
+import type { Fields } from "../../engine/fields";
+import type { Action } from "../../engine/room/act";
+import { Confirm } from "../confirm";
+import { Hidden } from "../fields";
+import type { RoomProps } from "./context";
 
-interface ActionFormProps {
-  context: RoomContext;
-  id: string;
-  action: "move" | "again" | "resign" | "undo" | "stop";
+interface ActionFormProps extends RoomProps {
+  id?: string;
+  action: Action["type"];
   class?: string;
+  fields?: Fields;
 }
 
 /** An ordinary form, which htmx sends in the background when scripts are on. */
@@ -13,32 +17,41 @@ export const ActionForm: FC<PropsWithChildren<ActionFormProps>> = ({
   context,
   id,
   action,
-  class: classes,
+  fields,
   children,
+  ...rest
 }) => {
   const url = `${context.path}/${action}`;
   return (
-    <form id={id} class={classes} method="post" action={url} hx-post={url}>
+    <form id={id} class={rest.class} method="post" action={url} hx-post={url}>
       <input type="hidden" name="turn" value={context.room.turn} />
+      {fields && <Hidden fields={fields} />}
       {children}
     </form>
   );
 };
 
-interface ActionButtonProps {
-  context: RoomContext;
-  action: ActionFormProps["action"];
-  label: string;
+interface ActionButtonProps extends Omit<ActionFormProps, "class"> {
+  label: Child;
+  isPrimary?: boolean;
   /** It stays focusable, and says why if it is pressed. */
   isIdle?: boolean;
 }
 
-export const ActionButton: FC<ActionButtonProps> = ({ context, action, label, isIdle = false }) => (
-  <ActionForm context={context} id={`${action}-form`} action={action}>
+export const ActionButton: FC<ActionButtonProps> = ({
+  context,
+  action,
+  id = action,
+  fields,
+  label,
+  isPrimary,
+  isIdle,
+}) => (
+  <ActionForm context={context} id={`${id}-form`} action={action} fields={fields}>
     <button
       type="submit"
-      id={action}
-      class={action === "again" ? "button primary" : "button"}
+      id={id}
+      class={isPrimary ? "button primary" : "button"}
       aria-disabled={isIdle ? "true" : undefined}
     >
       {label}
@@ -46,23 +59,34 @@ export const ActionButton: FC<ActionButtonProps> = ({ context, action, label, is
   </ActionForm>
 );
 
-export const StopButton: FC<{ context: RoomContext }> = ({ context }) => (
-  <ActionButton context={context} action="stop" label={context.t.room.stop} />
+/** The same, behind a question that says what will be lost. */
+export const ConfirmedAction: FC<ActionButtonProps & { question: string }> = ({ context, action, label, question }) => (
+  <Confirm t={context.t} id={action} label={label} question={question}>
+    <ActionButton context={context} action={action} id={`${action}-confirmed`} label={label} />
+  </Confirm>
 );
 
-export const TypedMove: FC<{ context: RoomContext; label: string }> = ({ context, label }) => (
-  <ActionForm context={context} id="typed-form" action="move" class="inline">
+export const TypedMove: FC<RoomProps & { label: string }> = ({ context, label }) => (
+  <form
+    id="typed-form"
+    class="inline"
+    method="post"
+    action={`${context.path}/move`}
+    hx-post={`${context.path}/move`}
+    hx-sync="queue all"
+  >
+    <Hidden fields={{ turn: String(context.room.turn), typed: "1" }} />
     <input
       id="typed"
       name="move"
-      value={context.typed}
+      value={context.typedMove}
       aria-label={label}
       placeholder={label}
       autocomplete="off"
       autocapitalize="off"
     />
-    <button type="submit" class="button" name="typed">
+    <button type="submit" id="send" class="button">
       {context.t.room.send}
     </button>
-  </ActionForm>
+  </form>
 );

@@ -1,136 +1,126 @@
 import type { Child, FC } from "hono/jsx";
-import { type AnyGame, gameOf } from "../../engine/games";
 import { Alert } from "../fields";
-import { renderFragment } from "../layout";
+import { gameInWords } from "../game-words";
+import { Greeting } from "../greeting";
+import { Icon } from "../icon";
+import { ReloadIfOutdated, renderFragment } from "../layout";
 import { screenOf } from "../screens";
-import type { RoomContext } from "./context";
+import { staticPart } from "../static-part";
+import { ClaimOffer } from "./claim";
+import type { RoomContext, RoomProps } from "./context";
+import { Controls } from "./controls";
 import { Farewell } from "./farewell";
-import { ActionButton, StopButton } from "./forms";
-import type { GameScreen } from "./game-screen";
+import { ConfirmedAction } from "./forms";
+import type { Report } from "./game-screen";
 import { Invitation, JoinForm } from "./invitation";
+import { inviter, reportOf } from "./report";
 import { Scoreboard } from "./scoreboard";
 
-/** What htmx swaps in, from an answer or a push. A seat may have been taken or moved, so the heading comes too. */
+/** What htmx swaps in, from an answer or a push. */
 export function renderRoom(context: RoomContext): string {
-  const heading = (
-    <h1 id="heading" hx-swap-oob="innerMorph">
-      {roomHeading(context)}
-    </h1>
-  );
-  return renderFragment([<Room context={context} />, heading], roomTitle(context));
+  const report = reportOf(context);
+  return renderFragment([<Room context={context} report={report} />, <ReloadIfOutdated />], roomTitle(context, report));
 }
 
-export function roomHeading({ t, room, names }: RoomContext): string {
-  const game = t.games[room.settings.game].name;
-  if (room.you !== null) return t.greeting.game(names[room.you], game);
-  return room.hasFreeSeat ? t.invite.invitation(names[0], game) : t.room.watching(...names);
+function heading(context: RoomContext): string {
+  const { t, room, names } = context;
+  if (room.you !== null) return t.greeting.game(names[room.you], t.games[room.settings.game].name);
+  if (room.status === "waiting") return t.invite.invitation(inviter(context), gameInWords(t, room.settings));
+  return room.hasFreeSeat ? gameInWords(t, room.settings) : t.room.watching(...names);
 }
 
-export function roomTitle(context: RoomContext): string {
+/** Between friends it carries the news, for a tab that is hidden. */
+export function roomTitle(context: RoomContext, { detail, verdict, prompt }: Report): string {
   const { t, room } = context;
   const game = t.games[room.settings.game].name;
-  if (room.status === "waiting" && room.you === null) return roomHeading(context);
-  return room.settings.opponent === "friend" && room.may.move ? `${t.room.yourTurn} · ${game}` : game;
+  if (room.you === null) return room.status === "waiting" ? heading(context) : game;
+  if (room.settings.opponent !== "friend") return game;
+  const news = [room.result && verdict, detail, prompt].filter(Boolean).join(" ");
+  return [room.may.move && t.room.yourTurn, news, game].filter(Boolean).join(" · ");
 }
 
-/** The part of the page that changes. Ids keep focus and the live regions in place through a morph. */
-export const Room: FC<{ context: RoomContext }> = ({ context }) => {
-  const { room, message } = context;
-  const screen = screenOf(room.settings.game);
-  const { stage, report, controls, notes } = partsOf(context, screen);
+/** Ids keep focus, open folds and the live regions in place through a morph. */
+export const Room: FC<RoomProps & { report: Report }> = ({ context, report }) => {
+  const { t, reader, room, names, path, typedName } = context;
+  const { game, options, opponent } = room.settings;
+  const screen = screenOf(game);
+  const showsGame = room.status === "playing" || room.status === "over";
+  const hasBegun = room.tally.played > 0 || screen.isUnderWay(room.play);
   return (
-    <div id="room" data-revision={room.revision} data-status={room.status}>
-      {!room.hasFreeSeat && <Scoreboard context={context} screen={screen} />}
-      {stage}
-      <div id="words">
-        <p id="status" role="status">
-          {/* New words are a new element, so that the old ones do not slide about. */}
-          <span id={`report-${room.revision}`}>{report}</span>
-        </p>
-        <Alert message={message} />
+    <div
+      id="room"
+      data-revision={room.revision}
+      data-status={room.status}
+      data-turn={room.turn}
+      data-present={opponent === "friend" ? String(room.present) : undefined}
+      class={`${game} ${options.variant}${hasBegun ? " begun" : ""}`}
+    >
+      {room.you === null ? (
+        <div class="greeting">
+          <h1 id="heading">{heading(context)}</h1>
+        </div>
+      ) : (
+        <Greeting reader={reader} welcome={heading(context)} name={names[room.you]} path={path} typedName={typedName} />
+      )}
+      {!room.hasFreeSeat && <Scoreboard context={context} />}
+      <div id="stage">{stageOf(context)}</div>
+      <Words context={context} report={report} />
+      {showsGame && room.you !== null && screen.pad?.(context)}
+      <Controls context={context} />
+      {showsGame ? screen.side?.(context) : room.status === "stopped" && room.you !== null && screen.review?.(context)}
+      <div id="notes">
+        {room.may.freeSeat && (
+          <ConfirmedAction
+            context={context}
+            action="free-seat"
+            label={t.invite.someoneElse}
+            question={t.invite.confirmFreeSeat(names[1])}
+          />
+        )}
+        {showsGame && screen.notes?.(context)}
+        {staticPart(`rules ${t.code} ${game} ${options.variant}`, () => (
+          <details id="rules">
+            <summary>{t.lobby.rules}</summary>
+            {screen.rules(t, options.variant)}
+            <p class="note">{t[game].keys}</p>
+          </details>
+        ))}
+        {room.token && <ClaimOffer context={context} token={room.token} />}
       </div>
-      {room.you !== null && controls}
-      {notes}
     </div>
   );
 };
 
-interface Parts {
-  stage: Child;
-  report: Child;
-  controls: Child;
-  notes?: Child;
+function stageOf(context: RoomContext): Child {
+  const { status, you, settings } = context.room;
+  if (status === "waiting") return you === null ? <JoinForm context={context} /> : <Invitation context={context} />;
+  return status === "stopped" ? <Farewell context={context} /> : screenOf(settings.game).stage(context);
 }
 
-function partsOf(context: RoomContext, screen: GameScreen<AnyGame>): Parts {
-  const { t, room } = context;
-  const isPlayer = room.you !== null;
-  switch (room.status) {
-    case "waiting":
-      return {
-        stage: isPlayer ? <Invitation context={context} /> : <JoinForm context={context} />,
-        report: isPlayer ? t.invite.waiting : t.invite.seatFree,
-        controls: null,
-      };
-    case "playing":
-      return {
-        stage: screen.stage(context),
-        report: [arrival(context), screen.report(context)],
-        controls: screen.controls(context),
-        notes: screen.notes?.(context),
-      };
-    case "over":
-      return {
-        stage: screen.stage(context),
-        report: [screen.report(context), " ", rematchOffer(context) ?? (isPlayer && t.room.askAgain)],
-        controls: (
-          <PlayOn context={context}>
-            {screen.afterGame?.(context)}
-            <StopButton context={context} />
-          </PlayOn>
-        ),
-        notes: screen.notes?.(context),
-      };
-    case "stopped":
-      return {
-        stage: <Farewell context={context} />,
-        report: rematchOffer(context) ?? (isPlayer ? t.farewell.stopped : t.farewell.over),
-        controls: (
-          <PlayOn context={context}>
-            <a class="button" href="/lobby">
-              {t.site.lobby}
-            </a>
-          </PlayOn>
-        ),
-        notes: isPlayer && screen.review?.(context),
-      };
-  }
-}
+const ENDING_ICONS = { win: "trophy", loss: "rain", tie: "scales" };
 
-const PlayOn: FC<{ context: RoomContext; children: Child }> = ({ context, children }) => {
-  const { t, room, sides } = context;
-  const isMatch =
-    room.settings.opponent === "friend" || (room.result !== null && gameOf(room.settings.game).counts === "rounds");
+/** The status line, which grows into a card when the game is over. */
+const Words: FC<RoomProps & { report: Report }> = ({ context: { room, message }, report }) => {
+  const { spoken, detail, verdict, tone, prompt, aside } = report;
+  const isEnding = room.status === "over" && tone !== undefined;
   return (
-    <div id="actions" class="actions">
-      <ActionButton
-        context={context}
-        action="again"
-        label={isMatch ? t.room.rematch : t.room.again}
-        isIdle={room.rematch[sides[0]]}
-      />
-      {children}
+    <div
+      id="words"
+      class={isEnding ? `ending ${tone}` : tone}
+      data-sound={isEnding ? `final-${tone}` : (tone ?? "move")}
+    >
+      {isEnding && <Icon name={ENDING_ICONS[tone]} />}
+      <p id="status" role="status">
+        {/* New words are a new element, so that the old ones do not slide about. */}
+        <span id={`report-${room.revision}`}>
+          {spoken && <span class="unseen">{`${spoken} `}</span>}
+          {detail && <span>{`${detail} `}</span>}
+          {verdict && <b>{`${verdict} `}</b>}
+          {prompt && <span>{`${prompt} `}</span>}
+          {aside && <i>{aside}</i>}
+        </span>
+      </p>
+      <Alert message={message} />
     </div>
   );
 };
-
-/** Tells everyone but the guest that the guest is here, until the first decision is made. */
-function arrival({ t, room, names }: RoomContext): string {
-  return room.settings.opponent === "friend" && room.turn === 0 && room.you !== 1 ? `${t.room.joined(names[1])} ` : "";
-}
-
-function rematchOffer({ t, room, names, sides }: RoomContext): string | null {
-  const asker = sides.find((seat) => room.rematch[seat]);
-  if (asker === undefined) return null;
-  return asker === room.you ? t.room.waitingFor(names[sides[1]]) : t.room.wantsRematch(names[asker]);
-}

@@ -1,35 +1,58 @@
 import type { Child } from "hono/jsx";
+import type { Fields } from "../../engine/fields";
 import type { GameTypes } from "../../engine/game";
-import type { Seat } from "../../engine/seats";
+import type { Pair, Seat } from "../../engine/seats";
 import type { Messages } from "../../i18n/messages";
 import type { SelectProps } from "../fields";
-import type { RoomContext } from "./context";
+import type { RoomContext, Tone } from "./context";
+
+/** The status line, in the order in which it is read aloud. */
+export interface Report {
+  /** For screen readers: what the board already shows to others. */
+  spoken?: string;
+  /** What just happened. */
+  detail?: string;
+  /** In large letters. */
+  verdict?: string;
+  tone?: Tone;
+  /** What comes next. */
+  prompt?: string;
+  /** A line of its own. */
+  aside?: string;
+}
 
 /** What one game adds to the lobby and to a room. The rest is the same for every game. */
 export interface GameScreen<Types extends GameTypes, Json = unknown> {
   variantNames: (t: Messages) => Record<string, string>;
   /** The lobby's choices other than the opponent. */
   options: (t: Messages) => Omit<SelectProps, "value">[];
+  /** The options that friends can offer each other in one tap. */
+  offers: Fields[];
   rules: (t: Messages, variant: Types["options"]["variant"]) => Child;
   explain: (t: Messages, refusal: Types["refusal"]) => string;
+  typingPrompt: (t: Messages, variant: Types["options"]["variant"]) => string;
 
-  /** Beside a player's name, and between the two names. */
-  badge: (context: RoomContext<Types>, seat: Seat) => Child;
-  versus: (context: RoomContext<Types>) => string;
+  /** Shown beside a player's name. It is also the name of an icon. */
+  markOf?: (play: Types["view"], seat: Seat) => string;
+  /** The large score, where that is not the games won. */
+  score?: (play: Types["view"]) => Pair<number>;
+  /** Whether stopping now would throw part of a game away. */
+  isUnderWay: (play: Types["view"]) => boolean;
+
   /** The board, or the last throws. */
   stage: (context: RoomContext<Types>) => Child;
-  /** What just happened and what comes next, in words. */
-  report: (context: RoomContext<Types>) => Child;
-  /** A player's buttons during a game. */
-  controls: (context: RoomContext<Types>) => Child;
-  /** A further button once the game is over. */
-  afterGame?: (context: RoomContext<Types>) => Child;
-  /** Reading matter, below the controls. */
+  report: (context: RoomContext<Types>) => Report;
+  /** A player's moves, where they are not on the stage. The card that ends a game covers them. */
+  pad?: (context: RoomContext<Types>) => Child;
+  /** Further buttons, during a game and after it. */
+  buttons?: (context: RoomContext<Types>) => Child;
+  /** Beside the game on a wide screen. */
+  side?: (context: RoomContext<Types>) => Child;
+  /** Folded reading matter. */
   notes?: (context: RoomContext<Types>) => Child;
   /** Added to a player's farewell. */
   review?: (context: RoomContext<Types>) => Child;
 
-  /** The game's own keys in the room's JSON, and in each player's. */
+  /** The game's own keys in the room's JSON. */
   json: (context: RoomContext<Types>) => Json;
-  markOf?: (play: Types["view"], seat: Seat) => string;
 }

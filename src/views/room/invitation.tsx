@@ -1,24 +1,31 @@
 import type { FC } from "hono/jsx";
-import { NameField } from "../fields";
+import { Hidden, NameField, NEEDS_COOKIES } from "../fields";
+import { gameInWords } from "../game-words";
+import { NameForm } from "../greeting";
 import { Icon } from "../icon";
-import type { RoomContext } from "./context";
-import { QrCode, ShareLink } from "./share";
+import { QrCode, ShareLink } from "../share";
+import type { RoomProps } from "./context";
 
 /** What the host sees until a friend joins. */
-export const Invitation: FC<{ context: RoomContext }> = ({ context: { t, reader, path } }) => (
+export const Invitation: FC<RoomProps> = ({ context: { t, reader, room, path } }) => (
   <div id="invitation" class="card lone">
-    <h2>{t.invite.title}</h2>
+    <div>
+      <h2>{t.invite.title}</h2>
+      <small>{gameInWords(t, room.settings)}</small>
+    </div>
+    {room.seats[0].name === null && <NameForm reader={reader} id="host-name" label={t.invite.whoInvites} path={path} />}
     <ShareLink t={t} id="invite-link" label={t.invite.link} url={reader.origin + path} />
     <QrCode label={t.invite.qr} url={reader.origin + path} />
   </div>
 );
 
-/** What anyone else sees. Joining loads a whole page, since it changes the greeting too. */
-export const JoinForm: FC<{ context: RoomContext }> = ({ context: { t, reader, room, path, typed } }) => (
-  <form id="join-form" class="card lone" method="post" action={`${path}/join`}>
+/** What anyone else sees. */
+export const JoinForm: FC<RoomProps> = ({ context: { t, reader, room, path, typedName } }) => (
+  <form id="join-form" class="card lone" method="post" action={`${path}/join`} hx-morph-skip>
+    <Hidden fields={NEEDS_COOKIES} />
     <Icon name={room.settings.game} />
-    <NameField id="guest-name" label={t.greeting.yourName} value={typed ?? reader.name} />
-    <button type="submit" class="button primary">
+    <NameField id="guest-name" label={t.greeting.yourName} value={typedName ?? reader.name} />
+    <button type="submit" id="join" class="button primary">
       {t.invite.join}
     </button>
   </form>

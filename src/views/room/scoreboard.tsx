@@ -1,55 +1,53 @@
 import type { FC } from "hono/jsx";
-import type { AnyGame } from "../../engine/games";
+import { gameOf } from "../../engine/games";
 import type { Seat } from "../../engine/seats";
-import { Figures } from "../figures";
-import { isPersonal, type RoomContext } from "./context";
-import type { GameScreen } from "./game-screen";
+import { lengthInWords } from "../game-words";
+import { Icon } from "../icon";
+import { screenOf } from "../screens";
+import type { RoomProps } from "./context";
 
-interface Props {
-  context: RoomContext;
-  screen: GameScreen<AnyGame>;
-}
-
-export const Scoreboard: FC<Props> = ({ context, screen }) => {
-  const { t, room, names } = context;
-  const { played, wins, ties } = room.tally;
+export const Scoreboard: FC<RoomProps> = ({ context }) => {
+  const { t, room } = context;
+  const { settings, tally, series } = room;
   const [near, far] = context.sides;
-  const [won, lost] = isPersonal(context) ? [t.room.won, t.room.lost] : [names[near], names[far]];
+  const { counts } = gameOf(settings.game);
+  const own = screenOf(settings.game).score?.(room.play);
+  const score = own && room.status === "stopped" ? tally.wins : (own ?? series.wins);
+  const length = lengthInWords(t, settings);
+  const counters = [
+    room.status !== "stopped" && length,
+    t.room.played[counts](tally.played),
+    t.room.tied(tally.ties),
+    own && (length || series.played > 0) && t.room.series(series.wins[near], series.wins[far]),
+  ];
   return (
-    <div id="scoreboard" class="card scoreboard">
-      <div class="players">
-        <Player context={context} screen={screen} seat={near} />
-        <small>{screen.versus(context)}</small>
-        <Player context={context} screen={screen} seat={far} />
-      </div>
-      <Figures
-        kind="tally"
-        figures={[
-          [t.room.played, t.format.number(played)],
-          [won, t.format.number(wins[near])],
-          [lost, t.format.number(wins[far])],
-          [t.room.tied, t.format.number(ties)],
-        ]}
-      />
+    <div id="scoreboard">
+      <Player context={context} seat={near} />
+      <b id="score" class="held">{`${t.format.number(score[near])}–${t.format.number(score[far])}`}</b>
+      <Player context={context} seat={far} />
+      <small id="counters" class="held">
+        {counters.filter(Boolean).join(" · ")}
+      </small>
     </div>
   );
 };
 
-const Player: FC<Props & { seat: Seat }> = ({ context, screen, seat }) => {
-  const { t, room, names } = context;
-  const { opponent } = room.settings;
-  const showsPresence = opponent === "friend" && seat !== room.you;
+const Player: FC<RoomProps & { seat: Seat }> = ({ context: { t, room, names }, seat }) => {
+  const { game, opponent } = room.settings;
+  const mark = screenOf(game).markOf?.(room.play, seat);
+  const isBot = room.seats[seat].kind === "bot";
   return (
     <div class={room.toMove.includes(seat) ? "player to-move" : "player"}>
-      {screen.badge(context, seat)}
-      <b>{names[seat]}</b>
-      {room.seats[seat].kind === "bot" && <small>{t.opponents[opponent]}</small>}
-      {showsPresence && (
-        <small id={`presence-${seat}`} class={room.connected[seat] ? "presence on" : "presence"} role="status">
-          <span class="unseen">{names[seat]} </span>
-          {room.connected[seat] ? t.room.connected : t.room.away}
-        </small>
-      )}
+      <b>{isBot ? t.players.computer : names[seat]}</b>
+      <small>
+        {mark && [<Icon name={mark} />, <span class="unseen">{mark} </span>]}
+        {isBot && t.opponents[opponent]}
+        {opponent === "friend" && seat !== room.you && (
+          <span id={`presence-${seat}`} class={room.present[seat] ? "presence on" : "presence"}>
+            {room.present[seat] ? t.room.connected : t.room.away}
+          </span>
+        )}
+      </small>
     </div>
   );
 };

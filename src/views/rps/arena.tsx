@@ -1,66 +1,73 @@
 import type { FC } from "hono/jsx";
-import { range } from "../../engine/numbers";
 import type { Rps } from "../../engine/rps/game";
-import { type Past, RELATIONS, relate, throwAgo } from "../../engine/rps/history";
 import { WEAPON_SETS } from "../../engine/rps/weapons";
 import type { Seat } from "../../engine/seats";
 import { capitalise } from "../../i18n/formats";
-import type { Messages } from "../../i18n/messages";
 import { Icon } from "../icon";
-import { type RoomContext, who } from "../room/context";
-
-const RECENT_ROUNDS = 6;
+import { type RoomContext, type RoomProps, who } from "../room/context";
+import { matchPast, resultsOf } from "./results";
 
 /** The two hands. The status line says the same in words. */
-export const Arena: FC<{ context: RoomContext<Rps> }> = ({ context }) => (
-  <div id="arena" class="arena" aria-hidden="true">
+export const Arena: FC<RoomProps<Rps>> = ({ context }) => (
+  <div id="arena" data-round={context.room.play.history.rounds} aria-hidden="true">
     {context.sides.map((seat) => {
-      const { icon, caption, isWinner } = handOf(context, seat);
+      const { icon, caption, standing = "" } = handOf(context, seat);
       // A new id makes a new element, which plays the reveal again.
-      const id = `hand-${seat}-${context.room.play.history.rounds}-${icon}`;
       return (
-        <div id={id} class={isWinner ? "hand winner" : "hand"}>
+        <div id={`hand-${seat}-${context.room.play.history.rounds}-${icon}`} class={`hand ${standing}`}>
           <Icon name={icon} />
-          <div>
-            <small>{who(context, seat) ?? context.t.players.you}</small> {caption}
-          </div>
+          <span>{caption}</span>
         </div>
       );
     })}
+    <div id="fists">
+      <Icon name="fist" />
+      <Icon name="fist" />
+    </div>
   </div>
 );
 
-function handOf({ t, room }: RoomContext<Rps>, seat: Seat): { icon: string; caption: string; isWinner?: boolean } {
+interface Hand {
+  icon: string;
+  caption: string;
+  standing?: "winner" | "loser";
+}
+
+/** The last result stays up until the reader has thrown again, however quick the other side is. */
+export function showsLastRound({ room: { play, you, seats } }: RoomContext<Rps>): boolean {
+  return you === null ? seats[1].kind === "bot" || !play.ready.includes(true) : play.thrown === null;
+}
+
+function handOf(context: RoomContext<Rps>, seat: Seat): Hand {
+  const { t, room } = context;
   const { variant, last, ready, thrown } = room.play;
-  const showing = (weapon: number): { icon: string; caption: string } => {
+  const showing = (weapon: number): Hand => {
     const id = WEAPON_SETS[variant].ids[weapon];
     return { icon: id, caption: capitalise(t.weapons[id]) };
   };
-  // The last result stays up until the reader has thrown again, however quick the other side is.
-  const hasMovedOn = room.you === null ? room.seats[1].kind !== "bot" && ready.includes(true) : thrown !== null;
-  if (last && !hasMovedOn) return { ...showing(last.weapons[seat]), isWinner: last.outcome === seat };
+  if (last && showsLastRound(context)) {
+    const hand = showing(last.weapons[seat]);
+    return last.outcome === "tie" ? hand : { ...hand, standing: last.outcome === seat ? "winner" : "loser" };
+  }
   if (seat === room.you && thrown !== null) return showing(thrown);
-  return ready[seat] ? { icon: "ready", caption: t.rps.ready } : { icon: "unknown", caption: t.rps.choosing };
+  return { icon: "fist", caption: ready[seat] ? t.rps.ready : "" };
 }
 
-export const RecentRounds: FC<{ t: Messages; past: Past }> = ({ t, past: { set, mine, theirs } }) =>
-  mine === "" ? (
-    <p class="recent note">{t.rps.noRounds}</p>
-  ) : (
-    <ol class="recent" aria-label={t.rps.recent}>
-      {range(Math.min(RECENT_ROUNDS, mine.length)).map((back) => {
-        const [own, other] = [throwAgo(mine, back + 1), throwAgo(theirs, back + 1)];
-        const result = RELATIONS[relate(set, own, other)];
-        return (
-          <li
-            class={result}
-            aria-label={t.rps.recentRound(t.weapons[set.ids[own]], t.weapons[set.ids[other]], t.rps.results[result])}
-          >
-            <Icon name={set.ids[own]} />
-            {t.rps.resultLetters[result]}
-            <Icon name={set.ids[other]} />
-          </li>
-        );
-      })}
-    </ol>
+const STRIP_LENGTH = 20;
+
+/** One box a round, with a blank for each that is still to come in a match of fixed length. */
+export const Strip: FC<RoomProps<Rps>> = ({ context }) => {
+  const { t, room } = context;
+  const { rounds, bestOf, played } = room.play;
+  const results = resultsOf(matchPast(context, STRIP_LENGTH));
+  const toCome = rounds && !bestOf ? Math.min(rounds - played, STRIP_LENGTH - results.length) : 0;
+  const spoken = results.slice(-6).map((result) => t.rps.results[result]);
+  const label = spoken.length > 0 ? t.rps.recent(who(context, context.sides[0]), spoken) : t.rps.noRounds;
+  return (
+    <p id="strip" class="held" role="img" aria-label={label}>
+      {results.map((result) => SIGNS[result]).join("") + "·".repeat(toCome)}
+    </p>
   );
+};
+
+const SIGNS = { beats: "●", loses: "×", same: "○" };

@@ -6,7 +6,7 @@ import { reasonInWords } from "./thinking";
 
 export interface RpsJson {
   commitment: string | null;
-  match: { bestOf: number; wins: Pair<number>; winner: Outcome | null } | null;
+  match: { bestOf: number | null; rounds: number | null; wins: Pair<number>; winner: Outcome | null } | null;
   ready: Pair<boolean>;
   thrown: WeaponId | null;
   last: { moves: Pair<WeaponId>; winner: Seat | null; salt: string | null } | null;
@@ -14,13 +14,13 @@ export interface RpsJson {
 }
 
 export function rpsJson({ t, room: { play, status, result } }: RoomContext<Rps>): RpsJson {
-  const { bestOf, wins, last, thrown } = play;
+  const { bestOf, rounds, wins, last, thrown } = play;
   const set = WEAPON_SETS[play.variant];
   const isPlaying = status === "playing";
   const thinking = last?.seal?.thinking;
   return {
     commitment: isPlaying ? play.commitment : null,
-    match: bestOf === null ? null : { bestOf, wins, winner: result?.outcome ?? null },
+    match: (bestOf ?? rounds) === null ? null : { bestOf, rounds, wins, winner: result?.outcome ?? null },
     ready: mapPair(play.ready, (isReady) => isReady && isPlaying),
     thrown: isPlaying && thrown !== null ? set.ids[thrown] : null,
     last: last && {

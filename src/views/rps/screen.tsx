@@ -1,19 +1,20 @@
-import type { Child, FC } from "hono/jsx";
+import type { FC } from "hono/jsx";
 import { MATCH_LENGTHS, type Rps } from "../../engine/rps/game";
-import { type Past, pastOf } from "../../engine/rps/history";
-import type { Round } from "../../engine/rps/rules";
 import { RPS_VARIANTS, victoryOf, WEAPON_SETS } from "../../engine/rps/weapons";
 import { otherSeat } from "../../engine/seats";
 import { capitalise } from "../../i18n/formats";
 import { Icon } from "../icon";
-import { type RoomContext, who } from "../room/context";
-import { ActionForm, StopButton, TypedMove } from "../room/forms";
-import type { GameScreen } from "../room/game-screen";
-import { Arena, RecentRounds } from "./arena";
+import { type RoomContext, type RoomProps, toneOf, who } from "../room/context";
+import { ActionForm } from "../room/forms";
+import type { GameScreen, Report } from "../room/game-screen";
+import { ShareButton } from "../share";
+import { Arena, Strip, showsLastRound } from "./arena";
+import { costInWords, hasFinishedChallenge, ShareText } from "./challenge";
 import { type RpsJson, rpsJson } from "./json";
+import { nearPast } from "./results";
 import { Review } from "./review";
 import { RpsRules } from "./rules";
-import { Proof, Thinking } from "./thinking";
+import { expectationInWords, Forecast, Proof } from "./thinking";
 
 export const rpsScreen: GameScreen<Rps, RpsJson> = {
   variantNames: (t) => t.rps.variants,
@@ -30,6 +31,8 @@ export const rpsScreen: GameScreen<Rps, RpsJson> = {
     },
   ],
 
+  offers: [...RPS_VARIANTS.map((variant) => ({ variant, best_of: "3" })), { best_of: "7" }, { rounds: "20" }],
+
   rules: (t, variant) => <RpsRules t={t} variant={variant} />,
 
   explain(t, refusal) {
@@ -40,82 +43,113 @@ export const rpsScreen: GameScreen<Rps, RpsJson> = {
       : t.mistakes.unreadableThrow(names.map((name, index) => `${name}\u00a0(${index + 1})`));
   },
 
-  badge: ({ room: { play } }, seat) => play.bestOf !== null && <span class="points">{play.wins[seat]}</span>,
+  typingPrompt: (t) => t.rps.typeMove,
 
-  versus: ({ t, room: { play } }) => (play.bestOf === null ? t.room.against : t.lobby.bestOf(play.bestOf)),
+  score: ({ wins }) => wins,
 
-  stage: (context) => [<RecentRounds t={context.t} past={nearPast(context)} />, <Arena context={context} />],
+  isUnderWay: ({ bestOf, rounds, last, thrown }) => thrown !== null || (last !== null && (bestOf ?? rounds) !== null),
+
+  stage: (context) => [<Strip context={context} />, <Arena context={context} />],
 
   report(context) {
-    const { last, thrown } = context.room.play;
-    return [last && thrown === null && roundReport(context, last), prompt(context)];
+    const round = roundReport(context);
+    return context.room.result
+      ? { ...round, ...matchReport(context, round) }
+      : { ...round, ...promptOf(context, round) };
   },
 
-  controls(context) {
-    const { t } = context;
-    return [
-      <ActionForm context={context} id="throws" action="move">
-        <Throws context={context} />
-      </ActionForm>,
-      <div id="actions" class="actions">
-        <TypedMove context={context} label={t.rps.typeMove} />
-        <StopButton context={context} />
-      </div>,
-    ];
+  pad: (context) => <Throws context={context} />,
+
+  buttons: (context) => hasFinishedChallenge(context) && <ShareButton t={context.t} source="share-text" />,
+
+  side(context) {
+    if (hasFinishedChallenge(context))
+      return (
+        <div class="side">
+          <ShareText context={context} />
+        </div>
+      );
+    return readsMinds(context) && <Forecast t={context.t} play={context.room.play} />;
   },
 
-  notes: ({ t, room }) =>
-    room.seats[1].kind === "bot" && [<Thinking t={t} play={room.play} />, <Proof t={t} play={room.play} />],
+  notes: ({ t, room }) => room.seats[1].kind === "bot" && <Proof t={t} play={room.play} />,
 
   review: (context) => <Review t={context.t} past={nearPast(context)} />,
 
   json: rpsJson,
 };
 
-const Throws: FC<{ context: RoomContext<Rps> }> = ({ context: { t, room } }) => (
-  <fieldset aria-label={t.rps.throws}>
-    {WEAPON_SETS[room.play.variant].ids.map((id, weapon) => (
-      <button
-        type="submit"
-        id={`throw-${id}`}
-        class={weapon === room.play.thrown ? "button throw chosen" : "button throw"}
-        name="move"
-        value={id}
-        aria-disabled={room.may.move ? undefined : "true"}
-      >
-        <Icon name={id} />
-        {capitalise(t.weapons[id])}
-      </button>
-    ))}
-  </fieldset>
-);
-
-function nearPast({ room: { play }, sides }: RoomContext<Rps>): Past {
-  return pastOf(WEAPON_SETS[play.variant], play.history, sides[0]);
+/** The computer speaks to its opponent, so spectators are not shown its thinking. */
+function readsMinds({ room: { settings, you } }: RoomContext<Rps>): boolean {
+  return you !== null && (settings.opponent === "casual" || settings.opponent === "expert");
 }
 
-function roundReport(context: RoomContext<Rps>, { weapons, outcome }: Round): Child {
+const Throws: FC<RoomProps<Rps>> = ({ context }) => {
+  const { t, room } = context;
+  const { variant, thrown } = room.play;
+  return (
+    <ActionForm context={context} id="throws" action="move">
+      {/* Against a friend, a quick second tap would wipe out the result that the first has just brought. */}
+      <fieldset
+        aria-label={t.rps.throws}
+        inert={room.result !== null}
+        data-repeatable={room.seats[1].kind === "bot" ? "" : undefined}
+      >
+        {WEAPON_SETS[variant].ids.map((id, weapon) => (
+          <button
+            type="submit"
+            id={`throw-${id}`}
+            class={weapon === thrown ? "button throw chosen" : "button throw"}
+            name="move"
+            value={id}
+            aria-keyshortcuts={`${weapon + 1} ${t.rps.shortcuts[id]}`}
+            aria-disabled={thrown === null ? undefined : "true"}
+          >
+            <Icon name={id} />
+            {capitalise(t.weapons[id])}
+          </button>
+        ))}
+      </fieldset>
+    </ActionForm>
+  );
+};
+
+function roundReport(context: RoomContext<Rps>): Report {
   const { t, room, sides } = context;
-  const { variant, history, wins } = room.play;
+  const { variant, history, last } = room.play;
+  if (!last || !showsLastRound(context)) return {};
+  const { weapons, outcome } = last;
   const set = WEAPON_SETS[variant];
   const choices = sides.map((seat) => t.rps.chose(who(context, seat), t.weapons[set.ids[weapons[seat]]]));
-  // The round's number makes two like rounds differ, so that a screen reader announces the second.
-  const spoken = <span class="unseen">{`${t.rps.round(history.rounds)} ${choices.join(" ")} `}</span>;
-  if (outcome === "tie") return [spoken, <b>{t.rps.tie}</b>, " "];
-
-  const winner = who(context, outcome);
-  const result =
-    room.result === null ? t.rps.wins(winner) : t.rps.winsMatch(winner, wins[outcome], wins[otherSeat(outcome)]);
-  return [spoken, `${t.victories[victoryOf(set, ...weapons)]}. `, <b>{result}</b>, " "];
+  return {
+    // The round's number makes two like rounds differ, so that a screen reader announces the second.
+    spoken: `${t.rps.round(history.rounds)} ${choices.join(" ")}`,
+    detail: outcome === "tie" ? "" : `${t.victories[victoryOf(set, ...weapons)]}.`,
+    verdict: outcome === "tie" ? t.rps.tie : t.room.wins(who(context, outcome)),
+    tone: toneOf(context, outcome),
+    aside: readsMinds(context) ? expectationInWords(t, room.play) : "",
+  };
 }
 
-function prompt(context: RoomContext<Rps>): string {
-  const { t, room, names, sides } = context;
-  const { ready, last, bestOf } = room.play;
-  if (room.result) return "";
+function matchReport(context: RoomContext<Rps>, round: Report): Report {
+  const { t, room } = context;
+  const { wins } = room.play;
+  const outcome = room.result?.outcome ?? "tie";
+  const verdict =
+    outcome === "tie"
+      ? t.rps.drawnMatch(wins[0])
+      : t.rps.winsMatch(who(context, outcome), wins[outcome], wins[otherSeat(outcome)]);
+  return { verdict, aside: hasFinishedChallenge(context) ? costInWords(context) : round.aside };
+}
+
+function promptOf({ t, room, names, sides }: RoomContext<Rps>, round: Report): Report {
+  const { ready, last, bestOf, rounds } = room.play;
   const early = room.seats[1].kind === "bot" ? undefined : sides.find((seat) => ready[seat]);
-  if (room.you === null) return early === undefined ? "" : t.rps.isReady(names[early]);
-  if (early === room.you) return t.room.waitingFor(names[sides[1]]);
-  if (early !== undefined) return `${t.rps.isReady(names[early])} ${t.rps.choose}`;
-  return last && bestOf === null ? t.room.askAgain : t.rps.choose;
+  if (room.you === null || early === room.you) {
+    const awaited = room.toMove.map((seat) => names[seat]);
+    return { prompt: t.room.waitingFor(t.format.all(awaited)) };
+  }
+  const news = early === undefined ? "" : t.rps.isReady(names[early]);
+  if (!round.verdict) return { verdict: t.rps.choose, prompt: news };
+  return { prompt: news || (last && (bestOf ?? rounds) === null ? t.room.askAgain : t.rps.choose) };
 }

@@ -1,9 +1,10 @@
 import type { FC } from "hono/jsx";
+import { argmax } from "../../engine/numbers";
 import { sealedText } from "../../engine/rps/bot";
 import { RELATIONS } from "../../engine/rps/history";
 import type { RpsView } from "../../engine/rps/rules";
-import type { Clue, Habit, Reason } from "../../engine/rps/thinking";
-import { WEAPON_SETS, type WeaponSet } from "../../engine/rps/weapons";
+import { type Habit, isWorthTelling, type Reason } from "../../engine/rps/thinking";
+import { evenMix, WEAPON_SETS, type WeaponSet } from "../../engine/rps/weapons";
 import type { Messages } from "../../i18n/messages";
 import { WeaponBars } from "../charts";
 
@@ -12,37 +13,53 @@ interface Props {
   play: RpsView;
 }
 
-export const Thinking: FC<Props> = ({ t, play: { variant, last } }) => (
-  <details id="thinking" class="card">
-    <summary>{t.thinking.title}</summary>
-    {last?.seal ? (
-      <>
-        <p>{reasonInWords(t, WEAPON_SETS[variant], last.seal.thinking.reason)}</p>
-        <p class="note">{t.thinking.forecast}</p>
-        <WeaponBars t={t} set={WEAPON_SETS[variant]} shares={last.seal.thinking.forecast} marked={last.weapons[0]} />
-      </>
-    ) : (
-      <p>{t.thinking.notYet}</p>
-    )}
-  </details>
-);
+export const Forecast: FC<Props> = ({ t, play: { variant, last } }) => {
+  const set = WEAPON_SETS[variant];
+  return (
+    <section id="thinking" class="side card">
+      <h2>{last ? t.thinking.title : t.thinking.notYet}</h2>
+      <WeaponBars
+        t={t}
+        set={set}
+        shares={last?.seal?.thinking.forecast ?? evenMix(set, [])}
+        marked={last?.weapons[0]}
+      />
+    </section>
+  );
+};
 
 export const Proof: FC<Props> = ({ t, play: { variant, last, commitment } }) => (
-  <details id="proof" class="card">
+  <details id="proof">
     <summary>{t.proof.title}</summary>
+    <p>{t.proof.answer}</p>
     {commitment && [<p>{t.proof.next}</p>, <samp id="commitment">{commitment}</samp>]}
-    {last?.seal && (
-      <>
-        <p>{t.proof.last}</p>
-        <kbd id="check">{`printf %s ${sealedText(WEAPON_SETS[variant].ids[last.weapons[1]], last.seal.salt)} | sha256sum`}</kbd>
-        <p>{t.proof.expected}</p>
-        <samp id="last-commitment">{last.seal.commitment}</samp>
-      </>
-    )}
+    {last?.seal && [
+      <p>{t.proof.last}</p>,
+      <kbd id="check">{`printf %s ${sealedText(WEAPON_SETS[variant].ids[last.weapons[1]], last.seal.salt)} | sha256sum`}</kbd>,
+      <p>{t.proof.expected}</p>,
+      <samp id="last-commitment">{last.seal.commitment}</samp>,
+    ]}
   </details>
 );
 
+/** What the computer expected in the last round and, where the evidence is real, why. */
+export function expectationInWords(t: Messages, { variant, last }: RpsView): string {
+  if (!last?.seal) return "";
+  const set = WEAPON_SETS[variant];
+  const { forecast, reason } = last.seal.thinking;
+  if (reason.kind === "guess") return t.thinking.guess;
+  const weapon = argmax(forecast);
+  const expected = t.thinking.expected(
+    t.weapons[set.ids[weapon]],
+    t.format.percent(Math.round(100 * forecast[weapon])),
+  );
+  // A broken habit points away from the weapon that was expected, which takes more than a line to explain.
+  const isPlain = isWorthTelling(reason) && !reason.kind.startsWith("broken");
+  return isPlain ? `${expected} ${reasonInWords(t, set, reason)}` : expected;
+}
+
 export function reasonInWords(t: Messages, set: WeaponSet, reason: Reason): string {
+  if (!isWorthTelling(reason)) return t.thinking.hunch;
   switch (reason.kind) {
     case "habit":
       return habitInWords(t, set, reason.habit);
@@ -57,24 +74,16 @@ export function reasonInWords(t: Messages, set: WeaponSet, reason: Reason): stri
   }
 }
 
-function habitInWords(t: Messages, set: WeaponSet, { after, aspect, value, times, outOf }: Habit): string {
-  const { clues, did, sequence } = t.thinking;
+/** For a habit that is worth telling. */
+export function habitInWords(t: Messages, set: WeaponSet, { after, aspect, value, times, outOf }: Habit): string {
+  const { clues, did } = t.thinking;
   const weapon = (index: number): string => t.weapons[set.ids[index]];
-  /** Those of these clues that the habit uses, oldest first. */
-  const inOrder = (names: Clue[], word: (value: number) => string): string =>
-    sequence(names.flatMap((name) => after[name] ?? []).map(word));
-
-  const own = inOrder(["own3", "own2", "own1"], weapon);
-  const other = inOrder(["other3", "other2", "other1"], weapon);
+  const own = [after.own2 ?? [], after.own1 ?? []].flat().map(weapon);
   const conditions = [
-    own && clues.own(own),
-    other && clues.other(other),
-    inOrder(["result2", "result1"], (result) => clues.result[RELATIONS[result]]),
-    inOrder(["change2", "change1"], (change) => clues.change[RELATIONS[change]]),
-    inOrder(["answer1"], (answer) => clues.answer[RELATIONS[answer]]),
-    inOrder(["roundMod2"], () => clues.beat(2)),
-    inOrder(["roundMod6"], () => clues.beat(6)),
+    own.length > 0 ? clues.own(own) : [],
+    after.other1 === undefined ? [] : clues.other(weapon(after.other1)),
+    after.result1 === undefined ? [] : clues.result[RELATIONS[after.result1]],
   ];
   const action = aspect === "weapon" ? did.weapon(weapon(value)) : did[aspect][RELATIONS[value]];
-  return t.thinking.habit(conditions.filter(Boolean), action, times, outOf);
+  return t.thinking.habit(conditions.flat(), action, times, outOf);
 }

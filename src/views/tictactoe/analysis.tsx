@@ -161,7 +161,7 @@ const StudyCell: FC<Props & { cell: number; mark: Mark | null; classes: string }
 
 function verdict(t: Messages, { position, advice }: Study): string {
   const { shape, next } = position;
-  if (!advice) return winnerOf(position) === "draw" ? t.tictactoe.draw : t.tictactoe.wins(otherMark(next));
+  if (!advice) return winnerOf(position) === "draw" ? t.tictactoe.draw : t.room.wins(otherMark(next));
   const sentences = [t.coach.toMove(next), adviceInWords(t, shape, advice)];
   if (advice.forcingWin && advice.forcingWin.length > 1) {
     sentences.push(t.coach.forcingWin(advice.forcingWin.map((cell) => makeCell(shape, cell))));

@@ -3,6 +3,7 @@ import { range } from "../../engine/numbers";
 import { completedLines, FREE, type Mark, type Position } from "../../engine/tictactoe/board";
 import type { Messages } from "../../i18n/messages";
 import { Icon } from "../icon";
+import { staticPart } from "../static-part";
 
 interface BoardProps {
   t: Messages;
@@ -13,21 +14,28 @@ interface BoardProps {
   renderCell: (cell: number, mark: Mark | null, classes: string) => Child;
 }
 
-const AXES = ["columns", "rows"].map((axis) => (
-  <div class={`axis-${axis}`} aria-hidden="true">
-    {range(3).map((index) => (
-      <i>{index}</i>
+const Axes: FC = () => (
+  <>
+    {["columns", "rows"].map((axis) => (
+      <div class={`axis-${axis}`} aria-hidden="true">
+        {range(3).map((index) => (
+          <i>{index}</i>
+        ))}
+      </div>
     ))}
-  </div>
-));
+  </>
+);
 
 export const Board: FC<BoardProps> = ({ t, position, last, suggested = [], renderCell }) => {
   const { shape, board } = position;
   const lines = completedLines(position);
+  const showsLines = shape.dimensions === 3 && last !== undefined && lines.length === 0;
+  const inLine = new Set(showsLines ? shape.linesThrough[last].flatMap((line) => shape.lines[line]) : []);
   const cells = shape.cells.map((cell) => {
     const mark = board[cell] === FREE ? null : (board[cell] as Mark);
     let classes = mark ? "cell taken" : "cell";
     if (cell === last) classes += " last";
+    else if (inLine.has(cell)) classes += " in-line";
     if (suggested.includes(cell)) classes += " suggested";
     if (lines.some((line) => line.includes(cell))) classes += " winning";
     return renderCell(cell, mark, classes);
@@ -38,7 +46,7 @@ export const Board: FC<BoardProps> = ({ t, position, last, suggested = [], rende
     return (
       <fieldset class="board layers" aria-label={t.tictactoe.board}>
         {range(shape.size).map((layer) => (
-          <div>
+          <div class="layer">
             <small>{t.tictactoe.layer(layer)}</small>
             <div class="cells">{cells.slice(layer * perLayer, (layer + 1) * perLayer)}</div>
           </div>
@@ -48,7 +56,9 @@ export const Board: FC<BoardProps> = ({ t, position, last, suggested = [], rende
   }
   return (
     <fieldset class="board flat" aria-label={t.tictactoe.board}>
-      {AXES}
+      {staticPart("axes", () => (
+        <Axes />
+      ))}
       <div class="cells">
         <Icon name="grid" />
         {cells}

@@ -1,13 +1,13 @@
-import type { Child } from "hono/jsx";
 import { completedLines, type Mark, SHAPES, TICTACTOE_VARIANTS, type Winner } from "../../engine/tictactoe/board";
 import type { TicTacToe } from "../../engine/tictactoe/game";
 import { makeCell } from "../../engine/tictactoe/notation";
 import { FIRST_MOVERS, markOf, positionOf, seatOfPly } from "../../engine/tictactoe/rules";
 import { Icon } from "../icon";
 import { type RoomContext, who } from "../room/context";
-import { ActionButton, ActionForm, StopButton, TypedMove } from "../room/forms";
+import { ActionButton, ActionForm } from "../room/forms";
 import type { GameScreen } from "../room/game-screen";
 import { Board } from "./board";
+import { CubeDrawing } from "./cube";
 import { analysisPath } from "./links";
 import { adviceInWords, cellLabel, cellName, explainCell } from "./words";
 
@@ -27,83 +27,91 @@ export const ticTacToeScreen: GameScreen<TicTacToe, TicTacToeJson> = {
     { name: "first", label: lobby.first, options: FIRST_MOVERS.map((id) => [id, lobby.firstMovers[id]]) },
   ],
 
+  offers: TICTACTOE_VARIANTS.map((variant) => ({ variant })),
+
   rules: (t, variant) => <p>{t.tictactoe.rules[variant]}</p>,
 
   explain: explainCell,
 
-  badge: ({ room }, seat) => [
-    <Icon name={markOf(room.play, seat)} />,
-    <span class="unseen">{markOf(room.play, seat)} </span>,
-  ],
+  typingPrompt: (t, variant) => t.tictactoe.typeMove[variant],
 
-  versus: ({ t }) => t.room.against,
+  markOf,
+
+  isUnderWay: ({ moves }) => moves.length > 0,
 
   stage(context) {
     const { t, room } = context;
     const position = positionOf(room.play);
-    const isOpen = room.may.move;
+    const { shape } = position;
+    const classes = [room.may.move && "open", isReply(context) && !room.play.justUndone && "replied"];
     return (
-      <ActionForm context={context} id="board" action="move" class={isOpen ? "open" : undefined}>
+      <ActionForm context={context} id="board" action="move" class={classes.filter(Boolean).join(" ")}>
         <Board
           t={t}
           position={position}
           last={room.play.moves.at(-1)}
           suggested={room.hint?.best.slice(0, 1)}
-          renderCell={(cell, mark, classes) => (
-            <button
-              type="submit"
-              id={`cell-${makeCell(position.shape, cell)}`}
-              class={classes}
-              name="move"
-              value={makeCell(position.shape, cell)}
-              aria-label={cellLabel(t, position.shape, cell, mark)}
-              aria-disabled={isOpen ? undefined : "true"}
-            >
-              {/* A free cell holds the coming mark, unseen, so that a tap can show it at once. */}
-              <Icon name={mark ?? position.next} />
-            </button>
-          )}
+          renderCell={(cell, mark, classes) => {
+            const at = makeCell(shape, cell);
+            return (
+              <button
+                type="submit"
+                id={`cell-${at}`}
+                class={classes}
+                name="move"
+                value={at}
+                aria-label={cellLabel(t, shape, cell, mark)}
+                aria-disabled={room.may.move ? undefined : "true"}
+              >
+                {mark && <Icon name={mark} />}
+              </button>
+            );
+          }}
         />
       </ActionForm>
     );
   },
 
   report(context) {
-    const { hint } = context.room;
-    if (hint) return adviceInWords(context.t, SHAPES[context.room.play.variant], hint);
-    return [lastMoves(context), <b>{standing(context)}</b>];
+    const { t, room } = context;
+    const { play, hint, result, toMove } = room;
+    if (hint) return { detail: adviceInWords(t, SHAPES[play.variant], hint) };
+    const news = lastMoves(context);
+    // The cube's cells have long names, and its drawing shows the last move better.
+    const told = play.variant === "cube" && !play.justUndone ? { spoken: news } : { detail: news };
+    if (!result) return { ...told, verdict: t.tictactoe.toMove(who(context, toMove[0]), markOf(play, toMove[0])) };
+    if (result.outcome === "tie") return { spoken: news, verdict: t.tictactoe.draw };
+    const [line] = play.variant === "cube" ? completedLines(positionOf(play)) : [];
+    const spoken = line ? `${news} ${t.tictactoe.winningLine(line.map((cell) => makeCell(SHAPES.cube, cell)))}` : news;
+    return { spoken, verdict: t.room.wins(who(context, result.outcome)) };
   },
 
-  controls(context) {
+  buttons(context) {
     const { t, room, path } = context;
     const { play, may } = room;
-    return [
-      <div id="actions" class="actions">
-        {may.askForHelp && [
-          <form id="hint-form" action={path} hx-get={path}>
-            <button type="submit" id="hint" class="button" name="hint" value="1">
-              {t.tictactoe.hint}
-            </button>
-          </form>,
-          <ActionButton context={context} action="undo" label={t.tictactoe.undo} isIdle={!may.undo} />,
-        ]}
-        <ActionButton context={context} action="resign" label={t.tictactoe.resign} />
-        <StopButton context={context} />
-      </div>,
-      <TypedMove context={context} label={t.tictactoe.typeMove[play.variant]} />,
-    ];
+    if (room.result)
+      return (
+        <a id="review" class="button" href={analysisPath(play.variant, play.moves)}>
+          {t.tictactoe.review}
+        </a>
+      );
+    return (
+      may.askForHelp && [
+        <form id="hint-form" action={path} hx-get={path}>
+          <button type="submit" id="hint" class="button" name="hint" value="1">
+            {t.tictactoe.hint}
+          </button>
+        </form>,
+        <ActionButton context={context} action="undo" label={t.tictactoe.undo} isIdle={!may.undo} />,
+      ]
+    );
   },
 
-  afterGame: ({ t, room: { play } }): Child => (
-    <a class="button" href={analysisPath(play.variant, play.moves)}>
-      {t.tictactoe.replay}
-    </a>
-  ),
+  side: ({ room: { play } }) =>
+    play.variant === "cube" && <CubeDrawing position={positionOf(play)} last={play.moves.at(-1)} />,
 
-  json(context) {
-    const { play, status, result } = context.room;
+  json({ room: { play, status, result, hint } }) {
     const { shape, board, next } = positionOf(play);
-    const { hint } = context.room;
     return {
       board,
       next: status === "over" || status === "stopped" ? null : next,
@@ -112,34 +120,22 @@ export const ticTacToeScreen: GameScreen<TicTacToe, TicTacToeJson> = {
       ...(hint && { hint: makeCell(shape, hint.best[0]) }),
     };
   },
-
-  markOf,
 };
 
-function lastMoves(context: RoomContext<TicTacToe>): string {
-  const { t, room } = context;
-  const { play } = room;
-  if (room.result?.by === "resignation")
-    return `${t.tictactoe.resigned(who(context, room.result.outcome === 0 ? 1 : 0))} `;
-  if (play.justUndone) return `${t.tictactoe.undone} `;
-  // The computer's reply comes in the same answer as the move, so both are news.
-  const last = play.moves.length - 1;
-  const isReply = room.seats[1].kind === "bot" && seatOfPly(play, last) === 1;
-  return (isReply ? [last - 1, last] : [last])
-    .filter((ply) => ply >= 0)
-    .map(
-      (ply) =>
-        `${t.tictactoe.played(who(context, seatOfPly(play, ply)), cellName(t, SHAPES[play.variant], play.moves[ply]))} `,
-    )
-    .join("");
+/** Whether the last mark is the computer's, which comes in the same answer as the move before it. */
+function isReply({ room: { play, seats } }: RoomContext<TicTacToe>): boolean {
+  return play.moves.length > 0 && seats[seatOfPly(play, play.moves.length - 1)].kind === "bot";
 }
 
-function standing(context: RoomContext<TicTacToe>): string {
-  const { t, room } = context;
-  const { play } = room;
-  if (!room.result) return t.tictactoe.toMove(who(context, room.toMove[0]), markOf(play, room.toMove[0]));
-  if (room.result.outcome === "tie") return t.tictactoe.draw;
-  const wins = t.tictactoe.wins(who(context, room.result.outcome));
-  const [line] = play.variant === "cube" ? completedLines(positionOf(play)) : [];
-  return line ? `${wins} ${t.tictactoe.winningLine(line.map((cell) => makeCell(SHAPES.cube, cell)))}` : wins;
+function lastMoves(context: RoomContext<TicTacToe>): string {
+  const { t } = context;
+  const { play } = context.room;
+  if (play.justUndone) return t.tictactoe.undone;
+  const last = play.moves.length - 1;
+  return (isReply(context) ? [last - 1, last] : [last])
+    .filter((ply) => ply >= 0)
+    .map((ply) =>
+      t.tictactoe.played(who(context, seatOfPly(play, ply)), cellName(t, SHAPES[play.variant], play.moves[ply])),
+    )
+    .join(" ");
 }

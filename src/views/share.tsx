@@ -1,18 +1,32 @@
 import type { FC } from "hono/jsx";
 import { encode } from "uqr";
-import type { Messages } from "../../i18n/messages";
+import type { Messages } from "../i18n/messages";
 
-/** A link to pass on. The browser code shows the buttons, since they do nothing without it. */
+/** A link to pass on. */
 export const ShareLink: FC<{ t: Messages; id: string; label: string; url: string }> = ({ t, id, label, url }) => (
   <div class="share">
     <input id={id} value={url} aria-label={label} readonly />
-    <button type="button" class="button primary" data-copy={id} data-done={t.invite.copied} aria-live="polite">
+    <button type="button" class="button primary scripted" data-copy={id} data-done={t.invite.copied} aria-live="polite">
       {t.invite.copy}
     </button>
-    <button type="button" class="button" data-share={id}>
+    <button type="button" class="button if-sharing" data-share={id}>
       {t.invite.share}
     </button>
   </div>
+);
+
+/** Offers the text of another element to the device's share sheet, or copies it where there is none. */
+export const ShareButton: FC<{ t: Messages; source: string }> = ({ t, source }) => (
+  <button
+    type="button"
+    id="share"
+    class="button scripted"
+    data-share={source}
+    data-done={t.invite.copied}
+    aria-live="polite"
+  >
+    {t.invite.share}
+  </button>
 );
 
 export const QrCode: FC<{ label: string; url: string }> = ({ label, url }) => {

@@ -1,0 +1,31 @@
+import { onHtmx } from "./events";
+import { all, byId, closest } from "./page";
+import { keep, recall } from "./storage";
+
+// The static front page does not know the reader's language; the lobby that replaces it does.
+onHtmx("htmx:after:swap", () => {
+  document.documentElement.lang = byId("app")?.lang || document.documentElement.lang;
+});
+
+// The coach and the lab change the address without a new page, and a change of language should come back to it.
+onHtmx("htmx:after:history:replace", ({ path }) => {
+  all('.languages [name="back"]')[0]?.setAttribute("value", path);
+});
+
+// That change loads the page again, so the lobby's options are carried across.
+type Setting = [id: string, property: "open" | "checked" | "value", value: unknown];
+
+document.addEventListener("submit", (event) => {
+  if (!closest(event, ".languages")) return;
+  const settings = [
+    ...all(".lobby details[id][open]").map(({ id }): Setting => [id, "open", true]),
+    ...all(".lobby input[id]:checked").map(({ id }): Setting => [id, "checked", true]),
+    ...all<HTMLSelectElement>(".lobby select").map(({ id, value }): Setting => [id, "value", value]),
+  ];
+  keep("sessionStorage", "options", settings);
+});
+
+for (const [id, property, value] of recall<Setting[]>("sessionStorage", "options") ?? []) {
+  Object.assign(byId(id) ?? {}, { [property]: value });
+}
+keep("sessionStorage", "options", null);

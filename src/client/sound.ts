@@ -1,0 +1,51 @@
+import { onHtmx } from "./events";
+import { byId, closest } from "./page";
+import { keep, recall } from "./storage";
+
+/** In semitones above concert A. */
+const TUNES: Partial<Record<string, number[]>> = {
+  move: [-2],
+  win: [3, 10],
+  loss: [-7, -12],
+  tie: [-2, -2],
+  "final-win": [3, 7, 10, 15],
+  "final-loss": [-5, -6, -7, -12],
+  "final-tie": [-2, 0, -2],
+};
+const NOTE_SECONDS = 0.11;
+
+let isOn = recall<boolean>("localStorage", "sound") === true;
+let audio: AudioContext | undefined;
+
+export function playSound(name = ""): void {
+  if (!isOn) return;
+  audio ??= new AudioContext();
+  void audio.resume();
+  for (const [index, semitones] of (TUNES[name] ?? []).entries()) {
+    const start = audio.currentTime + index * NOTE_SECONDS;
+    const note = new OscillatorNode(audio, { type: "triangle", frequency: 440 * 2 ** (semitones / 12) });
+    const volume = new GainNode(audio, { gain: 0.2 });
+    volume.gain.setTargetAtTime(0, start, NOTE_SECONDS / 2);
+    note.connect(volume).connect(audio.destination);
+    note.start(start);
+    note.stop(start + 3 * NOTE_SECONDS);
+  }
+}
+
+function showSwitch(): void {
+  const box = byId<HTMLInputElement>("sound");
+  if (box) box.checked = isOn;
+}
+
+showSwitch();
+onHtmx("htmx:after:swap", showSwitch);
+
+document.addEventListener("change", (event) => {
+  if (!closest(event, "#sound")) return;
+  isOn = !isOn;
+  keep("localStorage", "sound", isOn);
+  playSound("win");
+});
+
+// Safari only lets sound start during a tap.
+document.addEventListener("click", () => playSound());

@@ -1,0 +1,104 @@
+import { getCookie } from "hono/cookie";
+import { decodeBase64, encodeBase64 } from "hono/utils/encode";
+import { LEVELS } from "../engine/game";
+import { GAME_IDS } from "../engine/games";
+import { shorten, tidyName } from "../engine/names";
+import { isSecret } from "../engine/random";
+import { isRefusal } from "../engine/refusal";
+import { type Feat, featOf, isChallenge } from "../engine/room/progress";
+import { parseSettings } from "../engine/room/settings";
+import type { Pair } from "../engine/seats";
+import type { RecentRoom } from "../views/lobby";
+import type { RoomContext } from "../views/room/context";
+import { screenOf } from "../views/screens";
+import type { AppContext } from "./context";
+import { remember } from "./cookies";
+
+// What a visitor has played is kept in their cookies, so that the lobby needs no row and wakes no room.
+
+const ROOMS = "recess_rooms";
+const FEATS = "recess_levels";
+const BEST = "recess_best";
+
+const RECENT_ROOMS = 10;
+
+export interface History {
+  recent: RecentRoom[];
+  feats: Feat[];
+  /** Rounds won and lost in the best challenge. */
+  best: Pair<number> | null;
+}
+
+function entriesOf(c: AppContext, cookie: string): string[] {
+  return (getCookie(c, cookie) ?? "").split("_").filter(Boolean);
+}
+
+function currentMinute(): number {
+  return Math.floor(Date.now() / 60_000);
+}
+
+function parseScore(text = ""): Pair<number> | null {
+  const found = /^(\d{1,9})-(\d{1,9})$/.exec(text);
+  return found && [Number(found[1]), Number(found[2])];
+}
+
+/** `id.game.variant.opponent.minute.score.name`, with the name in base64. The first release wrote only five parts. */
+function parseRoomEntry(entry: string): RecentRoom[] {
+  const [id, game, variant, opponent, minute, score, name = ""] = entry.split(".");
+  const settings = parseSettings({ game, variant, opponent });
+  if (!isSecret(id) || isRefusal(settings) || !/^\d{1,9}$/.test(minute)) return [];
+  const friend = /^([a-z\d+/]{4})*([a-z\d+/]{2}==|[a-z\d+/]{3}=)?$/i.test(name)
+    ? tidyName(new TextDecoder().decode(decodeBase64(name)))
+    : null;
+  return [{ id, settings, minutesAgo: currentMinute() - Number(minute), score: parseScore(score), friend }];
+}
+
+function roomEntry({ room, names, sides }: RoomContext, minute: number | string): string {
+  const { game, options, opponent } = room.settings;
+  const { wins } = room.series.played > 0 ? room.series : room.tally;
+  const name = opponent === "friend" && !room.hasFreeSeat ? names[sides[1]] : "";
+  // Ten entries have to fit in one cookie.
+  const short = shorten(name, 24, 40);
+  const encoded = encodeBase64(new TextEncoder().encode(short === name ? name : `${short}…`).buffer as ArrayBuffer);
+  return [room.id, game, options.variant, opponent, minute, `${wins[sides[0]]}-${wins[sides[1]]}`, encoded].join(".");
+}
+
+/** With `left`, the room that the visitor has just come from, whose entry a friend's move may have outdated. */
+export function historyOf(c: AppContext, left?: RoomContext): History {
+  const rooms = entriesOf(c, ROOMS).slice(0, RECENT_ROOMS);
+  const current = rooms.map((entry) =>
+    left && entry.startsWith(left.room.id) ? roomEntry(left, entry.split(".")[4]) : entry,
+  );
+  if (String(current) !== String(rooms)) remember(c, ROOMS, current.join("_"));
+  return { recent: current.flatMap(parseRoomEntry), feats: featsOf(c), best: parseScore(getCookie(c, BEST)) };
+}
+
+function spellFeat({ game, level, kind }: Feat): string {
+  return `${game}.${level}.${kind}`;
+}
+
+/** A win comes before a draw against the same level. */
+const ALL_FEATS = GAME_IDS.flatMap((game) =>
+  LEVELS.flatMap((level) => (["beaten", "held"] as const).map((kind): Feat => ({ game, level, kind }))),
+);
+
+function featsOf(c: AppContext): Feat[] {
+  const entries = entriesOf(c, FEATS);
+  return ALL_FEATS.filter((feat) => entries.includes(spellFeat(feat)));
+}
+
+/** Notes a room in which the visitor has just acted. */
+export function rememberPlay(c: AppContext, context: RoomContext): void {
+  const { room } = context;
+  const entries = entriesOf(c, ROOMS);
+  const entry = roomEntry(context, currentMinute());
+  const others = entries.filter((other) => !other.startsWith(room.id));
+  if (entry !== entries[0]) remember(c, ROOMS, [entry, ...others].slice(0, RECENT_ROOMS).join("_"));
+
+  const feat = featOf(room);
+  if (feat) remember(c, FEATS, [...new Set([...featsOf(c), feat].map(spellFeat))].join("_"));
+
+  const score = room.result && isChallenge(room.settings) && screenOf(room.settings.game).score?.(room.play);
+  const best = score && parseScore(getCookie(c, BEST));
+  if (score && (!best || score[0] - score[1] > best[0] - best[1])) remember(c, BEST, score.join("-"));
+}

@@ -1,0 +1,42 @@
+import type { FC } from "hono/jsx";
+import { CHALLENGE } from "../engine/room/progress";
+import { termsOf } from "../engine/room/settings";
+import type { Pair } from "../engine/seats";
+import type { Messages } from "../i18n/messages";
+import { Icon } from "./icon";
+import type { Page } from "./layout";
+import { StartButton } from "./start-button";
+
+export const CHALLENGE_PATH = "/challenge";
+
+export function challengeTitle(t: Messages): string {
+  return t.challenge.title(termsOf(CHALLENGE).rounds ?? 0);
+}
+
+export const ChallengeCard: FC<{ t: Messages; best: Pair<number> | null }> = ({ t, best }) => (
+  <section class="card challenge">
+    <Icon name="trophy" />
+    <div>
+      <h2>{challengeTitle(t)}</h2>
+      <small>{best ? t.challenge.best(...best) : t.challenge.dare}</small>
+    </div>
+    <StartButton id="challenge" settings={CHALLENGE} label={t.challenge.start} />
+  </section>
+);
+
+/** Where a shared link leads. Opening it starts nothing, since chat apps open links too. */
+export function challengePage(t: Messages): Page {
+  const { name, rules } = t.games[CHALLENGE.game];
+  const content = (
+    <div class="card lone">
+      <Icon name={CHALLENGE.game} />
+      <h1>{challengeTitle(t)}</h1>
+      <p>
+        <b>{name}.</b> {rules}
+      </p>
+      <p>{t.challenge.dare}</p>
+      <StartButton id="challenge" settings={CHALLENGE} label={t.challenge.start} />
+    </div>
+  );
+  return { title: challengeTitle(t), description: t.challenge.dare, path: CHALLENGE_PATH, content };
+}

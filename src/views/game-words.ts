@@ -1,0 +1,18 @@
+import { gameOf } from "../engine/games";
+import { type GameChoice, termsOf } from "../engine/room/settings";
+import type { Messages } from "../i18n/messages";
+import { screenOf } from "./screens";
+
+export function lengthInWords(t: Messages, choice: GameChoice): string | null {
+  const { bestOf, rounds } = termsOf(choice);
+  if (bestOf) return t.lobby.bestOf(bestOf);
+  return rounds ? t.lobby.rounds(rounds) : null;
+}
+
+/** The game's name, with its variant and its length unless they are the usual ones. */
+export function gameInWords(t: Messages, choice: GameChoice): string {
+  const { game, options } = choice;
+  const variant = options.variant !== gameOf(game).variants[0] && screenOf(game).variantNames(t)[options.variant];
+  const details = [variant, lengthInWords(t, choice)].filter(Boolean).join(" · ");
+  return details ? `${t.games[game].name} (${details})` : t.games[game].name;
+}

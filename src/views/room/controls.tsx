@@ -1,0 +1,154 @@
+import type { FC } from "hono/jsx";
+import { GAME_IDS, gameOf } from "../../engine/games";
+import { isRefusal } from "../../engine/refusal";
+import { featOf, nextLevel } from "../../engine/room/progress";
+import { choiceFields, isSameGame, parseGameChoice } from "../../engine/room/settings";
+import { otherSeat } from "../../engine/seats";
+import { gameInWords, lengthInWords } from "../game-words";
+import { Icon } from "../icon";
+import { screenOf } from "../screens";
+import { StartButton } from "../start-button";
+import { staticPart } from "../static-part";
+import type { RoomProps } from "./context";
+import { ActionButton, ConfirmedAction, TypedMove } from "./forms";
+
+/** Everything that can be pressed, other than the moves. */
+export const Controls: FC<RoomProps> = ({ context }) => {
+  const { t, room } = context;
+  const { game, options, opponent } = room.settings;
+  const hasEnded = room.status === "over" || room.status === "stopped";
+  return (
+    <div id="controls">
+      <div id="actions" class="actions">
+        {room.you !== null && <Buttons context={context} />}
+        {room.you === null && hasEnded && <LobbyLink context={context} />}
+      </div>
+      {room.you !== null && hasEnded && opponent === "friend" && !room.hasFreeSeat && <OtherGames context={context} />}
+      {room.you !== null && room.status === "playing" && (
+        <TypedMove context={context} label={screenOf(game).typingPrompt(t, options.variant)} />
+      )}
+      <Switches context={context} />
+    </div>
+  );
+};
+
+const Buttons: FC<RoomProps> = ({ context }) => {
+  const { t, room, names, sides } = context;
+  const { buttons, isUnderWay } = screenOf(room.settings.game);
+  const stop = <ActionButton context={context} action="stop" label={t.room.stop} />;
+  switch (room.status) {
+    case "waiting":
+      return <ActionButton context={context} action="stop" id="cancel" label={t.invite.cancel} />;
+    case "playing":
+      return (
+        <>
+          {buttons?.(context)}
+          {gameOf(room.settings.game).canResign && (
+            <ConfirmedAction
+              context={context}
+              action="resign"
+              label={t.room.resign}
+              question={t.room.confirmResign(
+                names[room.settings.opponent === "local" ? otherSeat(room.toMove[0]) : sides[1]],
+              )}
+            />
+          )}
+          {isUnderWay(room.play) ? (
+            <ConfirmedAction context={context} action="stop" label={t.room.stop} question={t.room.confirmStop} />
+          ) : (
+            stop
+          )}
+        </>
+      );
+    case "over":
+      return (
+        <>
+          <PlayOn context={context} />
+          {buttons?.(context)}
+          {stop}
+        </>
+      );
+    case "stopped":
+      return (
+        <>
+          <PlayOn context={context} />
+          <LobbyLink context={context} />
+        </>
+      );
+  }
+};
+
+const LobbyLink: FC<RoomProps> = ({ context }) => (
+  <a id="to-lobby" class="button" href="/lobby">
+    {context.t.site.lobby}
+  </a>
+);
+
+/** The one plain next step comes first: the friend's offer, the next level, or the same again. */
+const PlayOn: FC<RoomProps> = ({ context }) => {
+  const { t, room, sides } = context;
+  const { settings } = room;
+  const [own, theirs] = sides.map((seat) => room.offers[seat]);
+  const feat = featOf(room);
+  const opponent = feat && nextLevel(feat);
+  const offer = theirs && !isSameGame(theirs, settings) ? theirs : null;
+  const isMatch = settings.opponent === "friend" || lengthInWords(t, settings) !== null;
+  const label = isMatch ? t.room.rematch : t.room.again;
+  return (
+    <>
+      {/* Its id names the offer, so that a tap meant for one offer cannot accept another. */}
+      {offer && (
+        <ActionButton
+          context={context}
+          action="again"
+          id={`accept-${Object.values(choiceFields(offer)).join("-")}`}
+          fields={choiceFields(offer)}
+          label={t.room.accept}
+          isPrimary
+        />
+      )}
+      {opponent && (
+        <StartButton
+          id="next-level"
+          settings={{ ...settings, opponent }}
+          label={t.room.nextLevel(t.opponents[opponent])}
+        />
+      )}
+      <ActionButton
+        context={context}
+        action="again"
+        label={room.hasFreeSeat ? t.invite.again : label}
+        isPrimary={!offer && !opponent}
+        isIdle={own !== null && isSameGame(own, settings)}
+      />
+    </>
+  );
+};
+
+const OtherGames: FC<RoomProps> = ({ context }) => (
+  <details id="other-games">
+    <summary>{context.t.room.somethingElse}</summary>
+    {GAME_IDS.flatMap((game) => screenOf(game).offers.map((fields) => ({ game, ...fields }))).map((fields, index) => {
+      const choice = parseGameChoice(fields);
+      if (isRefusal(choice) || isSameGame(choice, context.room.settings)) return null;
+      const label = [<Icon name={choice.game} />, gameInWords(context.t, choice)];
+      return <ActionButton context={context} action="again" id={`offer-${index}`} fields={fields} label={label} />;
+    })}
+  </details>
+);
+
+/** They are there in every state, so that a morph keeps how they are set. */
+const Switches: FC<RoomProps> = ({ context: { t, typedMove } }) => (
+  <>
+    {staticPart(`switches ${t.code} ${typedMove !== undefined}`, () => (
+      <div id="switches">
+        <label id="typing-switch">
+          <input type="checkbox" id="typing" checked={typedMove !== undefined} hx-morph-skip /> {t.room.typing}
+        </label>
+        <label class="scripted">
+          <input type="checkbox" id="sound" /> {t.room.sound}
+        </label>
+      </div>
+    ))}
+  </>
+);

@@ -1,0 +1,68 @@
+import { isSameGame } from "../../engine/room/settings";
+import { otherSeat } from "../../engine/seats";
+import { gameInWords } from "../game-words";
+import { screenOf } from "../screens";
+import { type RoomContext, toneOf, who } from "./context";
+import type { Report } from "./game-screen";
+
+/** What is going on: the game's own account, and then what the people are doing. */
+export function reportOf(context: RoomContext): Report {
+  const report = gameReport(context);
+  const offers = offersInWords(context);
+  const news = [arrival(context), offers || report.prompt, absences(context)];
+  if (context.room.hasMovedAway) news.push(context.t.claim.moved);
+  return { ...report, prompt: news.filter(Boolean).join(" ") };
+}
+
+function gameReport(context: RoomContext): Report {
+  const { t, room } = context;
+  const isPlayer = room.you !== null;
+  if (room.status === "waiting") return { prompt: isPlayer ? t.invite.waiting : t.invite.seatFree };
+  if (room.status === "stopped") return { detail: whoStopped(context) };
+
+  const report = screenOf(room.settings.game).report(context);
+  if (!room.result) return report;
+  const { outcome, by } = room.result;
+  const ending = { tone: toneOf(context, outcome), prompt: isPlayer ? t.room.askAgain : "" };
+  if (by === "play" || outcome === "tie") return { ...report, ...ending };
+  return {
+    ...ending,
+    detail: t.room.lostBy[by](who(context, otherSeat(outcome))),
+    verdict: t.room.wins(who(context, outcome)),
+  };
+}
+
+function whoStopped(context: RoomContext): string {
+  const { t, room } = context;
+  if (room.hasFreeSeat) return t.invite.cancelled(room.you === 0 ? null : inviter(context));
+  return room.stoppedBy === null ? t.farewell.over : t.farewell.stopped(who(context, room.stoppedBy));
+}
+
+/** A host who has chosen no name does not invite in the name of the site's owner. */
+export function inviter({ t, room, names }: RoomContext): string {
+  return room.seats[0].name === null ? t.invite.someone : names[0];
+}
+
+/** Tells everyone but the guest that the guest is here, until the first decision is made. */
+function arrival({ t, room, names }: RoomContext): string {
+  const isNews = room.settings.opponent === "friend" && room.status === "playing" && room.turn === 0 && room.you !== 1;
+  return isNews ? t.room.joined(names[1]) : "";
+}
+
+function absences({ t, room, names, sides }: RoomContext): string {
+  if (room.settings.opponent !== "friend" || room.hasFreeSeat) return "";
+  const away = sides.filter((seat) => seat !== room.you && !room.present[seat]);
+  return away.map((seat) => t.room.isAway(names[seat])).join(" ");
+}
+
+function offersInWords(context: RoomContext): string {
+  const { t, room, names, sides } = context;
+  const sentences = sides.flatMap((seat) => {
+    const offer = room.offers[seat];
+    if (!offer) return [];
+    const asker = who(context, seat);
+    return isSameGame(offer, room.settings) ? t.room.wantsRematch(asker) : t.room.offers(asker, gameInWords(t, offer));
+  });
+  const isAwaiting = room.you !== null && room.offers[sides[0]] && !room.offers[sides[1]];
+  return [...sentences, ...(isAwaiting ? [t.room.waitingFor(names[sides[1]])] : [])].join(" ");
+}

@@ -1,0 +1,118 @@
+import { describe, expect, test } from "vitest";
+import { inStorage } from "./inside";
+import { friendRoom, ORIGIN, soloRoom, statusOf, textOf, Visitor } from "./visitor";
+
+/** Plays a round with the given result, by looking at the computer's hidden throw. */
+async function throwTo(result, player, room) {
+  const hidden = await inStorage(room, ({ kv }) => kv.get("room").room.state.hidden[1].weapon);
+  return player.play(room, String(((hidden + { tie: 0, win: 1, lose: 2 }[result]) % 3) + 1));
+}
+
+async function playChallenge(player, results) {
+  const room = await player.open({ game: "rps", opponent: "expert", rounds: 20 });
+  for (let round = 0; round < 20; round++) await throwTo(results[round] ?? "tie", player, room);
+  return room;
+}
+
+describe("a match of fixed length", () => {
+  test("counts ties, and can be drawn", async () => {
+    const { player, room } = await soloRoom({ game: "rps", rounds: 3 });
+    for (const result of ["win", "lose", "tie"]) await throwTo(result, player, room);
+    expect(await player.json(room)).toMatchObject({
+      status: "over",
+      match: { bestOf: null, rounds: 3, wins: [1, 1], winner: "tie" },
+      series: { wins: [0, 0], ties: 1 },
+    });
+  });
+
+  test.each([{ rounds: 0 }, { rounds: 101 }, { rounds: 5, best_of: 3 }])("%j is refused", async (fields) => {
+    expect((await new Visitor().json("/rooms", { game: "rps", ...fields })).refusal).toBe("422 invalid_field");
+  });
+});
+
+test("the challenge ends with text to share, and the lobby keeps the best score", async () => {
+  const player = new Visitor();
+  const room = await playChallenge(player, ["win", "lose", "win"]);
+  expect(textOf(await player.html(room), "share-text").split("\n")).toEqual([
+    "Can you beat the Expert in 20 rounds?",
+    "Rock Paper Scissors: me 2, Expert 1",
+    `🟩🟥🟩${"⬜".repeat(7)}`,
+    "⬜".repeat(10),
+    `${ORIGIN}/challenge`,
+  ]);
+  await playChallenge(player, ["lose"]);
+  expect(await player.html("/lobby")).toContain("Your best: 2–1");
+  expect(await new Visitor().html("/challenge")).toMatch(/name="rounds" value="20".*name="opponent" value="expert"/);
+});
+
+test("the challenge names the habit that cost most, and the computer says what it expected", async () => {
+  const { player, room } = await soloRoom({ game: "rps", opponent: "expert", rounds: 20 });
+  await player.play(room, "rock");
+  expect(statusOf(await player.html(room))).not.toContain("out of");
+  await player.play(room, ...Array(19).fill("rock"));
+  expect(statusOf(await player.html(room))).toContain("cost you most: you played rock 20 times out of 20.");
+
+  const casual = await player.open({ game: "rps", opponent: "casual" });
+  await player.play(casual, ...Array(5).fill("rock"));
+  expect(statusOf(await player.html(casual))).toContain(
+    "I expected rock, 100%. After your rock you played rock 3 times out of 3.",
+  );
+});
+
+test("beating a level offers the next, and the lobby remembers it", async () => {
+  const { player, room } = await soloRoom({ game: "rps", best_of: 3 });
+  for (const result of ["win", "win"]) await throwTo(result, player, room);
+  expect(await player.html(room)).toMatch(/name="opponent" value="casual".*Next: Casual/);
+  expect((await player.html("/lobby")).match(/<li class="(beaten|held)"[^>]*>\w+/g)).toEqual([
+    '<li class="beaten" title="beaten">Random',
+  ]);
+});
+
+test("a draw counts against the 3 x 3 expert", async () => {
+  const { player, room } = await soloRoom({ game: "tictactoe", opponent: "expert" });
+  for (let state = await player.json(`${room}?hint`); state.hint; state = await player.json(`${room}?hint`))
+    await player.play(room, state.hint);
+  expect(await player.html("/lobby")).toContain('<li class="held" title="held to a draw">Expert');
+});
+
+test("the room played in last is listed first, with who it is against and the score", async () => {
+  const { host, room } = await friendRoom({ game: "tictactoe" });
+  for (let newer = 0; newer < 9; newer++) await host.open({ game: "rps" });
+  await host.json(`${room}/resign`, {});
+  await host.open({ game: "rps" });
+  expect((await host.json("/lobby")).rooms[1].id).toBe(room.slice(7));
+  expect(await host.html("/lobby")).toContain("With Ana · 0–1 · now");
+});
+
+describe("typed text", () => {
+  test.each(["٠ ١", "० १", "0、1", "0،1", "0 1."])("the cell %s is row 0, column 1", async (move) => {
+    const { player, room } = await soloRoom({ game: "tictactoe", opponent: "local" });
+    expect((await player.play(room, move)).moves).toEqual(["01"]);
+  });
+
+  test("numbers are read in any script, and with their thousands marked", async () => {
+    const { player, room } = await soloRoom({ game: "rps", rounds: "１００" });
+    expect(await player.play(room, "١")).toMatchObject({ match: { rounds: 100 }, last: { moves: { 0: "rock" } } });
+    expect((await player.json("/lab/match?a=cycle&b=cycle&rounds=1,000")).rounds).toBe(1000);
+  });
+
+  test.each([
+    ["👨‍👩‍👧‍👦".repeat(6), "👨‍👩‍👧‍👦".repeat(6)],
+    ["e\u0301".repeat(37), "e\u0301".repeat(37)],
+    ["\u2800", "Jon"],
+    [`e${"\u0301".repeat(500)}`, undefined],
+  ])("a name is as long as it looks, under a cap on its bytes (%#)", async (name, shown) => {
+    expect((await new Visitor().json("/preferences", { name })).name).toBe(shown);
+  });
+
+  test("a move of 4,000 characters is refused unread", async () => {
+    const { player, room } = await soloRoom({ game: "rps" });
+    const body = JSON.stringify({ move: `rock${"!".repeat(4000)}` });
+    expect((await player.fetch(`${room}/move`, { method: "POST", body })).status).toBe(422);
+  });
+
+  test("French errors name fields in French", async () => {
+    const reader = new Visitor({ headers: { "Accept-Language": "fr" } });
+    expect((await reader.json("/rooms", { game: "rps", rounds: "x" })).message).toMatch(/^(?!.*rounds).*manches/i);
+  });
+});
