@@ -2,7 +2,10 @@ import { defineConfig } from "@playwright/test";
 import { chromiumOptions } from "./scripts/harness/chromium";
 
 export default defineConfig({
-  testDir: "test/browser",
+  projects: [
+    { name: "chromium", testDir: "test/browser" },
+    { name: "others", testDir: "test/other-browsers" },
+  ],
   // Each worker has a server of its own, which its tests may kill.
   workers: 2,
   fullyParallel: true,

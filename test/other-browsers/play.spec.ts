@@ -1,0 +1,54 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { Client } from "../../scripts/harness/client";
+import { expect, test } from "../browser/fixtures";
+import { firefox, webkit } from "./drivers";
+
+for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit })) {
+  test(`${name} plays both games, and shows a friend's pushed move`, async ({ server }) => {
+    const browser = await launch();
+    const find = (selector) => `document.querySelector(${JSON.stringify(selector)})`;
+    const sees = (selector, text = "") =>
+      expect
+        .poll(() => browser.evaluate(`${find(selector)}?.textContent ?? 0`).catch(() => 0))
+        .toEqual(expect.stringContaining(text));
+    async function tap(selector) {
+      await sees(selector);
+      // Long enough not to count as a repeat of the last tap.
+      await sleep(750);
+      await browser.click(selector);
+    }
+    const styleOf = (selector, property) => browser.evaluate(`getComputedStyle(${find(selector)}).${property}`);
+
+    try {
+      await browser.goto(server.url);
+      await sees("#heading", "Welcome Jon");
+      expect(await styleOf('.languages [aria-pressed="true"]', "textDecorationLine")).toBe("underline");
+      await tap("#play-rps");
+      await tap("#throw-paper");
+      await sees("body:not(.beat) #status", "You chose paper.");
+      await tap("#stop");
+      await sees("#farewell", "Goodbye Jon");
+
+      await tap("#to-lobby");
+      await tap("#play-tictactoe");
+      await tap("#cell-11");
+      await sees("#status", "You played centre. Computer played");
+      expect(await styleOf(".to-move b", "textDecorationLine")).toBe("underline");
+      await tap("#resign");
+      await tap("#resign-confirmed");
+      await sees(".ending.loss", "Computer wins!");
+
+      const host = new Client(server.url);
+      const room = await host.open("game=tictactoe&opponent=friend");
+      await browser.goto(server.url + room);
+      await tap("#join");
+      await expect.poll(async () => (await host.json(room)).connected).toEqual([false, true]);
+      await host.expect(`${room}/move`, "move=00");
+      await sees("#status", "Jon played top left.");
+      await tap("#cell-22");
+      await expect.poll(async () => (await host.json(room)).board).toBe("X.......O");
+    } finally {
+      await browser.close();
+    }
+  });
+}
