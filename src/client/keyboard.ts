@@ -70,5 +70,5 @@ onHtmx("htmx:after:swap", () => {
   markTabStop();
   if (!hadFocus || !document.activeElement?.matches("body, [inert] *")) return;
   const moves = isTyping ? "#typed" : '.cell[tabindex="0"], .throw';
-  ["[data-refocus]", "#actions .primary", moves].flatMap(all)[0]?.focus({ preventScroll: true });
+  ["[data-refocus]", "#actions .primary:not([popovertarget])", moves].flatMap(all)[0]?.focus({ preventScroll: true });
 });

@@ -82,7 +82,7 @@ const Ladder: FC<{ t: Messages; feats: Feat[] }> = ({ t, feats }) => (
     {LEVELS.map((level) => {
       const kind = feats.find((feat) => feat.level === level)?.kind ?? "open";
       return (
-        <li class={kind} title={t.lobby.feats[kind]}>
+        <li class={kind}>
           {t.opponents[level]}
           <span class="unseen">, {t.lobby.feats[kind]}</span>
         </li>

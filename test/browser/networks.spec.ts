@@ -2,40 +2,40 @@ import { test as base, click, expect, expectPlayed, gather, OUTAGES, openRoom, R
 import { startProxy } from "./proxy";
 
 const test = base.extend({
-  proxy: async ({ server }, use) => {
-    const proxy = await startProxy(server.url);
-    await use(proxy);
-    proxy.close();
+  network: async ({ server }, use) => {
+    const network = await startProxy(server.url);
+    await use(network);
+    network.close();
   },
 });
 
 test.use({ expectedErrors: [[OUTAGES, REFUSALS], { scope: "test" }] });
 
 /** The guest is behind the proxy, on a clock that the test can move. */
-const gatherBehind = (proxy, host, newVisitor) =>
+const gatherBehind = (network, host, newVisitor) =>
   gather(host, newVisitor, { game: "tictactoe" }, async (guest, link) => {
     await guest.clock.install();
-    return proxy.through(link);
+    return network.through(link);
   });
 
 test("where sockets are refused the game goes on, and an idle hour makes under 30 requests", async ({
   page: host,
   newVisitor,
-  proxy,
+  network,
 }) => {
-  proxy.refusesSockets = true;
-  const { guest } = await gatherBehind(proxy, host, newVisitor);
+  network.refusesSockets = true;
+  const { guest } = await gatherBehind(network, host, newVisitor);
   await expect(guest.locator("#connection")).toContainText("more slowly");
   await tap(host, "#cell-11");
   await expect(guest.locator("#status")).toHaveText("Jon played centre. Your turn (O).");
 
-  proxy.requests = 0;
+  network.requests = 0;
   for (let step = 0; step < 30; step++) {
     await guest.clock.fastForward("10:00");
     await guest.waitForTimeout(120);
   }
   await expect(guest.locator("#connection")).toContainText("paused");
-  expect(proxy.requests).toBeLessThan(30);
+  expect(network.requests).toBeLessThan(30);
 
   await tap(guest, "#cell-00");
   await tap(host, "#cell-22");
@@ -48,11 +48,11 @@ const WAKE_UPS = {
 };
 
 for (const [name, wake] of Object.entries(WAKE_UPS)) {
-  test(`${name} finds a dead socket, and brings the current board`, async ({ page: host, newVisitor, proxy }) => {
-    const { guest } = await gatherBehind(proxy, host, newVisitor);
+  test(`${name} finds a dead socket, and brings the current board`, async ({ page: host, newVisitor, network }) => {
+    const { guest } = await gatherBehind(network, host, newVisitor);
     await expect.poll(async () => (await (await host.request.get(host.url(), AS_JSON)).json()).connected[1]).toBe(true);
     await guest.waitForTimeout(300);
-    proxy.loseSignal();
+    network.loseSignal();
     await tap(host, "#cell-11");
     await expect(guest.locator(".taken")).toHaveCount(0);
     await wake(guest);
@@ -66,9 +66,9 @@ const AS_JSON = { headers: { Accept: "application/json" } };
 test("the page asks after a friend often enough to see them go within three minutes", async ({
   page,
   newVisitor,
-  proxy,
+  network,
 }) => {
-  const { guest } = await gatherBehind(proxy, page, newVisitor);
+  const { guest } = await gatherBehind(network, page, newVisitor);
   const sent = [];
   guest.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(payload)));
   await guest.reload();
@@ -78,14 +78,14 @@ test("the page asks after a friend often enough to see them go within three minu
 });
 
 for (const [fault, rounds] of Object.entries({ isOffline: 0, losesAnswers: 1 })) {
-  test(`after ${fault}, the notice goes once the board has caught up`, async ({ page, proxy }) => {
+  test(`after ${fault}, the notice goes once the board has caught up`, async ({ page, network }) => {
     await openRoom(page, { game: "rps" });
-    await page.goto(proxy.through(page.url()), { waitUntil: "networkidle" });
-    proxy[fault] = true;
+    await page.goto(network.through(page.url()), { waitUntil: "networkidle" });
+    network[fault] = true;
     await page.fill("#typed", "rock");
     await page.keyboard.press("Enter");
     await expect(page.locator("#notice")).toContainText("did not get through");
-    proxy[fault] = false;
+    network[fault] = false;
     await expect(page.locator("#notice")).toBeEmpty();
     await expectPlayed(page, rounds);
     await expect(page.locator("#typed")).toHaveValue(rounds === 0 ? "rock" : "");
@@ -95,14 +95,14 @@ for (const [fault, rounds] of Object.entries({ isOffline: 0, losesAnswers: 1 }))
 test("without cookies, Play and Join say that they are needed, and the seat stays free", async ({
   page: host,
   newVisitor,
-  proxy,
+  network,
 }) => {
-  proxy.stripsCookies = true;
+  network.stripsCookies = true;
   await openRoom(host, { game: "rps", opponent: "friend" });
   const guest = await newVisitor();
   for (const [link, button] of [
-    [proxy.url, "#play-rps"],
-    [proxy.through(host.url()), "#join"],
+    [network.url, "#play-rps"],
+    [network.through(host.url()), "#join"],
   ]) {
     await guest.goto(link, { waitUntil: "networkidle" });
     await click(guest, button);

@@ -127,7 +127,8 @@ test.describe("by keyboard", () => {
     await expect(page.locator("#throw-paper")).toBeFocused();
     while (!(await isOver(page))) await press(page, "Space");
     await expect(page.locator("#status")).toContainText("the match, 2–");
-    await press(page, "Tab", "Enter");
+    await tabTo(page, "#stop");
+    await press(page, "Enter");
     await expect(page.locator("#farewell h2")).toBeFocused();
   });
 

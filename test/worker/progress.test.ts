@@ -64,7 +64,7 @@ test("beating a level offers the next, and the lobby remembers it", async () => 
   for (const result of ["win", "win"]) await throwTo(result, player, room);
   expect(await player.html(room)).toMatch(/name="opponent" value="casual".*Next: Casual/);
   expect((await player.html("/lobby")).match(/<li class="(beaten|held)"[^>]*>\w+/g)).toEqual([
-    '<li class="beaten" title="beaten">Random',
+    '<li class="beaten">Random',
   ]);
 });
 
@@ -72,7 +72,7 @@ test("a draw counts against the 3 x 3 expert", async () => {
   const { player, room } = await soloRoom({ game: "tictactoe", opponent: "expert" });
   for (let state = await player.json(`${room}?hint`); state.hint; state = await player.json(`${room}?hint`))
     await player.play(room, state.hint);
-  expect(await player.html("/lobby")).toContain('<li class="held" title="held to a draw">Expert');
+  expect(await player.html("/lobby")).toContain('<li class="held">Expert');
 });
 
 test("the room played in last is listed first, with who it is against and the score", async () => {

@@ -37,11 +37,11 @@ test.each(LINE_UPS)(
 test("the thinking shown is that of the round just played, not of the next", async () => {
   const { player, room } = await soloRoom({ game: "rps", opponent: "casual" });
   expect((await player.play(room, "rock", "rock")).lastThinking.reason).toBe("I was only guessing.");
-  expect(await player.play(room, "rock", "paper")).toMatchObject({
+  expect(await player.play(room, "rock", "rock", "paper")).toMatchObject({
     last: { moves: ["paper", "paper"], winner: null },
     lastThinking: {
       forecast: { rock: 1, paper: 0, scissors: 0 },
-      reason: "After your rock you played rock 2 times out of 2.",
+      reason: "After your rock you played rock 3 times out of 3.",
     },
   });
 });

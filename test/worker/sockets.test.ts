@@ -62,7 +62,7 @@ test("a seat that has moved is no longer pushed to its old browser", async () =>
   const laptop = new Visitor();
   const { token } = await laptop.json(`${room}/claim`, { token: (await guest.json(room)).token });
   await laptop.play(room, "rock");
-  expect(await oldSocket.sees(/Waiting for Jon/)).not.toMatch(/rock"/);
+  expect(await oldSocket.sees(/Waiting for Jon/)).not.toMatch(/icon rock/);
   expect(oldSocket.pushes.join()).not.toContain(token);
 });
 
