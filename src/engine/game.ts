@@ -88,4 +88,8 @@ export interface Game<Types extends GameTypes> {
   cannotLose?: (options: Types["options"], level: Level) => boolean;
   /** The fields of the lobby's challenge, if it is in this game. */
   challenge?: Fields;
+  /** These options, changed so that the game is sure to end. */
+  forTournament?: (options: Types["options"]) => Types["options"];
+  /** Whether this is the game that settles a draw in any other. */
+  isTieBreak?: boolean;
 }

@@ -21,6 +21,11 @@ export function pick<Item>(items: readonly Item[], random: Random): Item {
   return items[Math.floor(random() * items.length)];
 }
 
+export function shuffle<Item>(items: readonly Item[], random: Random): Item[] {
+  const keyed = items.map((item) => ({ item, key: random() }));
+  return keyed.sort((a, b) => a.key - b.key).map(({ item }) => item);
+}
+
 /** An index, drawn with the given probabilities. */
 export function draw(chances: readonly number[], random: Random): number {
   let left = random();

@@ -14,6 +14,8 @@ export interface Caller {
   visitor: Visitor;
   lang: string;
   origin: string;
+  /** In a tournament. */
+  wantsStandings?: boolean;
 }
 
 /** What a socket carries through hibernation. It has no seat: that is looked up each time, since seats move. */
@@ -26,10 +28,10 @@ export interface Connection extends Attachment {
   isSilent: boolean;
 }
 
-/** The open sockets, oldest first. */
-export function connectionsOf(state: DurableObjectState): Connection[] {
+/** The open sockets, or those of one visitor, oldest first. */
+export function connectionsOf(state: DurableObjectState, visitorId?: string): Connection[] {
   return state
-    .getWebSockets()
+    .getWebSockets(visitorId)
     .filter((socket) => socket.readyState === WebSocket.OPEN)
     .map((socket) => {
       const attachment: Attachment = socket.deserializeAttachment();

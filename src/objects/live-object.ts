@@ -5,6 +5,7 @@ import type { Environment } from "../engine/room/act";
 import { messagesFor } from "../i18n/messages";
 import type { Reader } from "../views/reader";
 import type { ObjectRefusal } from "../views/refusal";
+import type { ObjectBindings } from "./bindings";
 import {
   type Attachment,
   type Caller,
@@ -15,11 +16,14 @@ import {
   whoMakesWay,
 } from "./connections";
 import { logFault } from "./log";
-import { ownerNameOf, type Secrets } from "./owner";
+import { ownerNameOf } from "./owner";
 import { secureRandom } from "./secure-random";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const ALARM_RETRY_MS = 60_000;
+
+/** How long news for another object waits before it is sent again. */
+export const OUTBOX_RETRY_MS = 5000;
 
 /** How one kind of object is stored. */
 export interface Storage<Row extends { format: number }> {
@@ -34,7 +38,7 @@ export interface Storage<Row extends { format: number }> {
  * An object that is one row, with sockets that watch it and an alarm that wakes it.
  * All that matters is in the row, so it may hibernate at any time.
  */
-export abstract class LiveObject<Row extends { format: number }> extends DurableObject<Secrets> {
+export abstract class LiveObject<Row extends { format: number }> extends DurableObject<ObjectBindings> {
   /** A copy of the row, for as long as the object is awake. */
   private row: Row | undefined;
 
@@ -53,6 +57,10 @@ export abstract class LiveObject<Row extends { format: number }> extends Durable
 
   protected get connections(): Connection[] {
     return connectionsOf(this.ctx);
+  }
+
+  protected isConnected({ visitor }: Caller): boolean {
+    return isConnected(connectionsOf(this.ctx, visitor.id), visitor.id);
   }
 
   protected readerOf({ visitor, lang, origin }: Caller): Reader {
@@ -81,6 +89,16 @@ export abstract class LiveObject<Row extends { format: number }> extends Durable
     if (current === null || time < current) await this.ctx.storage.setAlarm(time);
   }
 
+  /** Whether the other object took the news. If not, it stays in the outbox. */
+  protected async send(call: () => Promise<boolean>): Promise<boolean> {
+    try {
+      return await call();
+    } catch (error) {
+      logFault({ route: `${this.storage.key} outbox` }, error);
+      return false;
+    }
+  }
+
   protected async expire(): Promise<void> {
     await this.ctx.storage.deleteAll();
     this.row = undefined;
@@ -101,23 +119,24 @@ export abstract class LiveObject<Row extends { format: number }> extends Durable
 
   /** Opens a socket. An upgrade cannot go over RPC, so the Worker passes the caller in the URL. */
   override fetch(request: Request): Response {
-    const row = this.load();
-    if (isRefusal(row)) return Response.json(row, { status: 400 });
     const caller: Caller = JSON.parse(new URL(request.url).searchParams.get("caller") ?? "");
-    const before = this.connections;
-    if (before.length >= this.maxSockets) {
-      const displaced = whoMakesWay(before, (other) => this.isPlayer(row, other), caller);
+    const row = this.load(caller);
+    if (isRefusal(row)) return Response.json(row, { status: 400 });
+    const wasConnected = this.isConnected(caller);
+    const open = this.ctx.getWebSockets().filter(({ readyState }) => readyState === WebSocket.OPEN);
+    if (open.length >= this.maxSockets) {
+      const displaced = whoMakesWay(this.connections, (other) => this.isPlayer(row, other), caller);
       if (!displaced) return Response.json({ refused: "too_many_sockets" } satisfies ObjectRefusal, { status: 400 });
       displaced.socket.close(CLOSE_AND_RELOAD, "Full");
     }
 
     const { 0: client, 1: server } = new WebSocketPair();
-    this.ctx.acceptWebSocket(server);
+    this.ctx.acceptWebSocket(server, [caller.visitor.id]);
     this.ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair("ping", "pong"));
     const attachment: Attachment = { ...caller, openedAt: Date.now() };
     server.serializeAttachment(attachment);
 
-    if (this.isPlayer(row, caller) && !isConnected(before, caller.visitor.id)) this.onPresence(row, caller);
+    if (this.isPlayer(row, caller) && !wasConnected) this.onPresence(row, caller);
     else this.show(row, [{ ...attachment, socket: server, isSilent: false }]);
     return new Response(null, { status: 101, webSocket: client });
   }
@@ -131,7 +150,7 @@ export abstract class LiveObject<Row extends { format: number }> extends Durable
     const row = this.load();
     const caller: Attachment = socket.deserializeAttachment();
     if (isRefusal(row) || !this.isPlayer(row, caller)) return;
-    if (!isConnected(this.connections, caller.visitor.id)) this.onPresence(row, caller);
+    if (!this.isConnected(caller)) this.onPresence(row, caller);
   }
 
   override webSocketError(socket: WebSocket): void {

@@ -1,4 +1,4 @@
-import type { Room } from "../engine/room/room";
+import type { Result, Room } from "../engine/room/room";
 import type { Pair } from "../engine/seats";
 import type { Storage } from "./live-object";
 import { fromFormat1 } from "./migrations/room-format-1";
@@ -10,6 +10,8 @@ export interface RoomRow {
   room: Room;
   /** When each player was last heard from without a socket, or 0. */
   seenAt: Pair<number>;
+  /** The outbox: a result that the room's tournament has not acknowledged. */
+  unreported?: Result;
 }
 
 export const ROOM_STORAGE: Storage<RoomRow> = {

@@ -1,16 +1,17 @@
 import { PRESENCE_CHECK } from "../client/protocol";
 import { isRefusal } from "../engine/refusal";
-import { type Action, act, type Change, openRoom } from "../engine/room/act";
+import { type Action, act, type Change, openBookedRoom, openRoom } from "../engine/room/act";
 import { hasFreeSeat, personIn, seatOf, type Visitor } from "../engine/room/room";
 import type { Settings } from "../engine/room/settings";
 import { viewRoom } from "../engine/room/view";
 import { mapPair, SEATS, withSeat } from "../engine/seats";
+import type { Letter } from "../engine/tournament/tournament";
 import { messagesFor, vocabularyOf } from "../i18n/messages";
 import type { Refusal } from "../views/refusal";
 import { type LiveRoom, makeContext } from "../views/room/context";
 import { renderRoom } from "../views/room/fragment";
 import { type Caller, type Connection, isConnected, PROTOCOL, push, SILENCE_LIMIT_MS } from "./connections";
-import { LiveObject } from "./live-object";
+import { LiveObject, OUTBOX_RETRY_MS } from "./live-object";
 import { ROOM_STORAGE, type RoomRow } from "./room-row";
 
 /** The room as the visitor may see it, if there is one, and why they were turned down, if they were. */
@@ -29,6 +30,20 @@ export class RoomObject extends LiveObject<RoomRow> {
     const change = openRoom(settings, visitor, this.environment);
     const row = await this.commit({ format: ROOM_STORAGE.format, id, seenAt: [0, 0] }, change);
     return { room: this.viewFor(row, visitor) };
+  }
+
+  /** Opens a tournament's room, or brings it up to date. */
+  async book(protocol: number, { room: id, booking, wasOpen }: Letter): Promise<boolean> {
+    const row = this.load({ protocol });
+    if (row === ROOM_STORAGE.missing) {
+      const empty: Omit<RoomRow, "room"> = { format: ROOM_STORAGE.format, id, seenAt: [0, 0] };
+      if (!wasOpen) await this.commit(empty, openBookedRoom(booking, this.environment));
+      return true;
+    }
+    if (isRefusal(row)) return false;
+    const change = act(row.room, { type: "booking", booking }, this.environment);
+    if (!isRefusal(change)) await this.commit(row, change);
+    return true;
   }
 
   /** A page that polls has no socket, so its polling is how the friend learns that it is still there. */
@@ -73,11 +88,24 @@ export class RoomObject extends LiveObject<RoomRow> {
     return change.events.some(({ type }) => type === "expired") ? this.expire() : this.commit(row, change);
   }
 
-  private async commit(before: Omit<RoomRow, "room"> & Partial<RoomRow>, { room, wakeAt }: Change): Promise<RoomRow> {
-    const row = { ...before, room };
+  private async commit(before: Omit<RoomRow, "room"> & Partial<RoomRow>, change: Change): Promise<RoomRow> {
+    const { room, events, wakeAt } = change;
+    const row: RoomRow = { ...before, room };
+    for (const event of events) if (event.type === "ended" && room.tournament) row.unreported = event.result;
     if (room !== before.room) this.publish(row);
-    await this.wakeBy(wakeAt);
+    await this.wakeBy(row.unreported ? Date.now() + OUTBOX_RETRY_MS : wakeAt);
+    await this.report(row);
     return row;
+  }
+
+  private async report({ id, room: { tournament }, unreported }: RoomRow): Promise<void> {
+    if (!tournament || !unreported) return;
+    const isTaken = await this.send(() =>
+      this.env.TOURNAMENTS.getByName(tournament.code).report(PROTOCOL, id, unreported),
+    );
+    // Other requests may have changed the row during that call.
+    const row = this.load();
+    if (isTaken && !isRefusal(row)) this.save({ ...row, unreported: undefined });
   }
 
   private publish(row: RoomRow): void {
@@ -85,10 +113,9 @@ export class RoomObject extends LiveObject<RoomRow> {
     this.show(row, this.connections);
   }
 
-  private withSighting(row: RoomRow, { visitor }: Caller): RoomRow {
-    const seat = seatOf(row.room, visitor.id);
-    if (seat === null || row.room.settings.opponent !== "friend" || isConnected(this.connections, visitor.id))
-      return row;
+  private withSighting(row: RoomRow, caller: Caller): RoomRow {
+    const seat = seatOf(row.room, caller.visitor.id);
+    if (seat === null || row.room.settings.opponent !== "friend" || this.isConnected(caller)) return row;
     return { ...row, seenAt: withSeat(row.seenAt, seat, Date.now()) };
   }
 
@@ -128,6 +155,6 @@ export class RoomObject extends LiveObject<RoomRow> {
     const presence = this.presence(row, connections);
     const isCrowded = connections.filter(({ isSilent }) => !isSilent).length >= this.maxSockets;
     const view = viewRoom(row.room, visitor, { wantsHint, isGuestAway: !presence.present[1] });
-    return { ...view, ...presence, id: row.id, isCrowded };
+    return { ...view, ...presence, id: row.id, isCrowded, now: Date.now() };
   }
 }

@@ -96,3 +96,10 @@ export function sendPage(
 export function sendFragment(c: AppContext, fragment: string, status: ContentfulStatusCode = 200): Response {
   return c.html(fragment, status, { [FRAGMENT_HEADER]: "true" });
 }
+
+export function sendCsv(c: AppContext, name: string, text: string): Response {
+  return c.body(text, 200, {
+    "Content-Type": "text/csv; charset=utf-8",
+    "Content-Disposition": `attachment; filename="${name}.csv"`,
+  });
+}

@@ -13,6 +13,7 @@ import { lab } from "./lab";
 import { tidyPath } from "./links";
 import { lobby } from "./lobby";
 import { rooms } from "./rooms";
+import { tournaments } from "./tournaments";
 
 export const app = new Hono<AppEnv>({ getPath: (request) => tidyPath(getPath(request)) });
 
@@ -55,6 +56,7 @@ app.use(
 
 app.route("/", lobby);
 app.route("/rooms", rooms);
+app.route("/", tournaments);
 app.route("/analysis", analysis);
 app.route("/lab", lab);
 

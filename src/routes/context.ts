@@ -3,6 +3,7 @@ import type { LanguageVariables } from "hono/language";
 import type { LabObject } from "../objects/lab";
 import type { Secrets } from "../objects/owner";
 import type { RoomObject } from "../objects/room";
+import type { TournamentObject } from "../objects/tournament";
 
 /** A Durable Object's methods, called from afar. Cloudflare's own stub type would turn our pairs into plain arrays. */
 export type Remote<Methods> = {
@@ -14,9 +15,11 @@ export type Remote<Methods> = {
 /** What `wrangler.toml` binds. */
 export interface Bindings extends Secrets {
   ROOMS: { getByName(id: string): Remote<RoomObject> };
+  TOURNAMENTS: { getByName(code: string): Remote<TournamentObject> };
   LABS: { getByName(name: string): Remote<LabObject> };
   NEW_ROOM_LIMIT: RateLimit;
   LAB_LIMIT: RateLimit;
+  GUESS_LIMIT: RateLimit;
 }
 
 export interface AppEnv {

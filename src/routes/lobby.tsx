@@ -64,7 +64,7 @@ lobby.get("/reload", (c) => {
 });
 
 // With scripts off, a refused form leaves its address in the history.
-lobby.on("GET", ["/preferences", "/rooms"], (c) => c.redirect("/lobby", 303));
+lobby.on("GET", ["/preferences", "/rooms", "/tournaments"], (c) => c.redirect("/lobby", 303));
 
 lobby.post("/preferences", async (c) => {
   const before = readerOf(c);
@@ -101,7 +101,7 @@ function roomIdIn(path: string): string | undefined {
 /** Only ever one of this site's own pages, so that the form cannot be used to send people elsewhere. */
 function ownPath(back: string | undefined, origin: string): string {
   const url = URL.parse(back ?? "", origin);
-  return url?.origin === origin && /^\/(lab|analysis|rooms|challenge|tournaments|about)(\/|$)/.test(url.pathname)
+  return url?.origin === origin && /^\/(lab|analysis|rooms|challenge|tournaments|join|about)(\/|$)/.test(url.pathname)
     ? url.pathname + url.search
     : "/lobby";
 }

@@ -119,7 +119,7 @@ async function perform(c: AppContext, type: keyof typeof ACTIONS): Promise<Respo
     const { name } = room.seats[room.you];
     if (name !== null && (type === "join" ? room.you === 1 : !caller.visitor.name)) rememberName(c, name);
   }
-  rememberPlay(c, context);
+  if (!room.tournament) rememberPlay(c, context);
   return answer(c, context.reader, showRoom(context));
 }
 

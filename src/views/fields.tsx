@@ -33,6 +33,18 @@ export const Select: FC<SelectProps> = ({ id, label, name, value, options }) => 
   </label>
 );
 
+export const TextField: FC<{ name: string; label: string; value?: string | number; isNumber?: boolean }> = ({
+  name,
+  label,
+  value,
+  isNumber,
+}) => (
+  <label class="field">
+    {label}
+    <input name={name} value={value} inputmode={isNumber ? "numeric" : undefined} autocomplete="off" />
+  </label>
+);
+
 export const NameField: FC<{ id: string; label: string; value: string | null }> = ({ id, label, value }) => (
   <label class="field">
     {label}
@@ -41,8 +53,8 @@ export const NameField: FC<{ id: string; label: string; value: string | null }> 
 );
 
 /** What was wrong with the last request. It is there when empty too, so that screen readers notice it fill. */
-export const Alert: FC<{ message?: string }> = ({ message }) => (
-  <p id="alert" class="alert" role="alert">
+export const Alert: FC<{ message?: string; id?: string }> = ({ message, id = "alert" }) => (
+  <p id={id} class="alert" role="alert">
     {message}
   </p>
 );

@@ -5,6 +5,7 @@ import { screenOf } from "./screens";
 
 export function lengthInWords(t: Messages, choice: GameChoice): string | null {
   const { bestOf, rounds } = termsOf(choice);
+  if (bestOf && rounds) return t.lobby.cappedBestOf(bestOf, rounds);
   if (bestOf) return t.lobby.bestOf(bestOf);
   return rounds ? t.lobby.rounds(rounds) : null;
 }

@@ -14,8 +14,8 @@ export interface Page {
   content: Child;
   /** For previews in chat apps. */
   description?: string;
-  /** Loads the styles that only the coach and the lab need. */
-  isStudy?: boolean;
+  /** A style sheet that the games do not need. */
+  styles?: "study" | "tournament";
 }
 
 export function renderPage(reader: Reader, page: Page): string {
@@ -34,7 +34,7 @@ export function renderPage(reader: Reader, page: Page): string {
         <meta name="twitter:card" content="summary_large_image" />
         <link rel="icon" href="/favicon.svg" />
         <link rel="stylesheet" href="/assets/style.css" />
-        {page.isStudy && <link rel="stylesheet" href="/assets/study.css" />}
+        {page.styles && <link rel="stylesheet" href={`/assets/${page.styles}.css`} />}
         <script src="/assets/app.js" defer />
       </head>
       <body>

@@ -1,4 +1,5 @@
 import type { FC } from "hono/jsx";
+import type { Fields } from "../engine/fields";
 import type { Opponent } from "../engine/game";
 import { type GameId, gameOf } from "../engine/games";
 import type { Feat } from "../engine/room/progress";
@@ -14,6 +15,7 @@ import type { Page } from "./layout";
 import { NewGame } from "./new-game";
 import { hostName, isolate, type Reader } from "./reader";
 import { roomPath } from "./room/context";
+import { TournamentCard } from "./tournament/lobby";
 
 export interface RecentRoom {
   id: string;
@@ -34,6 +36,8 @@ export interface Lobby {
   /** A name that was refused, and the page that it was sent from. */
   typedName?: string;
   back?: string;
+  /** The fields of a tournament that was refused. */
+  hosting?: Fields;
 }
 
 export function lobbyPage(reader: Reader, lobby: Lobby): Page {
@@ -49,6 +53,7 @@ export function lobbyPage(reader: Reader, lobby: Lobby): Page {
           <NewGame t={t} settings={settings} feats={feats} />
         ))}
         <ChallengeCard t={t} best={best} />
+        <TournamentCard t={t} typed={lobby.hosting} />
       </div>
       {recent.length > 0 && <RecentRooms t={t} rooms={recent} />}
       <h2>{t.lobby.learn}</h2>

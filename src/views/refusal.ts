@@ -1,11 +1,14 @@
 import type { Refused } from "../engine/refusal";
 import type { ActRefusal } from "../engine/room/act";
 import type { MoveListRefusal } from "../engine/tictactoe/notation";
+import type { TournamentRefusal } from "../engine/tournament/tournament";
 import type { Messages } from "../i18n/messages";
 import { screenOf } from "./screens";
 import { explainMoveList } from "./tictactoe/words";
 
-export type ObjectRefusal = Refused<"no_such_room" | "newer_format" | "too_many_sockets" | "unavailable">;
+export type ObjectRefusal = Refused<
+  "no_such_room" | "no_such_tournament" | "newer_format" | "too_many_sockets" | "unavailable"
+>;
 
 export type RequestRefusal =
   | Refused<"no_such_page" | "foreign_origin" | "unreadable_body" | "not_a_socket" | "length_required">
@@ -14,7 +17,7 @@ export type RequestRefusal =
   | { refused: "too_large"; max: number };
 
 /** Everything that can be put into words here. */
-export type Refusal = ActRefusal | MoveListRefusal | ObjectRefusal | RequestRefusal;
+export type Refusal = ActRefusal | TournamentRefusal | MoveListRefusal | ObjectRefusal | RequestRefusal;
 
 export function explainRefusal(t: Messages, refusal: Refusal): string {
   const { mistakes } = t;
@@ -35,6 +38,8 @@ export function explainRefusal(t: Messages, refusal: Refusal): string {
       return mistakes.notTogether(label(refusal.field), label(refusal.other));
     case "name_too_long":
       return mistakes.nameTooLong(refusal.max);
+    case "tournament_full":
+      return mistakes.tournamentFull(refusal.max);
     case "too_large":
       return mistakes.tooLarge(refusal.max);
     default:

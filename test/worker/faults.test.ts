@@ -100,6 +100,7 @@ test("no fields, cookies or paths get a 5xx", async () => {
     await host.open({ game: "rps", opponent: "expert" }),
     await host.open({ game: "tictactoe" }),
   ];
+  const tournament = `/tournaments/${(await host.json("/tournaments", { game: "rps" })).code}`;
   const words = [
     "rps",
     "tictactoe",
@@ -125,14 +126,25 @@ test("no fields, cookies or paths get a 5xx", async () => {
     fc.string({ unit: fc.constantFrom("\ud800", "\n", "\0", "<", ".") }),
   );
   const names =
-    "game variant opponent first best_of move turn name lang back token moves at a b rounds seed format done hint".split(
+    "game variant opponent first best_of move turn name lang back token moves at a b rounds seed format done hint code player mode clock title choice mine".split(
       " ",
     );
   const action = fc.constantFrom(..."move again stop resign undo join claim live free-seat".split(" "));
   const escaped = text.map((value) => encodeURIComponent(value.toWellFormed()));
   const request = fc.record({
     path: fc.oneof(
-      fc.constantFrom("/lobby", "/preferences", "/rooms", "/analysis", "/lab", "/lab/match", ...rooms),
+      fc.constantFrom(
+        "/lobby",
+        "/preferences",
+        "/rooms",
+        "/analysis",
+        "/lab",
+        "/lab/match",
+        "/join",
+        "/tournaments",
+        ...rooms,
+      ),
+      fc.constantFrom(..." /join /ready /leave /start /finish /remove /live".split(" ").map((end) => tournament + end)),
       fc.tuple(fc.constantFrom(...rooms), action).map((parts) => parts.join("/")),
       fc
         .tuple(fc.oneof(escaped, fc.constantFrom("%", "%ff", "%0d%0a")), action)

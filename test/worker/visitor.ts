@@ -93,7 +93,7 @@ export class Visitor {
       listener.closeCode = code;
     });
     socket.accept();
-    await listener.sees(/id="room"/);
+    await listener.sees(/data-revision/);
     return listener;
   }
 }

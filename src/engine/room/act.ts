@@ -1,21 +1,24 @@
 import { type FieldRefusal, type Fields, parseWholeNumber } from "../fields";
 import { isLevel, type Vocabulary } from "../game";
-import { gameOf } from "../games";
 import type { NameRefusal } from "../names";
 import type { Random } from "../random";
 import { isRefusal } from "../refusal";
 import type { Seat } from "../seats";
-import { EMPTY_TALLY } from "../tally";
+import { type Booking, bookRoom, withBooking } from "./booking";
+import { withClock, withDrawSettled, withTimeUp } from "./clock";
 import { again } from "./offers";
 import { move, resign, stop, undo, withBotMove } from "./playing";
 import {
+  IDLE_LIMIT_MS,
   makePerson,
+  makeRoom,
   type Occupant,
   personIn,
   type Result,
   type Room,
   type RoomRefusal,
   seatOf,
+  TOURNAMENT_IDLE_LIMIT_MS,
   type Visitor,
 } from "./room";
 import { claim, freeSeat, join, withCurrentName, withPerson } from "./seating";
@@ -27,8 +30,10 @@ export interface Action {
   fields: Fields;
 }
 
-/** From a visitor, or from the system when the time in `wakeAt` has come. */
-export type Command = (Action & { visitor: Visitor; vocabulary: Vocabulary; isGuestAway?: boolean }) | { type: "wake" };
+/** The time in `wakeAt` has come, or the room's tournament has news. */
+type SystemCommand = { type: "wake" } | { type: "booking"; booking: Booking };
+
+export type Command = (Action & { visitor: Visitor; vocabulary: Vocabulary; isGuestAway?: boolean }) | SystemCommand;
 
 export interface Environment {
   now: number;
@@ -46,56 +51,56 @@ export interface Change {
 
 export type ActRefusal = RoomRefusal | FieldRefusal | NameRefusal;
 
-const IDLE_LIMIT_MS = 90 * 24 * 60 * 60 * 1000;
-
 export function openRoom(settings: Settings, visitor: Visitor, { now, random }: Environment): Change {
-  const { game, options, opponent } = settings;
+  const { opponent } = settings;
   const host = makePerson(visitor, random);
   const human: Occupant = opponent === "local" ? { ...host, name: null } : { kind: "empty" };
-  const room: Room = {
-    settings,
-    seats: [host, isLevel(opponent) ? { kind: "bot", level: opponent } : human],
-    state: gameOf(game).start(options, null),
-    result: null,
-    tally: EMPTY_TALLY,
-    series: EMPTY_TALLY,
-    turn: 0,
-    revision: 0,
-    offers: [null, null],
-    isStopped: false,
-    stoppedBy: null,
-    touchedAt: now,
-  };
-  return changeTo(withBotMove(room, random));
+  const room = makeRoom(settings, [host, isLevel(opponent) ? { kind: "bot", level: opponent } : human], now);
+  return changeTo(withBotMove(room, random), now);
+}
+
+export function openBookedRoom(booking: Booking, { now, random }: Environment): Change {
+  const room = withClock(withBooking(bookRoom(booking, now, random), booking), null, now);
+  return changeTo(room, now, room.result ? [{ type: "ended", result: room.result }] : []);
 }
 
 /** The room after the command and the computer's answer. Nothing that is passed in is altered. */
 export function act(before: Room, command: Command, { now, random }: Environment): Change | ActRefusal {
-  if (command.type === "wake") return changeTo(before, now >= wakeTimeOf(before) ? [{ type: "expired" }] : []);
-  const acted = perform(before, command, random);
+  if (command.type === "wake" && now >= expiryOf(before)) return changeTo(before, now, [{ type: "expired" }]);
+  const acted = "visitor" in command ? perform(before, command, random) : obey(before, command, now);
   if (isRefusal(acted)) return acted;
-  if (acted === before) return changeTo(before);
+  if (acted === before) return changeTo(before, now);
 
-  const room = { ...withBotMove(acted, random), revision: before.revision + 1, touchedAt: now };
-  return changeTo(room, room.result && !before.result ? [{ type: "ended", result: room.result }] : []);
+  const settled = withClock(withDrawSettled(withBotMove(acted, random), random), before, now);
+  const room = { ...settled, revision: before.revision + 1, touchedAt: now };
+  return changeTo(room, now, room.result && !before.result ? [{ type: "ended", result: room.result }] : []);
 }
 
-function changeTo(room: Room, events: RoomEvent[] = []): Change {
-  return { room, events, wakeAt: wakeTimeOf(room) };
+function changeTo(room: Room, now: number, events: RoomEvent[] = []): Change {
+  const { deadline, clockMs = 0 } = room.tournament ?? {};
+  // Waking no later than one clock from now, the room never has to bring its alarm forward for a move.
+  return { room, events, wakeAt: deadline ? Math.min(deadline, now + clockMs) : expiryOf(room) };
 }
 
-function wakeTimeOf({ touchedAt }: Room): number {
-  return touchedAt + IDLE_LIMIT_MS;
+function expiryOf({ touchedAt, tournament }: Room): number {
+  return touchedAt + (tournament ? TOURNAMENT_IDLE_LIMIT_MS : IDLE_LIMIT_MS);
+}
+
+function obey(room: Room, command: SystemCommand, now: number): Room {
+  if (command.type === "booking") return withBooking(room, command.booking);
+  const deadline = room.tournament?.deadline;
+  return deadline && now >= deadline ? withTimeUp(room) : room;
 }
 
 function perform(before: Room, command: Extract<Command, Action>, random: Random): Room | ActRefusal {
   const { type, visitor, fields } = command;
   if (type === "join") return join(before, visitor, fields.name, random);
 
-  const room = withCurrentName(before, visitor, type === "rename");
+  const room = withCurrentName(before, visitor, type === "rename" && !before.tournament);
   if (type === "claim") return claim(room, visitor, fields.token?.trim() ?? "", random);
   const seat = seatOf(room, visitor.id);
   if (seat === null) return { refused: "not_your_seat" };
+  if (room.tournament && (type === "again" || type === "free-seat")) return { refused: "not_in_tournament" };
   switch (type) {
     case "rename":
       return room;

@@ -41,7 +41,10 @@ export function allowsHelp({ settings }: Room): boolean {
   return settings.opponent !== "friend";
 }
 
+/** In a tournament, to stop is to lose. */
 export function stop(room: Room, seat: Seat): Room {
+  if (room.tournament)
+    return room.result ? room : { ...withResult(room, { outcome: otherSeat(seat), by: "leaving" }), stoppedBy: seat };
   return room.isStopped ? room : { ...room, isStopped: true, stoppedBy: seat, offers: [null, null] };
 }
 
@@ -68,7 +71,7 @@ function withMove(before: Room, seat: Seat, move: AnyGame["move"]): Room {
   return outcome === null ? room : withResult(room, { outcome, by: "play" });
 }
 
-function withResult(room: Room, result: Result): Room {
+export function withResult(room: Room, result: Result): Room {
   const tally = gameIn(room).counts === "games" ? addOutcome(room.tally, result.outcome) : room.tally;
   return { ...room, result, tally, series: addOutcome(room.series, result.outcome) };
 }

@@ -3,7 +3,7 @@ import { type AnyGame, type GameId, gameOf } from "../games";
 import { makeSecret, type Random } from "../random";
 import type { Refused } from "../refusal";
 import { type Outcome, type Pair, SEATS, type Seat } from "../seats";
-import type { Tally } from "../tally";
+import { EMPTY_TALLY, type Tally } from "../tally";
 import type { GameChoice, Settings } from "./settings";
 
 export interface Visitor {
@@ -29,8 +29,23 @@ export type Occupant = Person | { kind: "bot"; level: Level; memory?: unknown } 
 
 export interface Result {
   outcome: Outcome;
-  by: "play" | "resignation";
+  by: "play" | "resignation" | "leaving" | "clock" | "lot";
 }
+
+/** What makes a room part of a tournament. */
+export interface TournamentTerms {
+  code: string;
+  clockMs: number;
+  needsWinner: boolean;
+  /** Where the players stood as the game began. */
+  ranks: Pair<number>;
+  /** When the clock runs out, in milliseconds since 1970. */
+  deadline: number | null;
+}
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+export const IDLE_LIMIT_MS = 90 * DAY_MS;
+export const TOURNAMENT_IDLE_LIMIT_MS = 30 * DAY_MS;
 
 /** Everything that a room remembers. It is stored as it is, so a change here needs a migration. */
 export interface Room {
@@ -52,18 +67,36 @@ export interface Room {
   stoppedBy: Seat | null;
   /** When it last changed, in milliseconds since 1970. */
   touchedAt: number;
+  tournament?: TournamentTerms;
 }
 
 export type Status = "waiting" | "playing" | "over" | "stopped";
 
 export type RoomRefusal =
   | Refused<"not_your_seat" | "spent_token" | "not_playing" | "cannot_resign" | "not_over">
-  | Refused<"room_full" | "already_seated" | "seat_in_use" | "nothing_to_undo">
+  | Refused<"room_full" | "already_seated" | "seat_in_use" | "nothing_to_undo" | "not_in_tournament">
   | { refused: "stale_turn"; isRepeat: boolean }
   | { refused: "out_of_turn" | "illegal_move"; game: GameId; cause: AnyGame["refusal"] };
 
 export function makePerson({ id, name = null }: Visitor, random: Random): Person {
   return { kind: "person", id, name, token: makeSecret(random) };
+}
+
+export function makeRoom(settings: Settings, seats: Pair<Occupant>, now: number): Room {
+  return {
+    settings,
+    seats,
+    state: gameOf(settings.game).start(settings.options, null),
+    result: null,
+    tally: EMPTY_TALLY,
+    series: EMPTY_TALLY,
+    turn: 0,
+    revision: 0,
+    offers: [null, null],
+    isStopped: false,
+    stoppedBy: null,
+    touchedAt: now,
+  };
 }
 
 export function gameIn({ settings }: Room): Game<AnyGame> {

@@ -47,7 +47,8 @@ export function claim(room: Room, visitor: Visitor, token: string, random: Rando
 
 /** The host may invite someone else before the first move, or while the guest is away. */
 export function mayFreeSeat(room: Room, seat: Seat | null, isGuestAway: boolean): boolean {
-  return seat === 0 && room.settings.opponent === "friend" && !hasFreeSeat(room) && (room.turn === 0 || isGuestAway);
+  const isInvited = room.settings.opponent === "friend" && !room.tournament;
+  return seat === 0 && isInvited && !hasFreeSeat(room) && (room.turn === 0 || isGuestAway);
 }
 
 /** The game and the score stay for whoever comes next, since that may be the same friend in another browser. */

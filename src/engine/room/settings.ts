@@ -49,3 +49,11 @@ export function defaultSettings(game: GameId): Settings {
 
 /** The name of every field that any game's settings have. */
 export const SETTINGS_FIELDS = [...new Set(GAME_IDS.flatMap((id) => Object.keys(settingsFields(defaultSettings(id)))))];
+
+export function forTournament({ game, options }: GameChoice): GameChoice {
+  return { game, options: gameOf(game).forTournament?.(options) ?? options };
+}
+
+export const [TIE_BREAK] = GAME_IDS.filter((id) => gameOf(id).isTieBreak).map((id) =>
+  forTournament(defaultSettings(id)),
+);

@@ -20,7 +20,7 @@ import type { Settings } from "./settings";
 
 /** All that one visitor may know about a room, and may do in it. */
 export interface RoomView<Types extends GameTypes = AnyGame>
-  extends Pick<Room, "result" | "tally" | "series" | "turn" | "revision" | "offers" | "stoppedBy"> {
+  extends Pick<Room, "result" | "tally" | "series" | "turn" | "revision" | "offers" | "stoppedBy" | "tournament"> {
   settings: Settings<Types>;
   status: Status;
   toMove: Seat[];
@@ -65,7 +65,8 @@ export function viewRoom(stored: Room, visitor: Visitor, { wantsHint = false, is
     toMove: seatsToMove(room),
     seats: mapPair(room.seats, ({ kind }, seat) => ({ kind, name: personIn(room, seat)?.name ?? null })),
     hasFreeSeat: hasFreeSeat(room),
-    token: you === null ? null : (personIn(room, you)?.token ?? null),
+    tournament: room.tournament,
+    token: you === null || room.tournament ? null : (personIn(room, you)?.token ?? null),
     hasMovedAway: you === null && SEATS.some((seat) => personIn(room, seat)?.movedFrom?.id === visitor.id),
     play: game.view(room.state, you),
     hint: wantsHint && may.move && may.askForHelp ? (game.hint?.(room.state) ?? null) : null,

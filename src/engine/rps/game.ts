@@ -55,4 +55,6 @@ export const rps: Game<Rps> = {
   view,
   bot: chooseThrow,
   challenge: { opponent: "expert", rounds: "20" },
+  forTournament: ({ variant, bestOf }) => ({ variant, bestOf: bestOf ?? 3, rounds: 3 * (bestOf ?? 3) }),
+  isTieBreak: true,
 };

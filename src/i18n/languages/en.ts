@@ -2,6 +2,7 @@ import { capitalise, makeFormats, type Who } from "../formats";
 
 const format = makeFormats("en");
 const rounds = (count: number): string => format.count(count, { one: "round", other: "rounds" });
+const points = (count: number): string => format.count(count, { one: "point", other: "points" });
 const subject = (who: Who): string => who ?? "You";
 const place = (at: number[]): string =>
   at.length === 3 ? `layer ${at[0]}, row ${at[1]}, column ${at[2]}` : `row ${at[0]}, column ${at[1]}`;
@@ -62,6 +63,7 @@ export default {
     length: "Length",
     openEnded: "Until I stop",
     bestOf: (count: number) => `Best of ${count}`,
+    cappedBestOf: (count: number, most: number) => `Best of ${count}, in ${rounds(most)} at most`,
     rounds,
     first: "First move",
     firstMovers: { me: "Me", opponent: "My opponent" },
@@ -112,7 +114,11 @@ export default {
     away: "away",
     yourTurn: "Your turn",
     wins: (who: Who) => (who ? `${who} wins!` : "You win!"),
-    lostBy: { resignation: (who: Who) => `${subject(who)} resigned.` },
+    lostBy: {
+      resignation: (who: Who) => `${subject(who)} resigned.`,
+      leaving: (who: Who) => `${subject(who)} left the game.`,
+      clock: (who: Who) => `${subject(who)} ran out of time.`,
+    },
     again: "Play again",
     rematch: "Rematch",
     askAgain: "Play again?",
@@ -173,6 +179,74 @@ export default {
     stopped: (who: Who) => `${subject(who)} stopped. The counters are kept if you play again.`,
     ofAll: { games: "won, of all games", rounds: "won, of all rounds" },
     ofDecided: "won, leaving out ties",
+  },
+
+  tournament: {
+    name: "Tournament",
+    forAClass: "A tournament, for a class or a party",
+    joinOne: "Join a tournament",
+    code: "The code on the screen",
+    join: "Join",
+    host: "Host a tournament",
+    game: "Game",
+    mode: "Mode",
+    modeChoices: { arena: "Arena: play until time is up", knockout: "Knockout: lose, and you’re out" },
+    modes: { arena: (minutes: number) => `Arena, ${minutes} min`, knockout: (_minutes: number): string => "Knockout" },
+    minutes: "Minutes, for an arena",
+    clock: "Seconds a move",
+    title: "Title, if you like",
+    open: "Get a code",
+    secondsAMove: (seconds: number) => `${seconds} s a move`,
+    qr: "QR code of the address to join at",
+    joined: (count: number) => (count === 0 ? "Go to the address, or scan the code" : `${format.number(count)} joined`),
+    playToo: "Play as well",
+    start: "Start",
+    finish: "Finish",
+    confirmFinish: "Finish now? The games under way are played out and count, and no more begin.",
+    removeOne: "Remove a player",
+    remove: "Remove",
+    player: "Player",
+    confirmRemove: "They lose their points and any game under way, and their name comes off every screen.",
+    leave: "Leave",
+    confirmLeave: {
+      waiting: "Leave? Your name comes off the list.",
+      arena: "Leave? You keep your points, and lose any game under way.",
+      knockout: "Leave? You are out for good.",
+    },
+    timeLeft: "Time left",
+    moveTime: "Time left for this move",
+    rank: (rank: number) => `Rank ${rank}`,
+    points,
+    record: (count: number, wins: number, draws: number, losses: number) =>
+      `${points(count)} · ${wins} won, ${draws} drawn, ${losses} lost`,
+    next: {
+      waiting: "You’re in! Your game opens here when the host starts.",
+      pairing: "Your game opens here as soon as someone is free.",
+      playing: "You have a game.",
+      resting: "Ask for your next game when you’re ready.",
+      through: "You’re through! Your next game opens here when your opponent is known.",
+      out: "You’re out. You can watch the rest.",
+      left: "You have left, and keep your points.",
+      closing: "The last games are being played out.",
+      over: "The tournament is over.",
+    },
+    toGame: "Go to your game",
+    nextGame: "Next game",
+    back: "Back to the tournament",
+    standings: "Standings",
+    scoring: "A win is 2 points, and a draw 1.",
+    bracket: "Bracket",
+    round: (size: number): string => (size === 1 ? "Champion" : `Last ${size}`),
+    underWay: (count: number) => `${format.count(count, { one: "game", other: "games" })} to watch`,
+    podium: "Podium",
+    noGames: "The tournament ended with no game played.",
+    download: "Download the results (CSV)",
+    inRoom: (name: string, rank: number) => `Good luck, ${name}! You came in at rank ${rank}.`,
+    confirmStop: "Stop now? You lose this game.",
+    tieBreak: "That game was drawn, so a best of three settles it.",
+    bothLate: "Neither moved in time.",
+    bothLose: "Both lose.",
+    lot: "Nobody won by play, so lots were drawn.",
   },
 
   tictactoe: {
@@ -401,6 +475,16 @@ export default {
   },
 
   refusals: {
+    no_such_tournament: "There’s no tournament with that code. Check it against the screen. Old ones go after 30 days.",
+    not_the_host: "Only the host can do that, from the browser that opened the tournament.",
+    not_a_player: "You’re not in this tournament. Join it first.",
+    name_needed: "Give a name to play under.",
+    name_taken: "That name is taken. Please choose another.",
+    no_such_player: "Choose one of the players.",
+    already_started: "This tournament has already started, but you’re welcome to watch.",
+    too_few_players: "It takes at least two players to start.",
+    tournament_over: "This tournament is over.",
+    not_in_tournament: "The tournament decides who plays next.",
     link_cut_short: "This link has been cut short. Ask for it again, or copy the whole of it.",
     cookies_needed:
       "Recess needs cookies to remember your seat. Allow them, or open this page in your usual browser, and try again.",
@@ -450,6 +534,7 @@ export default {
     notANumber: (field: string, min: number, max: number) =>
       `“${field}” must be a whole number from ${format.number(min)} to ${format.number(max)}.`,
     notText: (field: string) => `“${field}” must be text or a number.`,
+    tournamentFull: (max: number) => `This tournament is full: it has ${max} players. You’re welcome to watch.`,
     nameTooLong: (max: number) => `A name can have up to ${max} characters.`,
     tooLarge: (max: number) => `That request is too large. The limit is ${format.number(max)} bytes.`,
     illegalList: (number: number, text: string, cause: string) =>

@@ -5,6 +5,7 @@ import type english from "./en";
 
 const format = makeFormats("fr");
 const rounds = (count: number): string => format.count(count, { one: "manche", other: "manches" });
+const points = (count: number): string => format.count(count, { one: "point", other: "points" });
 const has = (who: Who): string => (who ? `${who} a` : "Vous avez");
 const lower = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
 const COMPUTER = "L’ordinateur";
@@ -67,6 +68,7 @@ export default {
     length: "Durée",
     openEnded: "Sans limite",
     bestOf: (count) => `${(count + 1) / 2} manches gagnantes`,
+    cappedBestOf: (count, most) => `${(count + 1) / 2} manches gagnantes, sur ${most} au plus`,
     rounds,
     first: "Qui commence",
     firstMovers: { me: "Moi", opponent: "L’adversaire" },
@@ -116,7 +118,11 @@ export default {
     away: "hors ligne",
     yourTurn: "À vous de jouer",
     wins: (who) => (who ? `${who} gagne !` : "Vous gagnez !"),
-    lostBy: { resignation: (who) => `${has(who)} abandonné.` },
+    lostBy: {
+      resignation: (who) => `${has(who)} abandonné.`,
+      leaving: (who) => `${has(who)} quitté la partie.`,
+      clock: (who) => `${has(who)} dépassé le temps.`,
+    },
     again: "Rejouer",
     rematch: "Revanche",
     askAgain: "On rejoue ?",
@@ -177,6 +183,78 @@ export default {
     stopped: (who) => `${has(who)} arrêté. Les compteurs sont gardés si vous rejouez.`,
     ofAll: { games: "de victoires, sur toutes les parties", rounds: "de victoires, sur toutes les manches" },
     ofDecided: "de victoires hors égalités",
+  },
+
+  tournament: {
+    name: "Tournoi",
+    forAClass: "Un tournoi, en classe ou entre amis",
+    joinOne: "Rejoindre un tournoi",
+    code: "Le code à l’écran",
+    join: "Rejoindre",
+    host: "Organiser un tournoi",
+    game: "Jeu",
+    mode: "Formule",
+    modeChoices: { arena: "Arène : on joue jusqu’à la fin", knockout: "Élimination directe" },
+    modes: { arena: (minutes) => `Arène, ${minutes} min`, knockout: () => "Élimination directe" },
+    minutes: "Minutes, pour une arène",
+    clock: "Secondes par coup",
+    title: "Titre, si vous voulez",
+    open: "Obtenir un code",
+    secondsAMove: (seconds) => `${seconds} s par coup`,
+    qr: "Code QR de l’adresse du tournoi",
+    joined: (count) =>
+      count === 0
+        ? "Allez à cette adresse, ou scannez le code"
+        : format.count(count, { one: "inscrit", other: "inscrits" }),
+    playToo: "Jouer aussi",
+    start: "Commencer",
+    finish: "Terminer",
+    confirmFinish:
+      "Terminer maintenant ? Les parties en cours iront à leur terme et compteront. Aucune autre ne commencera.",
+    removeOne: "Retirer quelqu’un",
+    remove: "Retirer",
+    player: "Joueur",
+    confirmRemove: "Cette personne perd ses points et sa partie en cours, et son nom disparaît de tous les écrans.",
+    leave: "Quitter",
+    confirmLeave: {
+      waiting: "Quitter ? Votre nom sera retiré de la liste.",
+      arena: "Quitter ? Vous gardez vos points, et perdez toute partie en cours.",
+      knockout: "Quitter ? Vous ne pourrez pas revenir.",
+    },
+    timeLeft: "Temps restant",
+    moveTime: "Temps restant pour ce coup",
+    rank: (rank) => `Rang ${rank}`,
+    points,
+    record: (count, wins, draws, losses) =>
+      `${points(count)} · ${format.count(wins, { one: "victoire", other: "victoires" })}, ${format.count(draws, { one: "nul", other: "nuls" })}, ${format.count(losses, { one: "défaite", other: "défaites" })}`,
+    next: {
+      waiting: "C’est noté ! Votre partie s’ouvrira ici dès le début du tournoi.",
+      pairing: "Votre partie s’ouvrira ici dès que quelqu’un sera libre.",
+      playing: "Une partie vous attend.",
+      resting: "Demandez la partie suivante quand vous voulez.",
+      through: "Vous passez au tour suivant ! La partie s’ouvrira ici dès que votre adversaire sera connu.",
+      out: "Le tournoi s’arrête là pour vous. Vous pouvez regarder la suite.",
+      left: "Vous avez quitté le tournoi, et gardez vos points.",
+      closing: "Les dernières parties se terminent.",
+      over: "Le tournoi est terminé.",
+    },
+    toGame: "Aller à la partie",
+    nextGame: "Partie suivante",
+    back: "Retour au tournoi",
+    standings: "Classement",
+    scoring: "Une victoire vaut 2 points, un nul 1.",
+    bracket: "Tableau",
+    round: (size) => (size === 1 ? "Vainqueur" : `Les ${size} derniers`),
+    underWay: (count) => `${format.count(count, { one: "partie", other: "parties" })} à regarder`,
+    podium: "Podium",
+    noGames: "Le tournoi s’est terminé sans aucune partie.",
+    download: "Télécharger les résultats (CSV)",
+    inRoom: (name, rank) => `Bonne chance, ${name} ! Vous arrivez au rang ${rank}.`,
+    confirmStop: "Arrêter maintenant ? Vous perdez cette partie.",
+    tieBreak: "La partie était nulle : elle se décide en deux manches gagnantes.",
+    bothLate: "Personne n’a joué à temps.",
+    bothLose: "Les deux perdent.",
+    lot: "Personne n’a gagné au jeu : le sort a décidé.",
   },
 
   tictactoe: {
@@ -404,6 +482,17 @@ export default {
   },
 
   refusals: {
+    no_such_tournament:
+      "Aucun tournoi n’a ce code. Comparez-le à celui de l’écran. Les tournois sont effacés après 30 jours.",
+    not_the_host: "C’est réservé à la personne qui organise, depuis le navigateur qui a ouvert le tournoi.",
+    not_a_player: "Vous ne participez pas à ce tournoi. Rejoignez-le d’abord.",
+    name_needed: "Indiquez un nom pour jouer.",
+    name_taken: "Ce nom est déjà pris. Choisissez-en un autre.",
+    no_such_player: "Choisissez un des joueurs.",
+    already_started: "Ce tournoi a déjà commencé, mais vous pouvez le regarder.",
+    too_few_players: "Il faut au moins deux joueurs pour commencer.",
+    tournament_over: "Ce tournoi est terminé.",
+    not_in_tournament: "C’est le tournoi qui décide de la suite.",
     link_cut_short: "Ce lien est incomplet. Redemandez-le, ou copiez-le en entier.",
     cookies_needed:
       "Recess a besoin des cookies pour garder votre place. Autorisez-les, ou ouvrez cette page dans votre navigateur habituel, puis réessayez.",
@@ -437,6 +526,10 @@ export default {
   },
 
   fields: {
+    mode: "formule",
+    clock: "secondes par coup",
+    title: "titre",
+    player: "joueur",
     game: "jeu",
     variant: "variante",
     opponent: "adversaire",
@@ -471,6 +564,7 @@ export default {
     notANumber: (field, min, max) =>
       `« ${field} » doit être un nombre entier de ${format.number(min)} à ${format.number(max)}.`,
     notText: (field) => `« ${field} » doit être un texte ou un nombre.`,
+    tournamentFull: (max) => `Ce tournoi est complet, avec ${max} joueurs. Vous pouvez le regarder.`,
     nameTooLong: (max) => `Un nom peut compter jusqu’à ${max} caractères.`,
     tooLarge: (max) => `Cette requête est trop grosse. La limite est de ${format.number(max)} octets.`,
     illegalList: (number, text, cause) => `Le coup ${number} (« ${text} ») est impossible. ${cause}`,

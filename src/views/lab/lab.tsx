@@ -54,6 +54,6 @@ export function labPage(
     description: t.lab.summary,
     path: roundRobinPath(roundRobin.conditions),
     content,
-    isStudy: true,
+    styles: "study",
   };
 }

@@ -33,7 +33,7 @@ export function matchPage(t: Messages, match: Match): Page {
       </a>
     </div>
   );
-  return { title, path: matchPath(setup), content, isStudy: true };
+  return { title, path: matchPath(setup), content, styles: "study" };
 }
 
 export const MatchPanel: FC<{ t: Messages; match: Match }> = ({ t, match: { setup, tally, throws } }) => {

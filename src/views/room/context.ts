@@ -16,6 +16,7 @@ export interface LiveRoom<Types extends GameTypes = AnyGame> extends RoomView<Ty
   present: Pair<boolean>;
   /** No further spectator can have a socket. */
   isCrowded: boolean;
+  now: number;
 }
 
 /** What belongs to one answer rather than to the room. */
@@ -49,8 +50,9 @@ export function roomPath(id: string): string {
   return `/rooms/${id}`;
 }
 
-export function playerNames(reader: Reader, { seats }: LiveRoom): Pair<string> {
+export function playerNames(reader: Reader, { seats, tournament }: LiveRoom): Pair<string> {
   const { players } = reader.t;
+  if (tournament) return mapPair(seats, ({ name }, seat) => name ?? players.defaults[seat]);
   const second = seats[1].kind === "bot" ? players.computer : (seats[1].name ?? players.defaults[1]);
   return [hostName(reader, seats[0].name), second];
 }

@@ -11,6 +11,7 @@ import { StartButton } from "../start-button";
 import { staticPart } from "../static-part";
 import type { RoomProps } from "./context";
 import { ActionButton, ConfirmedAction, TypedMove } from "./forms";
+import { WayBack } from "./tournament";
 
 /** Everything that can be pressed, other than the moves. */
 export const Controls: FC<RoomProps> = ({ context }) => {
@@ -20,10 +21,11 @@ export const Controls: FC<RoomProps> = ({ context }) => {
   return (
     <div id="controls">
       <div id="actions" class="actions">
-        {room.you !== null && <Buttons context={context} />}
-        {room.you === null && hasEnded && <LobbyLink context={context} />}
+        <Buttons context={context} />
       </div>
-      {room.you !== null && hasEnded && opponent === "friend" && !room.hasFreeSeat && <OtherGames context={context} />}
+      {room.you !== null && hasEnded && opponent === "friend" && !room.hasFreeSeat && !room.tournament && (
+        <OtherGames context={context} />
+      )}
       {room.you !== null && room.status === "playing" && (
         <TypedMove context={context} label={screenOf(game).typingPrompt(t, options.variant)} />
       )}
@@ -35,6 +37,8 @@ export const Controls: FC<RoomProps> = ({ context }) => {
 const Buttons: FC<RoomProps> = ({ context }) => {
   const { t, room, names, sides } = context;
   const { buttons, isUnderWay } = screenOf(room.settings.game);
+  if (room.tournament && (room.result || room.you === null)) return <WayBack context={context} />;
+  if (room.you === null) return room.result || room.status === "stopped" ? <LobbyLink context={context} /> : null;
   const stop = <ActionButton context={context} action="stop" label={t.room.stop} />;
   switch (room.status) {
     case "waiting":
@@ -53,8 +57,13 @@ const Buttons: FC<RoomProps> = ({ context }) => {
               )}
             />
           )}
-          {isUnderWay(room.play) ? (
-            <ConfirmedAction context={context} action="stop" label={t.room.stop} question={t.room.confirmStop} />
+          {isUnderWay(room.play) || room.tournament ? (
+            <ConfirmedAction
+              context={context}
+              action="stop"
+              label={t.room.stop}
+              question={(room.tournament ? t.tournament : t.room).confirmStop}
+            />
           ) : (
             stop
           )}

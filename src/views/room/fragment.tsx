@@ -15,6 +15,7 @@ import type { Report } from "./game-screen";
 import { Invitation, JoinForm } from "./invitation";
 import { inviter, reportOf } from "./report";
 import { Scoreboard } from "./scoreboard";
+import { PlainHeader } from "./tournament";
 
 /** What htmx swaps in, from an answer or a push. */
 export function renderRoom(context: RoomContext): string {
@@ -24,6 +25,8 @@ export function renderRoom(context: RoomContext): string {
 
 function heading(context: RoomContext): string {
   const { t, room, names } = context;
+  if (room.you !== null && room.tournament)
+    return t.tournament.inRoom(names[room.you], room.tournament.ranks[room.you]);
   if (room.you !== null) return t.greeting.game(names[room.you], t.games[room.settings.game].name);
   if (room.status === "waiting") return t.invite.invitation(inviter(context), gameInWords(t, room.settings));
   return room.hasFreeSeat ? gameInWords(t, room.settings) : t.room.watching(...names);
@@ -55,10 +58,8 @@ export const Room: FC<RoomProps & { report: Report }> = ({ context, report }) =>
       data-present={opponent === "friend" ? String(room.present) : undefined}
       class={`${game} ${options.variant}${hasBegun ? " begun" : ""}`}
     >
-      {room.you === null ? (
-        <div class="greeting">
-          <h1 id="heading">{heading(context)}</h1>
-        </div>
+      {room.you === null || room.tournament ? (
+        <PlainHeader context={context} heading={heading(context)} />
       ) : (
         <Greeting reader={reader} welcome={heading(context)} name={names[room.you]} path={path} typedName={typedName} />
       )}

@@ -16,6 +16,8 @@ export type RoomJson = Pick<LiveRoom, Passed> & {
   players: Pair<{ name: string; mark?: string }>;
   winPercent: WinPercent;
   series: Pick<Tally, "wins" | "ties">;
+  tournament: string | null;
+  deadline: number | null;
   rematch: Pair<boolean>;
   offer: ({ by: Seat; game: GameId } & Terms) | null;
 } & GameJson;
@@ -51,6 +53,8 @@ export function roomJson(context: RoomContext): RoomJson {
     toMove,
     rematch: mapPair(offers, (offer) => offer !== null),
     offer: offerJson(context),
+    tournament: context.room.tournament?.code ?? null,
+    deadline: context.room.tournament?.deadline ?? null,
     stoppedBy,
     you,
     players: mapPair(names, (name, seat) => ({ name, mark: markOf?.(play, seat) })),

@@ -1,9 +1,11 @@
+import { Alert } from "../fields";
 import { NameNote } from "../greeting";
 import type { Page } from "../layout";
 import { Live } from "../live";
 import type { RoomContext } from "./context";
 import { Room, roomTitle } from "./fragment";
 import { reportOf } from "./report";
+import { TournamentRefresh } from "./tournament";
 
 export function roomPage(context: RoomContext): Page {
   const { t, reader, room, path, lastingMessage } = context;
@@ -12,11 +14,7 @@ export function roomPage(context: RoomContext): Page {
   const isShutOut = room.isCrowded && room.you === null;
   const content = (
     <div class="table" hx-target:inherited="#room" hx-swap:inherited="outerMorph" hx-sync:inherited="drop">
-      {lastingMessage && (
-        <p id="lasting-alert" class="alert" role="alert">
-          {lastingMessage}
-        </p>
-      )}
+      {lastingMessage && <Alert id="lasting-alert" message={lastingMessage} />}
       <Live t={t} path={path} hasSocket={isShared && !isShutOut} />
       {isShutOut && (
         <p class="note">
@@ -27,7 +25,8 @@ export function roomPage(context: RoomContext): Page {
         </p>
       )}
       <Room context={context} report={report} />
-      {room.you === 0 && <NameNote reader={reader} />}
+      <TournamentRefresh context={context} />
+      {room.you === 0 && !room.tournament && <NameNote reader={reader} />}
     </div>
   );
   return {

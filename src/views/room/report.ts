@@ -23,13 +23,11 @@ function gameReport(context: RoomContext): Report {
   const report = screenOf(room.settings.game).report(context);
   if (!room.result) return report;
   const { outcome, by } = room.result;
-  const ending = { tone: toneOf(context, outcome), prompt: isPlayer ? t.room.askAgain : "" };
-  if (by === "play" || outcome === "tie") return { ...report, ...ending };
-  return {
-    ...ending,
-    detail: t.room.lostBy[by](who(context, otherSeat(outcome))),
-    verdict: t.room.wins(who(context, outcome)),
-  };
+  const ending = { tone: toneOf(context, outcome), prompt: isPlayer && !room.tournament ? t.room.askAgain : "" };
+  if (by === "play") return { ...report, ...ending };
+  if (outcome === "tie") return { tone: "loss", detail: t.tournament.bothLate, verdict: t.tournament.bothLose };
+  const detail = by === "lot" ? t.tournament.lot : t.room.lostBy[by](who(context, otherSeat(outcome)));
+  return { ...ending, detail, verdict: t.room.wins(who(context, outcome)) };
 }
 
 function whoStopped(context: RoomContext): string {
@@ -43,14 +41,17 @@ export function inviter({ t, room, names }: RoomContext): string {
   return room.seats[0].name === null ? t.invite.someone : names[0];
 }
 
-/** Tells everyone but the guest that the guest is here, until the first decision is made. */
+/** Until the first decision is made: that the guest is here, or why a tournament's game has changed. */
 function arrival({ t, room, names }: RoomContext): string {
+  if (room.tournament)
+    return room.series.ties > 0 && !room.result && room.tally.played === 0 ? t.tournament.tieBreak : "";
   const isNews = room.settings.opponent === "friend" && room.status === "playing" && room.turn === 0 && room.you !== 1;
   return isNews ? t.room.joined(names[1]) : "";
 }
 
 function absences({ t, room, names, sides }: RoomContext): string {
-  if (room.settings.opponent !== "friend" || room.hasFreeSeat) return "";
+  // In a tournament the clock deals with an absence.
+  if (room.settings.opponent !== "friend" || room.hasFreeSeat || room.tournament) return "";
   const away = sides.filter((seat) => seat !== room.you && !room.present[seat]);
   return away.map((seat) => t.room.isAway(names[seat])).join(" ");
 }

@@ -18,7 +18,7 @@ export const Scoreboard: FC<RoomProps> = ({ context }) => {
     room.status !== "stopped" && length,
     t.room.played[counts](tally.played),
     t.room.tied(tally.ties),
-    own && (length || series.played > 0) && t.room.series(series.wins[near], series.wins[far]),
+    own && !room.tournament && (length || series.played > 0) && t.room.series(series.wins[near], series.wins[far]),
   ];
   return (
     <div id="scoreboard">

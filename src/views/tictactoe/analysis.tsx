@@ -43,7 +43,7 @@ export function analysisPage({ t, study, message }: Props): Page {
       <AnalysisPanel t={t} study={study} message={message} />
     </div>
   );
-  return { title: t.coach.name, path: analysisPath(study.variant, study.moves, study.at), content, isStudy: true };
+  return { title: t.coach.name, path: analysisPath(study.variant, study.moves, study.at), content, styles: "study" };
 }
 
 export interface AnalysisJson {

@@ -1,0 +1,61 @@
+import { range } from "../numbers";
+import { shuffle } from "../random";
+import type { Pair } from "../seats";
+import type { Mode } from "./mode";
+import { hasPlayed, isFree, type Player, type Tournament } from "./tournament";
+
+// The bracket is a tree in an array: place 1 is the champion's, and place n goes to the better of 2n and 2n + 1.
+// A place holds a player's id, or null until it is decided.
+
+/** Holds the place opposite a bye, and any place that everyone below it has left. */
+export const NOBODY = 0;
+
+export const knockout: Mode = {
+  isOpen: false,
+  needsWinner: true,
+  start(tournament, _now, random) {
+    const drawn = shuffle(tournament.players, random);
+    const seeds = seedOrder(drawn.length);
+    return { ...tournament, bracket: [...seeds.map(() => null), ...seeds.map((seed) => drawn[seed]?.id ?? NOBODY)] };
+  },
+  stateAfter: (hasWon) => (hasWon ? "ready" : "resting"),
+  pair: advance,
+  progress({ bracket, phase }) {
+    const bestPlace = new Map(
+      range(bracket.length)
+        .reverse()
+        .map((place) => [bracket[place], place]),
+    );
+    return (player) => {
+      const place = bestPlace.get(player.id);
+      // A bye is no achievement, once there is no game left to follow it.
+      if (place === undefined || (phase === "over" && place > 1 && !hasPlayed(player))) return 0;
+      return Math.clz32(place) + (player.state === "resting" || player.hasLeft ? 0 : 0.5);
+    };
+  },
+  isDecided: ({ bracket }) => typeof bracket[1] === "number",
+};
+
+/** The usual seeding, in which the last seeds, who may not exist, are spread out and never meet. */
+function seedOrder(count: number): number[] {
+  let seeds = [0];
+  while (seeds.length < count) seeds = seeds.flatMap((seed, _, { length }) => [seed, 2 * length - 1 - seed]);
+  return seeds;
+}
+
+/** Two who are still in play each other. One alone, after a win, a bye or a withdrawal, moves up. */
+function advance(tournament: Tournament): { tournament: Tournament; pairs: Pair<Player>[] } {
+  const bracket = [...tournament.bracket];
+  const players = new Map(tournament.players.map((player) => [player.id, player]));
+  const pairs: Pair<Player>[] = [];
+  for (let place = bracket.length / 2 - 1; place >= 1; place--) {
+    const ids = [bracket[2 * place], bracket[2 * place + 1]];
+    if (bracket[place] !== null || ids.includes(null)) continue;
+    const rivals = ids.flatMap((id) => players.get(id ?? NOBODY) ?? []);
+    if (rivals.some(({ state }) => state === "playing")) continue;
+    const [first, second] = rivals.filter(isFree);
+    if (second) pairs.push([first, second]);
+    else bracket[place] = first?.id ?? NOBODY;
+  }
+  return { tournament: { ...tournament, bracket }, pairs };
+}

@@ -1,0 +1,82 @@
+import { whyClosed } from "./entries";
+import { modeOf } from "./modes";
+import { rank } from "./standings";
+import {
+  hasPlayed,
+  type Pairing,
+  type Player,
+  playerOf,
+  pointsOf,
+  type Tournament,
+  type TournamentRefusal,
+} from "./tournament";
+
+export interface Standing extends Pick<Player, "id" | "name" | "wins" | "draws" | "losses"> {
+  rank: number;
+  points: number;
+}
+
+/** All that one visitor may know about a tournament. */
+export interface TournamentView extends Pick<Tournament, "code" | "settings" | "phase" | "bracket" | "revision"> {
+  isHost: boolean;
+  you: (Standing & Pick<Player, "state" | "hasLeft" | "room">) | null;
+  playerCount: number;
+  /** Best first. For a viewer who is not looking at the standings, only the podium. */
+  players: Standing[];
+  games: Omit<Pairing, "isOpen">[];
+  champion: number | null;
+  /** Why a newcomer could not join. */
+  closedBecause: TournamentRefusal | null;
+  /** Whether players ask for each game. */
+  isOpen: boolean;
+  showsStandings: boolean;
+  /** In milliseconds. */
+  timeLeft: number | null;
+  idleFor: number;
+}
+
+export const PODIUM = 3;
+
+function standingOf(player: Player, index: number): Standing {
+  const { id, name, wins, draws, losses } = player;
+  return { id, name, rank: index + 1, points: pointsOf(player), wins, draws, losses };
+}
+
+/** A player sees only their own card unless they ask for more, which keeps their pages small in a large field. */
+export function viewTournament(
+  tournament: Tournament,
+  visitor: string,
+  {
+    now,
+    wantsStandings = false,
+    ranked = rank(tournament),
+  }: { now: number; wantsStandings?: boolean; ranked?: Player[] },
+): TournamentView {
+  const { code, settings, phase, revision, endsAt, touchedAt } = tournament;
+  const own = playerOf(tournament, visitor);
+  const isHost = visitor === tournament.host;
+  const showsStandings = wantsStandings || isHost || !own;
+  const hasChampion = phase === "over" && ranked.some(hasPlayed);
+  return {
+    code,
+    settings,
+    phase,
+    revision,
+    isHost,
+    showsStandings,
+    you: own
+      ? { ...standingOf(own, ranked.indexOf(own)), state: own.state, hasLeft: own.hasLeft, room: own.room }
+      : null,
+    playerCount: ranked.length,
+    players: (showsStandings ? ranked : ranked.slice(0, PODIUM)).map(standingOf),
+    games: showsStandings
+      ? tournament.games.filter(({ isOpen }) => isOpen).map(({ room, players, winner }) => ({ room, players, winner }))
+      : [],
+    bracket: showsStandings ? tournament.bracket : [],
+    champion: hasChampion ? ranked[0].id : null,
+    closedBecause: whyClosed(tournament),
+    isOpen: modeOf(tournament).isOpen,
+    timeLeft: phase === "playing" && endsAt !== null ? Math.max(0, endsAt - now) : null,
+    idleFor: now - touchedAt,
+  };
+}

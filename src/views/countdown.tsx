@@ -1,0 +1,16 @@
+import type { FC } from "hono/jsx";
+import { minutesAndSeconds } from "../client/time";
+
+/** The browser code counts down from here, so that a phone with the wrong time shows the right clock. */
+export const Countdown: FC<{ label: string; milliseconds: number }> = ({ label, milliseconds }) => (
+  <span id="countdown" role="timer" aria-label={label} data-left={milliseconds}>
+    {minutesAndSeconds(milliseconds)}
+  </span>
+);
+
+/** With scripts off, the page loads this address after a while. */
+export const Refresh: FC<{ path: string; seconds: number }> = ({ path, seconds }) => (
+  <noscript>
+    <meta http-equiv="refresh" content={`${seconds}; url=${path}`} />
+  </noscript>
+);

@@ -1,0 +1,47 @@
+import type { FC } from "hono/jsx";
+import { Countdown, Refresh } from "../countdown";
+import { TournamentButton } from "../tournament/forms";
+import { tournamentPath } from "../tournament/links";
+import type { RoomProps } from "./context";
+
+/** How long a result stays up before a player is taken back. */
+const RESULT_SECONDS = 5;
+
+/** For those who cannot change their name here. In a tournament it has the clock. */
+export const PlainHeader: FC<RoomProps & { heading: string }> = ({ context: { t, room }, heading }) => (
+  <div class="greeting">
+    <h1 id="heading">{heading}</h1>
+    {room.tournament?.deadline && (
+      <Countdown label={t.tournament.moveTime} milliseconds={room.tournament.deadline - room.now} />
+    )}
+  </div>
+);
+
+export const WayBack: FC<RoomProps> = ({ context: { t, room } }) => {
+  if (!room.tournament) return null;
+  const { code, needsWinner } = room.tournament;
+  const isPlayer = room.you !== null;
+  return (
+    <>
+      {isPlayer && !needsWinner && (
+        <TournamentButton code={code} action="ready" label={t.tournament.nextGame} isPrimary navigates />
+      )}
+      <a
+        id="to-tournament"
+        class={isPlayer && !needsWinner ? "button" : "button primary"}
+        href={tournamentPath(code)}
+        data-follow={room.result ? RESULT_SECONDS : undefined}
+      >
+        {t.tournament.back}
+      </a>
+    </>
+  );
+};
+
+/** With a clock running, a player without scripts cannot be left to press Refresh. */
+export const TournamentRefresh: FC<RoomProps> = ({ context: { room, path } }) => {
+  if (!room.tournament || room.you === null) return null;
+  if (room.result) return <Refresh path={tournamentPath(room.tournament.code)} seconds={RESULT_SECONDS} />;
+  const secondsLeft = Math.ceil(((room.tournament.deadline ?? 0) - room.now) / 1000);
+  return <Refresh path={path} seconds={room.may.move ? Math.max(2, secondsLeft + 1) : 2} />;
+};
