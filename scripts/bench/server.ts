@@ -5,12 +5,14 @@ import { measureLongRoom, measureMoves, measurePush } from "./moves";
 import { describeMachine } from "./report";
 import { withRig } from "./rig";
 import { measureRoutes } from "./routes";
+import { measureTournament } from "./tournament";
 
 const PARTS: Record<string, () => Promise<void>> = {
   moves: measureMoves,
   push: () => withRig(measurePush),
   "long-room": () => withRig(measureLongRoom),
   routes: () => withRig(measureRoutes),
+  tournament: measureTournament,
   "first-move": measureFirstMove,
 };
 

@@ -1,4 +1,8 @@
 import { Agent, request } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
+
+const RETRY_MS = 200;
+const MAX_RETRIES = 150;
 
 const agent = new Agent({ keepAlive: true });
 
@@ -57,6 +61,18 @@ export class Client {
 
   async json<Shape>(path: string, body?: string): Promise<Shape> {
     return JSON.parse((await this.expect(path, body, AS_JSON)).text);
+  }
+
+  /** Repeats a request for JSON until the server is there to answer it. */
+  async persist(path: string, body?: string): Promise<Reply> {
+    for (let retries = 0; ; retries++) {
+      try {
+        return await this.send(path, body, AS_JSON);
+      } catch (error) {
+        if (retries === MAX_RETRIES) throw error;
+        await sleep(RETRY_MS);
+      }
+    }
   }
 
   /** Opens a room, and returns its path. */

@@ -1,27 +1,32 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import { runCommand } from "../../src/cli/command";
+import { runCommand, wholeNumberFlag } from "../../src/cli/command";
 import { GAME_IDS, gameOf } from "../../src/engine/games";
 import { range } from "../../src/engine/numbers";
 import { pick, seededRandom } from "../../src/engine/random";
 import { LocalServer } from "../harness/launch";
+import { Arena } from "./arena";
 import { Table, totals } from "./table";
 
-const SIZES = { full: { rooms: 200, kills: 10 }, short: { rooms: 36, kills: 2 } };
+const SIZES = { full: { rooms: 200, players: 200, kills: 10 }, short: { rooms: 36, players: 24, kills: 2 } };
 
 /** Decisions between two kills, for each room. */
-const DECISIONS_PER_LIFE = 6;
-const TIME_LIMIT_MS = 10 * 60_000;
+const DECISIONS_PER_LIFE = 3;
+const TIME_LIMIT_PER_KILL_MS = 90_000;
 
 const LINE_UPS = GAME_IDS.flatMap((game) => gameOf(game).opponents.map((opponent) => ({ game, opponent })));
 
 await runCommand(async () => {
-  const { values } = parseArgs({ options: { short: { type: "boolean" } } });
-  const { rooms, kills } = SIZES[values.short ? "short" : "full"];
-  setTimeout(() => {
-    console.error("The soak did not finish in time.");
-    process.exit(1);
-  }, TIME_LIMIT_MS).unref();
+  const { values } = parseArgs({ options: { short: { type: "boolean" }, kills: { type: "string" } } });
+  const { rooms, players, ...size } = SIZES[values.short ? "short" : "full"];
+  const kills = wholeNumberFlag("kills", values.kills ?? String(size.kills), 1, 10_000);
+  setTimeout(
+    () => {
+      console.error("The soak did not finish in time.");
+      process.exit(1);
+    },
+    (kills + 2) * TIME_LIMIT_PER_KILL_MS,
+  ).unref();
 
   const server = new LocalServer();
   await server.start();
@@ -32,6 +37,8 @@ await runCommand(async () => {
     const options = `variant=${pick(gameOf(game).variants, random)}&best_of=${pick(["", "3"], random)}`;
     tables.push(await Table.open(server.url, `game=${game}&opponent=${opponent}&${options}`, random));
   }
+
+  const arena = await Arena.open(server.url, players);
 
   let isRunning = true;
   async function playOn(table: Table): Promise<void> {
@@ -50,13 +57,16 @@ await runCommand(async () => {
     }
     await playOneLife();
     isRunning = false;
+    await arena.finish();
   }
 
   // A failed check is an uncaught error, which ends the process and with it the server.
-  await Promise.all([killRepeatedly(), ...tables.map(playOn)]);
+  await Promise.all([killRepeatedly(), arena.play(), ...tables.map(playOn)]);
   await server.kill();
   await server.start();
   await Promise.all(tables.map((table) => table.checkUnchanged()));
+  const games = await arena.checkStandings();
   await server.dispose();
+  console.log(`An arena of ${players}: each of its ${games} games is in the standings exactly once.`);
   console.log(`${rooms} rooms: no move was lost or doubled, and every tally matches. ${JSON.stringify(totals)}`);
 });

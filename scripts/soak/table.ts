@@ -1,19 +1,15 @@
 import assert from "node:assert/strict";
-import { setTimeout as sleep } from "node:timers/promises";
 import { isLevel } from "../../src/engine/game";
 import { range } from "../../src/engine/numbers";
 import { pick, type Random } from "../../src/engine/random";
 import { WEAPON_SETS } from "../../src/engine/rps/weapons";
 import { SHAPES } from "../../src/engine/tictactoe/board";
 import { makeCell } from "../../src/engine/tictactoe/notation";
-import { AS_JSON, Client, type Reply } from "../harness/client";
+import { Client } from "../harness/client";
 import { expectedTally, type RoomJson } from "./ledger";
 
 /** What happened at all the tables together. */
 export const totals = { decisions: 0, acknowledged: 0, repeatsRefused: 0, storedWithoutAnswer: 0 };
-
-const RETRY_MS = 200;
-const MAX_RETRIES = 150;
 
 /** One room and its players, who check every answer against what they have seen so far. */
 export class Table {
@@ -89,7 +85,7 @@ export class Table {
 
   /** Sends the request once or several times at once, and returns the rooms that were acknowledged. */
   private async sendCopies(player: Client, path: string, body: string): Promise<RoomJson[]> {
-    const replies = await Promise.all(range(pick([1, 1, 2, 3], this.random)).map(() => persist(player, path, body)));
+    const replies = await Promise.all(range(pick([1, 1, 2, 3], this.random)).map(() => player.persist(path, body)));
     for (const { status, text } of replies) assert.ok(status === 200 || status === 409, `${path}: ${status} ${text}`);
     const accepted = replies.filter(({ status }) => status === 200);
     totals[accepted.length > 0 ? "acknowledged" : "storedWithoutAnswer"]++;
@@ -98,20 +94,8 @@ export class Table {
   }
 
   private async look(): Promise<RoomJson> {
-    const { status, text } = await persist(this.players[0], this.path);
+    const { status, text } = await this.players[0].persist(this.path);
     assert.equal(status, 200, `${this.path}: ${text}`);
     return JSON.parse(text);
-  }
-}
-
-/** Repeats a request until the server is there to answer it. */
-async function persist(player: Client, path: string, body?: string): Promise<Reply> {
-  for (let retries = 0; ; retries++) {
-    try {
-      return await player.send(path, body, AS_JSON);
-    } catch (error) {
-      if (retries === MAX_RETRIES) throw error;
-      await sleep(RETRY_MS);
-    }
   }
 }

@@ -1,10 +1,21 @@
 import { RoomObject } from "../../../src/objects/room";
+import { TournamentObject } from "../../../src/objects/tournament";
 import { app } from "../../../src/routes/app";
 import type { Bindings, Remote } from "../../../src/routes/context";
 
 // The real app with meters on. `/meter/:id` reads them.
 
 export { LabObject as Lab } from "../../../src/objects/lab";
+
+function rowsWritten({ sql }: DurableObjectStorage): number {
+  return sql.exec<{ rows: number }>("SELECT total_changes() AS rows").one().rows;
+}
+
+export class Tournament extends TournamentObject {
+  meter(): { rows: number } {
+    return { rows: rowsWritten(this.ctx.storage) };
+  }
+}
 
 export class Room extends RoomObject {
   meter(): { rows: number; bytes: number; databaseBytes: number } {
@@ -14,7 +25,7 @@ export class Room extends RoomObject {
       arrayBytes += value.byteLength;
       return null;
     });
-    const { rows } = this.ctx.storage.sql.exec<{ rows: number }>("SELECT total_changes() AS rows").one();
+    const rows = rowsWritten(this.ctx.storage);
     return { rows, bytes: text.length + arrayBytes, databaseBytes: this.ctx.storage.sql.databaseSize };
   }
 }
@@ -24,10 +35,14 @@ let calls = 0;
 export default {
   async fetch(
     request: Request,
-    env: Omit<Bindings, "ROOMS"> & { ROOMS: { getByName(id: string): Remote<Room> } },
+    env: Omit<Bindings, "ROOMS" | "TOURNAMENTS"> & {
+      TOURNAMENTS: { getByName(code: string): Remote<Tournament> };
+      ROOMS: { getByName(id: string): Remote<Room> };
+    },
   ): Promise<Response> {
     const [, route, id] = new URL(request.url).pathname.split("/");
     if (route === "meter") return Response.json({ calls, ...(await env.ROOMS.getByName(id).meter()) });
+    if (route === "tournament-meter") return Response.json(await env.TOURNAMENTS.getByName(id).meter());
     const getByName = (name: string): Remote<Room> =>
       new Proxy(env.ROOMS.getByName(name), {
         get(stub, method) {

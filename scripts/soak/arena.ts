@@ -1,0 +1,103 @@
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+import { range } from "../../src/engine/numbers";
+import { pick, seededRandom } from "../../src/engine/random";
+import { Client } from "../harness/client";
+
+/** The parts of the JSON that the soak reads. */
+interface TournamentJson {
+  code: string;
+  status: string;
+  you: number;
+  room: string | null;
+  players: { id: number; wins: number; draws: number; losses: number }[];
+}
+
+interface GameJson {
+  status: string;
+  turn: number;
+  you: number;
+  toMove: number[];
+  series: { wins: number[]; ties: number };
+  match: { wins: number[]; winner: number | "tie" | null };
+}
+
+const POLL_MS = 1000;
+
+/** A tournament and its players, who each remember the rooms that they were sent to. */
+export class Arena {
+  private readonly random = seededRandom("arena");
+  private readonly rooms = new Map<Client, Set<string>>();
+
+  private constructor(
+    private readonly host: Client,
+    private readonly path: string,
+    private readonly players: Client[],
+  ) {}
+
+  static async open(origin: string, size: number): Promise<Arena> {
+    const host = new Client(origin);
+    const { code } = await host.json<TournamentJson>("/tournaments", "game=rps&minutes=60&clock=120");
+    const path = `/tournaments/${code}`;
+    const players = range(size).map(() => new Client(origin));
+    for (const [index, player] of players.entries()) await player.expect(`${path}/join`, `name=P${index}`);
+    await host.expect(`${path}/start`, "");
+    return new Arena(host, path, players);
+  }
+
+  async play(): Promise<void> {
+    await Promise.all(this.players.map((player) => this.playAs(player)));
+  }
+
+  async finish(): Promise<void> {
+    await this.host.persist(`${this.path}/finish`, "");
+  }
+
+  /** Counts every player's results afresh from their rooms, and returns the number of games. */
+  async checkStandings(): Promise<number> {
+    let seats = 0;
+    for (const [player, rooms] of this.rooms) {
+      const counted = { wins: 0, draws: 0, losses: 0 };
+      for (const room of rooms) {
+        const { match, you, status } = await ask<GameJson>(player, room);
+        assert.equal(status, "over");
+        counted[match.winner === "tie" ? "draws" : match.winner === you ? "wins" : "losses"]++;
+      }
+      const { players, you } = await ask<TournamentJson>(player, this.path);
+      const { wins, draws, losses } = players.find(({ id }) => id === you) ?? {};
+      assert.deepEqual({ wins, draws, losses }, counted, `Player ${you}: a result was lost or counted twice`);
+      seats += rooms.size;
+    }
+    return seats / 2;
+  }
+
+  private async playAs(player: Client): Promise<void> {
+    const rooms = new Set<string>();
+    this.rooms.set(player, rooms);
+    for (;;) {
+      // Once it is over, this is refused.
+      const { status, room } = await ask<Partial<TournamentJson>>(player, `${this.path}/ready`, "");
+      if (!status) return;
+      if (room && !rooms.has(`/rooms/${room}`)) {
+        rooms.add(`/rooms/${room}`);
+        await this.playGame(player, `/rooms/${room}`);
+      } else {
+        await sleep(POLL_MS);
+      }
+    }
+  }
+
+  private async playGame(player: Client, room: string): Promise<void> {
+    for (let game = await ask<GameJson>(player, room); game.status !== "over"; game = await ask(player, room)) {
+      const move = pick(["rock", "paper", "scissors"], this.random);
+      if (game.toMove.includes(game.you)) await ask(player, `${room}/move`, `turn=${game.turn}&move=${move}`);
+      else await sleep(POLL_MS);
+    }
+  }
+}
+
+async function ask<Shape>(player: Client, path: string, body?: string): Promise<Shape> {
+  const { status, text } = await player.persist(path, body);
+  assert.ok(status === 200 || status === 409, `${path}: ${status} ${text}`);
+  return JSON.parse(text);
+}
