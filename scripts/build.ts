@@ -2,7 +2,8 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { build } from "esbuild";
-import { DEFAULT_ROUND_ROBIN, playPairings } from "../src/engine/lab/round-robin";
+import { DEFAULT_ROUND_ROBIN, playRoundRobin } from "../src/engine/lab/round-robin";
+import { finish } from "../src/engine/work";
 
 // Everything that the Worker and its pages need and that is not committed. Wrangler runs this first.
 
@@ -46,4 +47,7 @@ writeIfChanged(
 );
 
 // Far more than a Worker may compute in one request, and the same every time.
-writeIfChanged("build/round-robin.json", JSON.stringify(playPairings(DEFAULT_ROUND_ROBIN)));
+writeIfChanged(
+  "build/round-robin.json",
+  JSON.stringify(finish(playRoundRobin({ ...DEFAULT_ROUND_ROBIN, mine: null }))),
+);

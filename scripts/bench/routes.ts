@@ -36,7 +36,6 @@ export async function measureRoutes(rig: Rig): Promise<void> {
     "GET a room, with its QR code": get(invitation),
     "GET a cube room, with a hint": get(`${cube}?hint=1`),
     "GET /analysis": get("/analysis"),
-    "GET /analysis, cube with a forced win": get("/analysis?variant=cube&moves=000,100,003,201,033,312"),
     "GET /lab": get("/lab"),
     "GET /lab/match, two simple strategies": get("/lab/match?a=cycle&b=random"),
     "GET /lab/match": get("/lab/match"),

@@ -1,9 +1,10 @@
-import { playRounds } from "../../src/engine/lab/match";
+import { makeThrower, playRounds } from "../../src/engine/lab/match";
 import { range, sum } from "../../src/engine/numbers";
 import { seededRandom } from "../../src/engine/random";
 import { expert } from "../../src/engine/rps/expert/expert";
 import type { Strategy } from "../../src/engine/rps/strategy";
 import { RPS_VARIANTS, WEAPON_SETS, type WeaponSet } from "../../src/engine/rps/weapons";
+import { finish } from "../../src/engine/work";
 import { SPARRING_PARTNERS } from "../expert/sparring";
 import { heading, median, report, type Target } from "./report";
 
@@ -18,11 +19,15 @@ const TARGETS: Record<string, Target> = {
 const CLEARLY_AHEAD: Target = { atLeast: 100 };
 
 function leadOf(player: Strategy, partner: Strategy, set: WeaponSet, rounds: number, seed: number): number {
-  const { wins } = playRounds(
-    set,
-    [player, partner],
-    [seededRandom(`expert ${seed}`), seededRandom(`partner ${seed}`)],
-    rounds,
+  const { wins } = finish(
+    playRounds(
+      set,
+      [
+        makeThrower(player, set, seededRandom(`expert ${seed}`)),
+        makeThrower(partner, set, seededRandom(`partner ${seed}`)),
+      ],
+      rounds,
+    ),
   ).tally;
   return wins[0] - wins[1];
 }

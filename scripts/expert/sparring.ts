@@ -1,4 +1,5 @@
-import { allBest, argmax, shares, zeros } from "../../src/engine/numbers";
+import { allBest, argmax, range, shares, zeros } from "../../src/engine/numbers";
+import { seededRandom, shuffle } from "../../src/engine/random";
 import { countThrows, NONE, type Past, rewind, throwAgo, throwAt } from "../../src/engine/rps/history";
 import { STRATEGIES } from "../../src/engine/rps/strategies";
 import type { Plan, Strategy } from "../../src/engine/rps/strategy";
@@ -79,6 +80,32 @@ const deBruijn: Strategy = ({ set, mine }) => ({
   ),
 });
 
+/** Goes by one side's throws over the whole match, which is longer than a history. */
+function counting(side: "mine" | "theirs", mixFor: (set: WeaponSet, counts: number[]) => number[]): Strategy {
+  return (past, memory) => {
+    const before: number[] = Array.isArray(memory) ? memory : zeros(past.set.weapons.length);
+    const counts = before.map((count, weapon) => count + Number(weapon === throwAgo(past[side], 1)));
+    return { mix: mixFor(past.set, counts), memory: counts };
+  };
+}
+
+function reciting(sequence: number[]): Strategy {
+  return ({ set, rounds }) => ({ mix: evenMix(set, [sequence[rounds % sequence.length]]) });
+}
+
+/** Of three weapons, with no stretch of six twice. It takes the first weapon of a shuffle that makes a new stretch. */
+function unrepeatingSequence(): number[] {
+  const random = seededRandom("unrepeating");
+  let text = "";
+  while (text.length < 1000) {
+    const weapons = shuffle([0, 1, 2], random);
+    text += weapons.find((weapon) => !text.includes(text.slice(-5) + weapon)) ?? weapons[0];
+  }
+  return Array.from(text, Number);
+}
+
+const tune = seededRandom("tune");
+
 export const SPARRING_PARTNERS: Record<string, Strategy> = {
   constant: STRATEGIES["always-rock"],
   cycling: STRATEGIES.cycle,
@@ -94,6 +121,12 @@ export const SPARRING_PARTNERS: Record<string, Strategy> = {
       ),
     };
   },
+  "usually its least used": counting("mine", (set, counts) =>
+    evenMix(set, allBest(set.weapons, (weapon) => -counts[weapon])).map((chance) => 0.7 * chance + 0.3 / counts.length),
+  ),
+  "against our commonest of the match": counting("theirs", (set, counts) => evenMix(set, [counter(set, argmax(counts))])),
+  "a fixed sequence of 400": reciting(range(400).map(() => Math.floor(3 * tune()))),
+  "a fixed sequence that avoids repeats": reciting(unrepeatingSequence()),
   "de Bruijn": deBruijn,
   frequency: markov(0),
   "Markov 1": markov(1),

@@ -30,7 +30,8 @@ export function workerOptions({
     modules: [
       { type: "ESModule", path: "index.js", contents: readFileSync(join(root, "dist/worker/index.js"), "utf8") },
     ],
-    bindings: playerName === undefined ? {} : { PLAYER_NAME: playerName },
+    // All objects share one thread here, so long computations queue in one lab, where they take turns.
+    bindings: { LAB_COUNT: 1, ...(playerName !== undefined && { PLAYER_NAME: playerName }) },
   };
 }
 

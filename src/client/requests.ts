@@ -30,3 +30,9 @@ onHtmx("htmx:before:swap", ({ ctx }) => {
   if (byId("notice")?.dataset.showing === "offline") toast("notice");
   return Number(incoming) >= revision();
 });
+
+// A quick second press of Forward waits its turn, and by then the link leads one step further.
+onHtmx("htmx:before:request", ({ ctx }) => {
+  const href = ctx.sourceElement?.getAttribute("href");
+  if (href && ctx.request) ctx.request.action = href;
+});

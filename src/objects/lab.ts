@@ -1,22 +1,71 @@
 import { DurableObject } from "cloudflare:workers";
-import { type Conditions, type MatchResult, type MatchSetup, runMatch } from "../engine/lab/match";
-import { PAIRINGS, playPairings } from "../engine/lab/round-robin";
+import { type MatchResult, type MatchSetup, runMatch } from "../engine/lab/match";
+import { labPairings, type Played, playRoundRobin, type RoundRobinSetup } from "../engine/lab/round-robin";
+import type { Refused } from "../engine/refusal";
+import { type Line, type Study, study } from "../engine/tictactoe/study";
+import type { Work } from "../engine/work";
+import { Turns } from "./turns";
+
+/** How long a round robin goes on for one request. So one that nobody follows soon stops. */
+const STEP_MS = 1000;
+const ROUND_ROBINS_KEPT = 200;
+
+interface RoundRobin {
+  played: Played[];
+  work: Work<Played[]>;
+  isAllowed: Promise<boolean>;
+  /** Shared by everyone who is following it. */
+  step: Promise<unknown> | null;
+}
 
 /**
- * Runs simulations. It stores nothing: it exists because a Durable Object may compute for 30 s,
+ * Runs simulations and searches. It stores nothing: it exists because a Durable Object may compute for 30 s,
  * and a Worker on the free plan for 10 ms.
  */
-export class LabObject extends DurableObject {
-  /** Each round robin has an object of its own. If that is evicted, the same pairings are simply played again. */
-  private readonly leads: number[] = [];
+export class LabObject extends DurableObject<{ LAB_LIMIT: RateLimit }> {
+  private readonly turns = new Turns();
+  /** One that is lost to an eviction is simply played again. */
+  private readonly roundRobins = new Map<string, RoundRobin>();
 
-  match(setup: MatchSetup): MatchResult {
-    return runMatch(setup);
+  analyse(line: Line): Promise<Study> {
+    return this.turns.finish(study(line));
   }
 
-  /** The leads in at least the first `count` pairings. */
-  roundRobin(conditions: Conditions, count: number): number[] {
-    this.leads.push(...playPairings(conditions, PAIRINGS.slice(this.leads.length, count)));
-    return this.leads;
+  async playMatch(setup: MatchSetup, address: string): Promise<MatchResult | Refused<"too_fast">> {
+    return (await this.allows(address)) ? this.turns.finish(runMatch(setup)) : { refused: "too_fast" };
+  }
+
+  /** Plays on from `known`, or from where it had got to. It counts against a limit once, however many follow it. */
+  async advance(setup: RoundRobinSetup, known: Played[], address: string): Promise<Played[] | Refused<"too_fast">> {
+    const name = JSON.stringify(setup);
+    const run = this.roundRobins.get(name) ?? {
+      played: known,
+      work: playRoundRobin(setup, known),
+      isAllowed: this.allows(address),
+      step: null,
+    };
+    this.keep(name, run);
+    if (!(await run.isAllowed)) {
+      this.roundRobins.delete(name);
+      return { refused: "too_fast" };
+    }
+    if (run.played.length < labPairings(setup).length) {
+      run.step ??= this.turns.advance(run.work, Date.now() + STEP_MS).finally(() => {
+        run.step = null;
+      });
+      await run.step;
+    }
+    return run.played;
+  }
+
+  private keep(name: string, run: RoundRobin): void {
+    this.roundRobins.delete(name);
+    this.roundRobins.set(name, run);
+    const [leastRecent] = this.roundRobins.keys();
+    if (this.roundRobins.size > ROUND_ROBINS_KEPT) this.roundRobins.delete(leastRecent);
+  }
+
+  private async allows(address: string): Promise<boolean> {
+    return (await this.env.LAB_LIMIT.limit({ key: address })).success;
   }
 }

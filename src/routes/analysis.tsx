@@ -1,40 +1,31 @@
 import { Hono } from "hono";
-import { type Fields, parseChoice, parseWholeNumber } from "../engine/fields";
 import { isRefusal } from "../engine/refusal";
-import { positionAfter, SHAPES, TICTACTOE_VARIANTS, type TicTacToeVariant } from "../engine/tictactoe/board";
-import { analyse, findMistake } from "../engine/tictactoe/coach";
-import { parseMoveList } from "../engine/tictactoe/notation";
+import { parseLine, type Study, study } from "../engine/tictactoe/study";
+import { finish } from "../engine/work";
 import type { Messages } from "../i18n/messages";
 import { renderFragment } from "../views/layout";
-import type { Refusal } from "../views/refusal";
-import { type AnalysisJson, AnalysisPanel, analysisJson, analysisPage, type Study } from "../views/tictactoe/analysis";
+import { AnalysisPanel, analysisPage } from "../views/tictactoe/analysis";
+import { type AnalysisJson, analysisJson } from "../views/tictactoe/analysis-json";
 import { answer, readerOf, refuse, type Success } from "./answer";
 import type { AppEnv } from "./context";
+import { labFor } from "./labs";
 
 export const analysis = new Hono<AppEnv>();
 
-analysis.get("/", (c) => {
+analysis.get("/", async (c) => {
   const reader = readerOf(c);
-  const fields = c.req.query();
-  const variant = parseChoice(fields, "variant", TICTACTOE_VARIANTS);
-  const study = isRefusal(variant) ? variant : parseStudy(variant, fields);
-  if (!isRefusal(study)) return answer(c, reader, showStudy(reader.t, study));
-  return refuse(c, study, (message) =>
-    showStudy(reader.t, makeStudy(isRefusal(variant) ? "classic" : variant, [], 0), message),
-  );
+  const line = parseLine(c.req.query());
+  if (isRefusal(line)) {
+    const variant = c.req.query("variant") === "cube" ? "cube" : "classic";
+    const empty: Study = { variant, moves: [], at: 0, origin: null, ...NOTHING_KNOWN };
+    return refuse(c, line, (message) => showStudy(reader.t, empty, message));
+  }
+  // The small board is solved already. A search of the cube can outlast a Worker's 10 ms.
+  const studied = line.variant === "cube" ? await labFor(c, String(line.moves)).analyse(line) : finish(study(line));
+  return answer(c, reader, showStudy(reader.t, studied));
 });
 
-function parseStudy(variant: TicTacToeVariant, fields: Fields): Study | Refusal {
-  const moves = parseMoveList(SHAPES[variant], fields.moves ?? "");
-  if (isRefusal(moves)) return moves;
-  const at = parseWholeNumber(fields, "at", { min: 0, max: moves.length, fallback: moves.length });
-  return isRefusal(at) ? at : makeStudy(variant, moves, at);
-}
-
-function makeStudy(variant: TicTacToeVariant, moves: number[], at: number): Study {
-  const position = positionAfter(SHAPES[variant], moves.slice(0, at));
-  return { variant, moves, at, position, ...analyse(position), mistake: findMistake(position.shape, moves) };
-}
+const NOTHING_KNOWN = { advice: null, results: new Map(), mistake: null, resignedFrom: null };
 
 function showStudy(t: Messages, study: Study, message?: string): Success<AnalysisJson> {
   return {

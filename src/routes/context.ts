@@ -17,8 +17,8 @@ export interface Bindings extends Secrets {
   ROOMS: { getByName(id: string): Remote<RoomObject> };
   TOURNAMENTS: { getByName(code: string): Remote<TournamentObject> };
   LABS: { getByName(name: string): Remote<LabObject> };
+  LAB_COUNT: number;
   NEW_ROOM_LIMIT: RateLimit;
-  LAB_LIMIT: RateLimit;
   GUESS_LIMIT: RateLimit;
 }
 

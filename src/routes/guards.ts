@@ -43,7 +43,11 @@ export function checkCookies(c: AppContext, fields: Fields): Response | null {
   return c.redirect(url.pathname + url.search, 307);
 }
 
+export function addressOf(c: AppContext): string {
+  return c.req.header("CF-Connecting-IP") ?? "unknown";
+}
+
 export async function isTooFast(c: AppContext, limit: RateLimit): Promise<boolean> {
-  const { success } = await limit.limit({ key: c.req.header("CF-Connecting-IP") ?? "unknown" });
+  const { success } = await limit.limit({ key: addressOf(c) });
   return !success;
 }

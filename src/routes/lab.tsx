@@ -1,38 +1,43 @@
 import { Hono } from "hono";
+import prebuilt from "../../build/round-robin.json";
 import { allOrRefusal, parseChoice, parseWholeNumber } from "../engine/fields";
-import { type Conditions, parseConditions, parseMatchSetup } from "../engine/lab/match";
-import { DEFAULT_ROUND_ROBIN, PAIRINGS } from "../engine/lab/round-robin";
-import { isRefusal } from "../engine/refusal";
-import type { LabObject } from "../objects/lab";
-import { type LabFeedback, labPage } from "../views/lab/lab";
-import { MatchPanel, matchCsv, matchJson, matchPage } from "../views/lab/match";
+import { MAX_SEED, parseMatchSetup } from "../engine/lab/match";
+import { isOwn, parseOwnStrategy } from "../engine/lab/own-strategy";
 import {
-  PREBUILT,
-  type RoundRobin,
-  RoundRobinPanel,
-  RoundRobinRefusal,
-  roundRobinJson,
-} from "../views/lab/round-robin";
+  DEFAULT_ROUND_ROBIN,
+  type Played,
+  parseRoundRobinSetup,
+  type RoundRobinSetup,
+} from "../engine/lab/round-robin";
+import { isRefusal } from "../engine/refusal";
+import { labPage } from "../views/lab/lab";
+import { roundRobinPath } from "../views/lab/links";
+import { type Match, MatchPanel, matchPage } from "../views/lab/match";
+import { matchCsv, matchFileName, matchJson } from "../views/lab/match-data";
+import { isDone, type RoundRobin, RoundRobinPanel, roundRobinJson } from "../views/lab/round-robin";
 import { renderFragment } from "../views/layout";
 import type { Refusal } from "../views/refusal";
-import { answer, kindWanted, readerOf, refuse } from "./answer";
-import type { AppContext, AppEnv, Remote } from "./context";
+import { answer, kindWanted, readerOf, refuse, sendCsv } from "./answer";
+import type { AppContext, AppEnv } from "./context";
 import { logRouteFault } from "./faults";
-import { isTooFast } from "./guards";
+import { addressOf } from "./guards";
+import { labFor } from "./labs";
 
 export const lab = new Hono<AppEnv>();
 
-/** How much of a round robin is played between two reports of its progress. */
-const ROUNDS_PER_STEP = 50_000;
-
-/** Matches are spread over this many objects, so that a long one holds up few others. */
-const MATCH_LABS = 16;
+/** The build plays the default round robin. */
+const PREBUILT: RoundRobin = {
+  setup: { ...DEFAULT_ROUND_ROBIN, mine: null },
+  played: prebuilt.map(({ sides: [a, b], wins: [won, lost] }) => ({ sides: [a, b], wins: [won, lost] })),
+};
 
 lab.get("/", async (c) => {
-  const fields = c.req.query();
-  const roundRobin = await playRoundRobin(c);
-  if (isRefusal(roundRobin)) return refuseInLab(c, roundRobin, { typedRoundRobin: fields });
-  const reader = readerOf(c);
+  const setup = parseRoundRobinSetup(c.req.query());
+  if (isRefusal(setup)) return refuseInLab(c, setup, "roundRobin");
+  if (c.req.query("design") && kindWanted(c) === "page") return c.redirect(roundRobinPath(setup), 303);
+  const played = await orCutOff(c, () => play(c, setup));
+  if (isRefusal(played)) return refuseInLab(c, played, "roundRobin");
+  const [reader, roundRobin] = [readerOf(c), { setup, played }];
   return answer(c, reader, {
     json: () => roundRobinJson(roundRobin),
     page: () => labPage(reader.t, roundRobin),
@@ -45,20 +50,19 @@ lab.get("/match", async (c) => {
   const asked = allOrRefusal({
     setup: parseMatchSetup(fields),
     format: parseChoice(fields, "format", ["html", "csv"]),
+    tableSeed: parseWholeNumber(fields, "table", { min: 0, max: MAX_SEED, fallback: null }),
   });
-  if (isRefusal(asked)) return refuseInLab(c, asked, { typedMatch: fields });
-  const { setup, format } = asked;
-  const result = await run(c, `match ${Math.floor(Math.random() * MATCH_LABS)}`, (stub) => stub.match(setup));
-  if (isRefusal(result)) return refuseInLab(c, result, { typedMatch: fields });
+  if (isRefusal(asked)) return refuseInLab(c, asked, "match");
+  const { setup, format, tableSeed } = asked;
+  const result = await orCutOff(c, () => labFor(c, JSON.stringify(setup)).playMatch(setup, addressOf(c)));
+  if (isRefusal(result)) return refuseInLab(c, result, "match");
 
-  const match = { ...result, setup };
-  if (format === "csv") {
-    const filename = `${setup.a}-vs-${setup.b}-seed-${setup.seed}.csv`;
-    return c.body(matchCsv(match), 200, {
-      "Content-Type": "text/csv; charset=utf-8",
-      "Content-Disposition": `attachment; filename="${filename}"`,
-    });
-  }
+  const mine = parseOwnStrategy(fields, "mine", setup.variant);
+  const own = isRefusal(mine) ? ([setup.a, setup.b].find(isOwn) ?? null) : mine;
+  const conditions =
+    tableSeed === null ? { ...DEFAULT_ROUND_ROBIN, variant: setup.variant } : { ...setup, seed: tableSeed };
+  const match: Match = { ...result, setup, table: { ...conditions, mine: own } };
+  if (format === "csv") return sendCsv(c, matchFileName(setup), matchCsv(match));
   const reader = readerOf(c);
   return answer(c, reader, {
     json: () => matchJson(match),
@@ -67,43 +71,33 @@ lab.get("/match", async (c) => {
   });
 });
 
-/** htmx gets one more step of it, and everyone else the whole. */
-async function playRoundRobin(c: AppContext): Promise<RoundRobin | Refusal> {
-  const asked = allOrRefusal({
-    conditions: parseConditions(c.req.query(), DEFAULT_ROUND_ROBIN),
-    done: parseWholeNumber(c.req.query(), "done", { min: 0, max: PAIRINGS.length, fallback: 0 }),
-  });
-  if (isRefusal(asked)) return asked;
-  const { conditions, done } = asked;
-  if (nameOf(conditions) === nameOf(DEFAULT_ROUND_ROBIN)) return PREBUILT;
-
-  const count = kindWanted(c) === "fragment" ? done + Math.ceil(ROUNDS_PER_STEP / conditions.rounds) : PAIRINGS.length;
-  const leads = await run(c, nameOf(conditions), (stub) => stub.roundRobin(conditions, count));
-  return isRefusal(leads) ? leads : { conditions, leads };
+/** A browser gets one step, and asks for the next. JSON waits for them all, unless its caller hangs up. */
+async function play(c: AppContext, setup: RoundRobinSetup): Promise<Played[] | Refusal> {
+  const isDefault = roundRobinPath({ ...setup, mine: null }) === roundRobinPath(PREBUILT.setup);
+  let played = isDefault ? PREBUILT.played : [];
+  while (!isDone({ setup, played })) {
+    const advanced = await labFor(c, roundRobinPath(setup)).advance(setup, played, addressOf(c));
+    if (isRefusal(advanced) || kindWanted(c) !== "json") return advanced;
+    if (c.req.raw.signal.aborted) return { refused: "run_cut_off" };
+    played = advanced;
+  }
+  return played;
 }
 
-function nameOf({ variant, rounds, seed }: Conditions): string {
-  return `round robin ${variant} ${rounds} ${seed}`;
-}
-
-async function run<Result>(
-  c: AppContext,
-  name: string,
-  call: (stub: Remote<LabObject>) => Promise<Result>,
-): Promise<Result | Refusal> {
-  if (await isTooFast(c, c.env.LAB_LIMIT)) return { refused: "too_fast" };
+async function orCutOff<Result>(c: AppContext, run: () => Promise<Result>): Promise<Result | Refusal> {
   try {
-    return await call(c.env.LABS.getByName(name));
+    return await run();
   } catch (error) {
     logRouteFault(c, error);
     return { refused: "run_cut_off" };
   }
 }
 
-function refuseInLab(c: AppContext, refusal: Refusal, typed: LabFeedback): Response {
-  const { t } = readerOf(c);
+function refuseInLab(c: AppContext, refusal: Refusal, form: "match" | "roundRobin"): Response {
+  if (kindWanted(c) !== "page") return refuse(c, refusal);
+  const field = "field" in refusal ? refusal.field : undefined;
   return refuse(c, refusal, (message) => ({
-    page: () => labPage(t, PREBUILT, { ...typed, message }),
-    fragment: () => renderFragment(<RoundRobinRefusal message={message} />),
+    page: () => labPage(readerOf(c).t, PREBUILT, { [form]: { message, field, typed: c.req.query() } }),
+    fragment: () => message,
   }));
 }

@@ -36,6 +36,8 @@ const STATUSES: Record<
   nothing_to_undo: [409, "nothing_to_undo"],
   not_a_choice: [422, "invalid_field"],
   not_a_number: [422, "invalid_field"],
+  not_four_rules: [422, "invalid_field"],
+  not_a_rule: [422, "invalid_field"],
   not_text: [422, "invalid_field"],
   name_too_long: [422, "invalid_field"],
   unreadable_body: [422, "invalid_field"],

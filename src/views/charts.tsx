@@ -24,16 +24,17 @@ export const WeaponBars: FC<{ t: Messages; set: WeaponSet; shares: number[]; mar
   </ul>
 );
 
-const PLOT = { left: 48, right: 352, top: 10, bottom: 130 };
+const PLOT = { left: 60, right: 352, top: 10, bottom: 130 };
 const MAX_POINTS = 300;
 
 /** A running score, which starts at 0. Its caption says in words what the line shows. */
 export const ScoreChart: FC<{ t: Messages; scores: number[] }> = ({ t, scores }) => {
   const rounds = scores.length - 1;
   const [high, low] = [Math.max(...scores), Math.min(...scores)];
-  // Each side of zero keeps enough room for its label.
-  const margin = Math.ceil(Math.max(1, high - low) / 6);
-  const [top, bottom] = [Math.max(high, margin), Math.min(low, -margin)];
+  // A level this close to zero has no room for its label.
+  const margin = Math.max(1, high - low) / 8;
+  const [top, bottom] = high === low ? [1, -1] : [high, low];
+  const levels = [high, 0, low].filter((score, index) => index === 1 || Math.abs(score) >= margin);
   const x = (round: number): string => (PLOT.left + ((PLOT.right - PLOT.left) * round) / rounds).toFixed(1);
   const y = (score: number): string =>
     (PLOT.top + ((PLOT.bottom - PLOT.top) * (top - score)) / (top - bottom)).toFixed(1);
@@ -45,7 +46,7 @@ export const ScoreChart: FC<{ t: Messages; scores: number[] }> = ({ t, scores })
   return (
     <figure class="chart">
       <svg viewBox="0 0 360 152" aria-hidden="true">
-        {[top, 0, bottom].map((score) => (
+        {levels.map((score) => (
           <>
             <path class={score === 0 ? "zero" : "rule"} d={`M${PLOT.left} ${y(score)}H${PLOT.right}`} />
             <text x={PLOT.left - 6} y={y(score)} dy="4">

@@ -1,3 +1,4 @@
+import { html } from "hono/html";
 import type { FC } from "hono/jsx";
 import { minutesAndSeconds } from "../client/time";
 
@@ -8,9 +9,7 @@ export const Countdown: FC<{ label: string; milliseconds: number }> = ({ label, 
   </span>
 );
 
-/** With scripts off, the page loads this address after a while. */
+/** With scripts off, the page loads this address after a while. Written as JSX, Hono would hoist it into the head. */
 export const Refresh: FC<{ path: string; seconds: number }> = ({ path, seconds }) => (
-  <noscript>
-    <meta http-equiv="refresh" content={`${seconds}; url=${path}`} />
-  </noscript>
+  <noscript>{html`<meta http-equiv="refresh" content="${seconds}; url=${path}">`}</noscript>
 );

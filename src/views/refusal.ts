@@ -1,3 +1,4 @@
+import type { OwnStrategyRefusal } from "../engine/lab/own-strategy";
 import type { Refused } from "../engine/refusal";
 import type { ActRefusal } from "../engine/room/act";
 import type { MoveListRefusal } from "../engine/tictactoe/notation";
@@ -17,7 +18,8 @@ export type RequestRefusal =
   | { refused: "too_large"; max: number };
 
 /** Everything that can be put into words here. */
-export type Refusal = ActRefusal | TournamentRefusal | MoveListRefusal | ObjectRefusal | RequestRefusal;
+export type Refusal =
+  ActRefusal | OwnStrategyRefusal | TournamentRefusal | MoveListRefusal | ObjectRefusal | RequestRefusal;
 
 export function explainRefusal(t: Messages, refusal: Refusal): string {
   const { mistakes } = t;
@@ -32,6 +34,10 @@ export function explainRefusal(t: Messages, refusal: Refusal): string {
       return mistakes.notAChoice(label(refusal.field), refusal.choices);
     case "not_a_number":
       return mistakes.notANumber(label(refusal.field), refusal.min, refusal.max);
+    case "not_four_rules":
+      return mistakes.notFourRules(label(refusal.field));
+    case "not_a_rule":
+      return mistakes.notAChoice(`${label(refusal.field)}, ${label(refusal.moment)}`, refusal.choices);
     case "not_text":
       return mistakes.notText(label(refusal.field));
     case "not_together":

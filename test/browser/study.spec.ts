@@ -10,9 +10,9 @@ test("a lost game's review finds the mistake, steps, and tries another move", as
   await expect(page.locator("a.cell.loss")).toHaveCount(7);
   await page.click("#forward");
   await expect(page.locator(".taken")).toHaveCount(2);
-  await page.click("#back");
+  await click(page, "#back");
   await page.getByRole("link", { name: "centre, empty, draw" }).click();
-  await expect(page).toHaveURL(/moves=00(,|%2C)11$/);
+  await expect(page).toHaveURL(/moves=00(,|%2C)11&played=/);
   await expect(page.locator(".mistake")).toHaveCount(0);
 
   await page.getByRole("button", { name: "Français" }).click();
@@ -21,20 +21,17 @@ test("a lost game's review finds the mistake, steps, and tries another move", as
 });
 
 test("a long round robin shows its progress, and a cell leads to its match and its CSV", async ({ page }) => {
-  const held = [];
-  await page.route(/done=17/, (route) => held.push(route));
   await page.goto("/lab");
-  const form = page.locator("#round-robin-form[data-htmx-powered]");
-  await form.getByLabel("Rounds").fill("3000");
+  const form = page.locator("#round-robin-form");
+  await form.getByLabel("Rounds").fill("10,000");
   await form.getByRole("button").click();
-  await expect(page.locator("#round-robin-status")).toHaveText("17 of 45 matches played");
-  await expect.poll(() => held.length).toBe(1);
-  await held[0].continue();
-  await expect(page.locator("#round-robin-status")).toContainText("3,000 rounds", { timeout: 60_000 });
-  await expect(page).toHaveURL(/rounds=3000&seed=1$/);
+  await expect(page.locator("#round-robin-status")).toHaveText(/of 45 matches played/);
+  await expect(page.locator("#round-robin-status")).toContainText("10,000 rounds", { timeout: 60_000 });
 
   await page.getByRole("link", { name: "Expert against Cycle" }).click();
   await expect(page.locator(".verdict")).toContainText("That is more than luck.");
+  for (const figure of await page.locator(".figures dd").all())
+    expect((await figure.boundingBox()).height).toBeLessThan(40);
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     page.getByRole("link", { name: "CSV" }).click(),
@@ -43,7 +40,7 @@ test("a long round robin shows its progress, and a cell leads to its match and i
     readFileSync(await download.path(), "utf8")
       .trim()
       .split("\n"),
-  ).toHaveLength(3001);
+  ).toHaveLength(10_001);
 });
 
 test("the lab works with scripts off", async ({ newVisitor }) => {
@@ -55,4 +52,12 @@ test("the lab works with scripts off", async ({ newVisitor }) => {
   await page.getByLabel("Second strategy").selectOption("always-rock");
   await page.getByRole("button", { name: "Run the match" }).click();
   await expect(page.locator("h1")).toHaveText("Expert against Always rock");
+});
+
+test("two quick taps on Forward are two steps, and the button stays where it is", async ({ page }) => {
+  await page.goto("/analysis?variant=cube&moves=000,100,003,201,033,312,030&at=4", { waitUntil: "networkidle" });
+  const before = await page.locator("#forward").boundingBox();
+  await page.dblclick("#forward");
+  await expect(page.locator(".taken")).toHaveCount(6);
+  expect(await page.locator("#forward").boundingBox()).toEqual(before);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { SHAPES } from "../../src/engine/tictactoe/board";
 import { advise, analyse, findMistake } from "../../src/engine/tictactoe/coach";
+import { finish } from "../../src/engine/work";
 import { after, movesOf } from "./helpers";
 
 test.each([
@@ -9,13 +10,14 @@ test.each([
   ["00,01,11,22", "forks"],
   ["00,11,22", "stopsFork"],
   ["", "holds"],
-  ["00,01,11", "blocks"],
+  ["00,01,11", "delays"],
+  ["00,01,20", "delays"],
 ])("after %j the best move %s", (moves, motive) => {
-  expect(advise(after(moves)).motive).toBe(motive);
+  expect(finish(advise(after(moves))).motive).toBe(motive);
 });
 
 test("only the centre holds against a corner", () => {
-  const { results } = analyse(after("00"));
+  const { results } = finish(analyse(after("00")));
   expect([...results].filter(([, result]) => result !== "loss")).toEqual([[4, "draw"]]);
 });
 
@@ -26,10 +28,10 @@ test.each([
   ["00,11,22,01,21,20,02,12,10", null],
   ["", null],
 ])("the move that lost %j is %j", (moves, mistake) => {
-  expect(findMistake(SHAPES.classic, movesOf(moves))).toEqual(mistake);
+  expect(finish(findMistake(SHAPES.classic, movesOf(moves)))).toEqual(mistake);
 });
 
 test("on the cube, a missed block is the move that lost", () => {
   const moves = movesOf("000,001,111,132,222,210,333", "cube");
-  expect(findMistake(SHAPES.cube, moves)).toEqual({ ply: 5, wouldHaveHeld: [63] });
+  expect(finish(findMistake(SHAPES.cube, moves))).toEqual({ ply: 5, wouldHaveHeld: [63] });
 });

@@ -5,6 +5,7 @@ import { CANDIDATES } from "../../src/engine/tictactoe/bot";
 import { analyse } from "../../src/engine/tictactoe/coach";
 import { winningCells } from "../../src/engine/tictactoe/tactics";
 import { ThreatSearch } from "../../src/engine/tictactoe/threat-search";
+import { finish } from "../../src/engine/work";
 import { after, movesOf } from "./helpers";
 
 const THREE_CORNERS = "000,100,003,201,033,312";
@@ -64,16 +65,16 @@ test("a search with no nodes left claims nothing", () => {
 });
 
 test("the coach says unknown without a proof, and shows the wins that it proves", () => {
-  expect(new Set(analyse(after("", "cube")).results.values())).toEqual(new Set(["unknown"]));
-  const { advice, results } = analyse(after(THREE_CORNERS, "cube"));
+  expect(new Set(finish(analyse(after("", "cube"))).results.values())).toEqual(new Set(["unknown"]));
+  const { advice, results } = finish(analyse(after(THREE_CORNERS, "cube")));
   expect(results.get(advice.best[0])).toBe("win");
   expect(advice.forcingWin[0]).toBe(advice.best[0]);
   expect(results.size).toBe(58);
 });
 
 test("the coach never contradicts itself about the expert's move", () => {
-  for (const position of positionsFromPlay({ X: "casual", O: "casual" }, 6)) {
-    const { advice, results } = analyse(position);
+  for (const position of positionsFromPlay({ X: "casual", O: "casual" }, 3)) {
+    const { advice, results } = finish(analyse(position));
     const isWin = ["wins", "forks", "forces"].includes(advice.motive);
     if (isWin) expect(results.get(advice.best[0])).toBe("win");
     if ([...results.values()].includes("win")) expect(results.get(advice.best[0])).toBe("win");

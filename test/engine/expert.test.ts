@@ -1,23 +1,25 @@
 import { describe, expect, test } from "vitest";
 import { SPARRING_PARTNERS } from "../../scripts/expert/sparring";
-import { playRounds } from "../../src/engine/lab/match";
+import { makeThrower, playRounds } from "../../src/engine/lab/match";
 import { sum } from "../../src/engine/numbers";
 import { seededRandom } from "../../src/engine/random";
 import { expert } from "../../src/engine/rps/expert/expert";
 import { readClues } from "../../src/engine/rps/expert/patterns";
 import { relate, rewind, throwAt } from "../../src/engine/rps/history";
 import { RPS_VARIANTS, WEAPON_SETS } from "../../src/engine/rps/weapons";
+import { finish } from "../../src/engine/work";
 import { LANGUAGES } from "../../src/i18n/messages";
 import { reasonInWords } from "../../src/views/rps/thinking";
 
 const { classic, well } = WEAPON_SETS;
 
 function leadOver(partner, { set = classic, rounds = 1000, player = expert } = {}) {
-  const { wins } = playRounds(
-    set,
-    [player, SPARRING_PARTNERS[partner]],
-    [seededRandom(1), seededRandom(2)],
-    rounds,
+  const { wins } = finish(
+    playRounds(
+      set,
+      [makeThrower(player, set, seededRandom(1)), makeThrower(SPARRING_PARTNERS[partner], set, seededRandom(2))],
+      rounds,
+    ),
   ).tally;
   return wins[0] - wins[1];
 }

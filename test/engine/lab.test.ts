@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
-import { testLuck } from "../../src/engine/lab/luck";
+import { isBeyondLuck, testLuck } from "../../src/engine/lab/luck";
 import { runMatch } from "../../src/engine/lab/match";
-import { PAIRINGS, playPairings, rank } from "../../src/engine/lab/round-robin";
+import { playRoundRobin, rank } from "../../src/engine/lab/round-robin";
 import { RPS_VARIANTS } from "../../src/engine/rps/weapons";
+import { finish } from "../../src/engine/work";
 
-const match = (a, b, options = {}) => runMatch({ a, b, variant: "classic", rounds: 12, seed: 1, ...options });
+const match = (a, b, options = {}) => finish(runMatch({ a, b, variant: "classic", rounds: 12, seed: 1, ...options }));
 
 test.each([
   ["always-rock", "random", /^0{12}$/],
@@ -14,6 +15,9 @@ test.each([
   ["beat-last", "cycle", /^.12012012012$/],
   ["win-stay-lose-shift", "always-rock", /^2?0?1+$/],
   ["beat-most-frequent", "always-rock", /^.1{11}$/],
+  ["rules.paper.my-last.rock.scissors", "always-rock", /^1{12}$/],
+  ["rules.scissors.rock.their-last.beat-my-last", "always-rock", /^(201)0(10){4}$/],
+  ["rules.rock.beat-their-last.beat-their-last.beat-their-last", "cycle", /^(012){4}$/],
   ["casual", "cycle", /^....20120120$/],
 ])("%s against %s throws as described", (a, b, throws) => {
   expect(match(a, b).throws[0]).toMatch(throws);
@@ -50,8 +54,14 @@ test.each([
 });
 
 test.each(RPS_VARIANTS)("the expert tops the round robin with the %s weapons", (variant) => {
-  const standings = rank(playPairings({ variant, rounds: 200, seed: 1 }), 200);
-  expect(PAIRINGS).toHaveLength(45);
+  const played = finish(playRoundRobin({ variant, rounds: 200, seed: 1 }));
+  const standings = rank(played, 200);
+  expect(played).toHaveLength(45);
   expect(standings[0].id).toBe("expert");
   expect(standings.reduce((total, { mean }) => total + mean, 0)).toBeCloseTo(0, 9);
+});
+
+test("a lead that would stand out alone is within luck among 45 matches", () => {
+  expect([testLuck({ wins: [370, 300] }).verdict, isBeyondLuck([370, 300], 45)]).toEqual(["likely", false]);
+  expect(isBeyondLuck([400, 270], 45)).toBe(true);
 });

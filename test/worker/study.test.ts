@@ -1,8 +1,12 @@
-import { describe, expect, test } from "vitest";
-import { playPairings, rank } from "../../src/engine/lab/round-robin";
-import { AS_HTMX, textOf, Visitor } from "./visitor";
+import { env } from "cloudflare:workers";
+import { describe, expect, test, vi } from "vitest";
+import { playRoundRobin, rank } from "../../src/engine/lab/round-robin";
+import { finish } from "../../src/engine/work";
+import { AS_HTMX, soloRoom, textOf, Visitor } from "./visitor";
 
 const visitor = new Visitor();
+
+const linkIn = (html, id) => new RegExp(`id="${id}"[^>]*href="([^"]+)"`).exec(html)[1].replaceAll("&amp;", "&");
 
 describe("the coach", () => {
   test("marks each free cell, and lists the expert's moves", async () => {
@@ -34,6 +38,31 @@ describe("the coach", () => {
       "Move 2 lost the game: O played top middle.</b> Centre would have held.",
     );
     expect((await visitor.json(`${path}&at=1`)).board).toBe("X........");
+  });
+
+  test("does not blame the winner when a won position is resigned, and leads back to the game and the room", async () => {
+    const { player, room } = await soloRoom({ game: "tictactoe", opponent: "local" });
+    await player.play(room, "00", "01", "20", "10");
+    await player.json(`${room}/resign`, {});
+    const review = await player.html(linkIn(await player.html(room), "review"));
+    expect(review).toContain("X resigned a won position.");
+    expect(review).not.toContain("lost the game");
+    const tried = await player.html(linkIn(review, "cell-11"));
+    expect(linkIn(tried, "to-room")).toBe(room);
+    expect(await player.html(linkIn(tried, "as-played"))).toBe(review);
+  });
+
+  test("numbers a forced win on the cube through to its line, from an object", async () => {
+    const moves = "000,100,003,201,033,312";
+    const marks = [
+      ...(await visitor.html(`/analysis?variant=cube&moves=${moves}`)).matchAll(/id="cell-(\d+)"[^>]*>[XO](\d+)</g),
+    ];
+    const line = marks.sort((a, b) => a[2] - b[2]).map(([, cell]) => cell);
+    expect((await visitor.json(`/analysis?variant=cube&moves=${moves},${line}`)).winner).toBe("X");
+    vi.spyOn(console, "error").mockImplementationOnce(() => {});
+    expect((await new Visitor({ bindings: { LABS: null } }).json("/analysis?variant=cube")).refusal).toBe(
+      "503 unavailable",
+    );
   });
 
   test.each([
@@ -98,7 +127,7 @@ describe("the round robin", () => {
     const withoutLabs = new Visitor({ bindings: { LABS: null } });
     const { ranking } = await withoutLabs.json("/lab");
     expect(ranking).toEqual(
-      JSON.parse(JSON.stringify(rank(playPairings({ variant: "classic", rounds: 1000, seed: 1 }), 1000))),
+      JSON.parse(JSON.stringify(rank(finish(playRoundRobin({ variant: "classic", rounds: 1000, seed: 1 })), 1000))),
     );
     const links = (await withoutLabs.html("/lab")).match(/\/lab\/match\?[^"]+/g);
     expect(links).toHaveLength(90);
@@ -106,13 +135,66 @@ describe("the round robin", () => {
     expect(ranking.find(({ id }) => id === a).against[b]).toBeCloseTo((wins[0] - wins[1]) / 10, 9);
   });
 
-  test("shows htmx its progress, step by step", async () => {
-    const steps = [];
-    for (let path = "/lab?rounds=2500&seed=3"; path; ) {
-      const { text } = await visitor.send(path, null, AS_HTMX);
-      steps.push(textOf(text, "round-robin-status"));
-      path = /hx-get="([^"]+)"/.exec(text)?.[1].replaceAll("&amp;", "&");
-    }
-    expect(steps).toEqual(["20 of 45 matches played", "40 of 45 matches played", "2,500 rounds · Classic · seed 3"]);
+  test("shows its progress when it is long, also by its address, and counts once however many follow it", async () => {
+    const path = "/lab?rounds=10000&seed=3";
+    const pupil = new Visitor();
+    const limit = vi.spyOn(Object.getPrototypeOf(env.LAB_LIMIT), "limit");
+    const pages = await Promise.all([1, 2, 3].map(() => pupil.html(path)));
+    for (const page of pages) expect(textOf(page, "round-robin-status")).toMatch(/^\d+ of 45 matches played$/);
+    let text = pages[0];
+    while (text.includes("<progress")) ({ text } = await pupil.send(path, null, AS_HTMX));
+    expect(textOf(text, "round-robin-status")).toBe("10,000 rounds · Classic · seed 3");
+    expect(limit).toHaveBeenCalledTimes(1);
+    limit.mockRestore();
   });
+
+  test("shows Random's row as luck, and has a lesson that is true of the well", async () => {
+    const page = await visitor.html("/lab");
+    const [row] = /\. Random<\/th>.*?<\/tr>/.exec(page);
+    expect([row.match(/edge luck/g).length, row.includes("<svg")]).toEqual([9, false]);
+    expect(await visitor.html("/lab/match?a=random&b=expert&rounds=1000")).not.toContain("more than luck");
+    const well = await visitor.html("/lab?variant=well&rounds=300");
+    expect([well.includes("even Random has a weakness"), well.includes("nothing beats it")]).toEqual([true, false]);
+  });
+
+  test("takes a strategy of the visitor's own, says what beats it, and is returned to from a match", async () => {
+    const { headers } = await visitor.send(
+      "/lab?design=1&opening=rock&win=my-last&loss=paper&tie=random&rounds=300&seed=7",
+    );
+    const path = headers.get("Location");
+    expect(path).toBe("/lab?variant=classic&rounds=300&seed=7&mine=rules.rock.my-last.paper.random");
+    expect((await visitor.json(path)).ranking).toHaveLength(11);
+    const page = await visitor.html(path);
+    expect(textOf(page, "what-beats-it")).toMatch(
+      /Expert beat it.*win of yours, they throw what beats your last throw.*they throw scissors\.$/,
+    );
+    const match = await visitor.html(/\/lab\/match\?[^"]+/.exec(page)[0].replaceAll("&amp;", "&"));
+    expect(linkIn(match, "to-table")).toBe(path);
+  });
+
+  test.each(["rules.rock", "rules.my-last.rock.rock.rock", "rules.rock.rock.rock.well", "rules.rock..rock.rock"])(
+    "refuses the strategy %s",
+    async (id) => {
+      for (const path of [`/lab?mine=${id}`, `/lab/match?b=${id}`])
+        expect((await visitor.json(path)).refusal).toBe("422 invalid_field");
+    },
+  );
+});
+
+test("a strategy against itself, and two lengths of match, are told apart", async () => {
+  expect(await visitor.html("/lab/match?a=cycle&b=cycle")).toMatch(/Cycle \(A\) wins.*Cycle \(B\) wins/);
+  const { headers } = await visitor.send("/lab/match?a=cycle&b=cycle&rounds=7&format=csv");
+  expect(headers.get("Content-Disposition")).toContain("cycle-vs-cycle-classic-7-rounds-seed-1.csv");
+});
+
+test("a chart's axis shows only scores that were reached", async () => {
+  const page = await visitor.html("/lab/match?a=rules.paper.paper.paper.paper&b=always-rock&rounds=10000");
+  expect([...page.matchAll(/dy="4">([^<]+)/g)].map(([, label]) => label)).toEqual(["+10,000", "0"]);
+});
+
+test("a bad field has its message beside it, and an empty one shows the value used", async () => {
+  const page = await visitor.html("/lab/match?rounds=lots&seed=");
+  expect(page).toMatch(
+    /id="match-form".*name="rounds" value="lots"[^>]*><\/label><p id="alert".*name="seed" value="1"/,
+  );
 });

@@ -1,4 +1,4 @@
-import type { Tally } from "../tally";
+import type { Pair } from "../seats";
 
 export interface LuckTest {
   verdict: "level" | "luck" | "likely" | "real";
@@ -7,11 +7,19 @@ export interface LuckTest {
 }
 
 /** A sign test: between equals each decided round is a coin toss, so the lead spreads as their square root. */
-export function testLuck({ wins }: Tally): LuckTest {
+export function testLuck({ wins }: { wins: Pair<number> }): LuckTest {
   const lead = Math.abs(wins[0] - wins[1]);
   const spread = Math.sqrt(wins[0] + wins[1]);
   const usualLead = Math.floor(2 * spread);
   if (lead === 0) return { verdict: "level", usualLead };
   if (lead <= usualLead) return { verdict: "luck", usualLead };
   return { verdict: lead > 3 * spread ? "real" : "likely", usualLead };
+}
+
+/**
+ * The same for one match among many, where some will look surprising by chance.
+ * By Hoeffding's bound, luck alone passes this anywhere in fewer than 1 table out of 20.
+ */
+export function isBeyondLuck(wins: Pair<number>, matches: number): boolean {
+  return Math.abs(wins[0] - wins[1]) > Math.sqrt(2 * Math.log(40 * matches) * (wins[0] + wins[1]));
 }

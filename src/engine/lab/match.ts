@@ -1,15 +1,22 @@
 import { allOrRefusal, type FieldRefusal, type Fields, parseChoice, parseWholeNumber } from "../fields";
 import { draw, type Random, seededRandom } from "../random";
 import { isRefusal } from "../refusal";
-import { addRound, NO_HISTORY, pastOf } from "../rps/history";
+import { addRound, type History, NO_HISTORY, pastOf } from "../rps/history";
 import { STRATEGIES, STRATEGY_IDS, type StrategyId } from "../rps/strategies";
 import type { Strategy } from "../rps/strategy";
 import { outcomeOf, RPS_VARIANTS, type RpsVariant, WEAPON_SETS, type WeaponSet } from "../rps/weapons";
-import { mapPair, type Pair } from "../seats";
+import { mapPair, type Pair, type Seat } from "../seats";
 import { addOutcome, EMPTY_TALLY, type Tally } from "../tally";
+import type { Work } from "../work";
+import { isOwn, type OwnStrategyId, type OwnStrategyRefusal, ownStrategy, parseOwnStrategy } from "./own-strategy";
 
 export const MAX_ROUNDS = 10_000;
 export const MAX_SEED = 4_294_967_295;
+
+const ROUNDS_BETWEEN_PAUSES = 20;
+
+export type LabStrategyId = StrategyId | OwnStrategyId;
+export type LabRefusal = FieldRefusal | OwnStrategyRefusal;
 
 export interface Conditions {
   variant: RpsVariant;
@@ -18,8 +25,8 @@ export interface Conditions {
 }
 
 export interface MatchSetup extends Conditions {
-  a: StrategyId;
-  b: StrategyId;
+  a: LabStrategyId;
+  b: LabStrategyId;
 }
 
 export interface MatchResult {
@@ -38,39 +45,48 @@ export function parseConditions(fields: Fields, defaults: Conditions): Condition
   });
 }
 
-export function parseMatchSetup(fields: Fields): MatchSetup | FieldRefusal {
+export function parseMatchSetup(fields: Fields): MatchSetup | LabRefusal {
   const conditions = parseConditions(fields, DEFAULT_MATCH);
   if (isRefusal(conditions)) return conditions;
-  const a = parseChoice(fields, "a", STRATEGY_IDS, DEFAULT_MATCH.a);
-  const b = parseChoice(fields, "b", STRATEGY_IDS, DEFAULT_MATCH.b);
-  return allOrRefusal({ a, b, ...conditions });
+  const side = (field: "a" | "b"): LabStrategyId | LabRefusal =>
+    isOwn(fields[field] ?? "")
+      ? parseOwnStrategy(fields, field, conditions.variant)
+      : parseChoice<LabStrategyId>(fields, field, STRATEGY_IDS, DEFAULT_MATCH[field]);
+  return allOrRefusal({ a: side("a"), b: side("b"), ...conditions });
 }
 
-export function runMatch({ a, b, variant, rounds, seed }: MatchSetup): MatchResult {
+/** One side of one match. It is asked once a round, and keeps its own memory. */
+export type Thrower = (history: History, seat: Seat) => number;
+
+export function makeThrower(strategy: Strategy, set: WeaponSet, random: Random): Thrower {
+  let memory: unknown;
+  return (history, seat) => {
+    const plan = strategy(pastOf(set, history, seat), memory);
+    memory = plan.memory;
+    return draw(plan.mix, random);
+  };
+}
+
+export function runMatch({ a, b, variant, rounds, seed }: MatchSetup): Work<MatchResult> {
+  const set = WEAPON_SETS[variant];
   // Seeded by name and not by side, so that b against a is the same match as a against b.
-  const randoms: Pair<Random> = [seededRandom(`${seed} ${a}`), seededRandom(`${seed} ${b}${a === b ? " twin" : ""}`)];
-  return playRounds(WEAPON_SETS[variant], [STRATEGIES[a], STRATEGIES[b]], randoms, rounds);
+  const throwers = mapPair([a, b], (id, seat) => {
+    const random = seededRandom(`${seed} ${id}${seat === 1 && a === b ? " twin" : ""}`);
+    return makeThrower(isOwn(id) ? ownStrategy(id) : STRATEGIES[id], set, random);
+  });
+  return playRounds(set, throwers, rounds);
 }
 
-export function playRounds(
-  set: WeaponSet,
-  players: Pair<Strategy>,
-  randoms: Pair<Random>,
-  rounds: number,
-): MatchResult {
-  const memories: unknown[] = [];
+export function* playRounds(set: WeaponSet, throwers: Pair<Thrower>, rounds: number): Work<MatchResult> {
   let throws: Pair<string> = ["", ""];
   let history = NO_HISTORY;
   let tally = EMPTY_TALLY;
   while (history.rounds < rounds) {
-    const weapons = mapPair(players, (strategy, seat) => {
-      const { mix, memory } = strategy(pastOf(set, history, seat), memories[seat]);
-      memories[seat] = memory;
-      return draw(mix, randoms[seat]);
-    });
+    const weapons = mapPair(throwers, (thrower, seat) => thrower(history, seat));
     history = addRound(history, weapons);
     throws = mapPair(throws, (own, seat) => own + weapons[seat]);
     tally = addOutcome(tally, outcomeOf(set, ...weapons));
+    if (history.rounds % ROUNDS_BETWEEN_PAUSES === 0) yield;
   }
   return { tally, throws };
 }

@@ -1,39 +1,79 @@
+import { allOrRefusal, type Fields } from "../fields";
 import { sum } from "../numbers";
-import { STRATEGY_IDS, type StrategyId } from "../rps/strategies";
+import { isRefusal } from "../refusal";
+import { STRATEGY_IDS } from "../rps/strategies";
+import { type RpsVariant, WEAPON_SETS } from "../rps/weapons";
 import type { Pair } from "../seats";
-import { type Conditions, runMatch } from "./match";
+import type { Work } from "../work";
+import { isBeyondLuck } from "./luck";
+import { type Conditions, type LabRefusal, type LabStrategyId, parseConditions, runMatch } from "./match";
+import { type OwnStrategyId, parseOwnStrategy, parseRules } from "./own-strategy";
+
+export interface RoundRobinSetup extends Conditions {
+  mine: OwnStrategyId | null;
+}
 
 export const DEFAULT_ROUND_ROBIN: Conditions = { variant: "classic", rounds: 1000, seed: 1 };
 
-export const PAIRINGS: Pair<StrategyId>[] = STRATEGY_IDS.flatMap((a, index) =>
-  STRATEGY_IDS.slice(index + 1).map((b): Pair<StrategyId> => [a, b]),
-);
+export interface Played {
+  sides: Pair<string>;
+  wins: Pair<number>;
+}
 
 export interface Standing {
-  id: StrategyId;
+  id: string;
   /** Win % less loss % against each other strategy, and the mean of those. */
-  against: Partial<Record<StrategyId, number>>;
+  against: Partial<Record<string, number>>;
   mean: number;
 }
 
-/** The first strategy's wins less its losses, in each of these pairings. */
-export function playPairings(conditions: Conditions, pairings: Pair<StrategyId>[] = PAIRINGS): number[] {
-  return pairings.map(([a, b]) => {
-    const { wins } = runMatch({ ...conditions, a, b }).tally;
-    return wins[0] - wins[1];
-  });
+/** The lab's form sends a strategy as its four rules, and says so with `design`. */
+export function parseRoundRobinSetup(fields: Fields): RoundRobinSetup | LabRefusal {
+  const conditions = parseConditions(fields, DEFAULT_ROUND_ROBIN);
+  if (isRefusal(conditions)) return conditions;
+  const spelt = fields.mine?.trim() ? parseOwnStrategy(fields, "mine", conditions.variant) : null;
+  return allOrRefusal({ ...conditions, mine: fields.design ? parseRules(fields, conditions.variant) : spelt });
 }
 
-/** Best first, from the leads in all the `PAIRINGS`. */
-export function rank(leads: readonly number[], rounds: number): Standing[] {
-  const standings = STRATEGY_IDS.map((id): Standing => {
-    const against: Standing["against"] = {};
-    PAIRINGS.forEach(([a, b], index) => {
-      const edge = (100 * leads[index]) / rounds;
-      if (a === id) against[b] = edge;
-      if (b === id) against[a] = -edge;
-    });
-    return { id, against, mean: sum(Object.values(against)) / (STRATEGY_IDS.length - 1) };
+/** Everyone against everyone before them, so that the matches of a newcomer come last. */
+export function pairingsOf<Id>(ids: readonly Id[]): Pair<Id>[] {
+  return ids.flatMap((later, index) => ids.slice(0, index).map((earlier): Pair<Id> => [earlier, later]));
+}
+
+export function labPairings({ mine }: Pick<RoundRobinSetup, "mine">): Pair<LabStrategyId>[] {
+  return pairingsOf(mine ? [...STRATEGY_IDS, mine] : STRATEGY_IDS);
+}
+
+/** Adds to `played`, where others can follow it, each match that it lacks. */
+export function* playRoundRobin(setup: RoundRobinSetup, played: Played[] = []): Work<Played[]> {
+  for (const [a, b] of labPairings(setup).slice(played.length)) {
+    const { tally } = yield* runMatch({ ...setup, a, b });
+    played.push({ sides: [a, b], wins: tally.wins });
+  }
+  return played;
+}
+
+/** Best first. */
+export function rank(played: readonly Played[], rounds: number): Standing[] {
+  const edges = played.flatMap(({ sides: [a, b], wins }) => [
+    { id: a, other: b, edge: (100 * (wins[0] - wins[1])) / rounds },
+    { id: b, other: a, edge: (100 * (wins[1] - wins[0])) / rounds },
+  ]);
+  const standings = [...new Set(edges.map(({ id }) => id))].map((id): Standing => {
+    const own = edges.filter((edge) => edge.id === id);
+    const against = Object.fromEntries(own.map(({ other, edge }) => [other, edge]));
+    return { id, against, mean: sum(own.map(({ edge }) => edge)) / own.length };
   });
   return standings.sort((first, second) => second.mean - first.mean);
+}
+
+/** Against an even mix of weapons that are all worth playing, no strategy has an edge, whatever the score. */
+export function isPureLuck(sides: Pair<string>, variant: RpsVariant): boolean {
+  const { ring, weapons } = WEAPON_SETS[variant];
+  return ring.length === weapons.length && sides.includes("random");
+}
+
+/** The matches whose result is more than luck, given how many were played. */
+export function tellingMatches(played: readonly Played[], variant: RpsVariant): Played[] {
+  return played.filter(({ sides, wins }) => !isPureLuck(sides, variant) && isBeyondLuck(wins, played.length));
 }

@@ -1,15 +1,31 @@
-import { freeCells, otherMark, type Position, place, positionAfter, type Shape, winnerOf } from "./board";
+import { allBest } from "../numbers";
+import type { Work } from "../work";
+import {
+  freeCells,
+  type Mark,
+  markOfPly,
+  otherMark,
+  type Position,
+  place,
+  positionAfter,
+  type Shape,
+  winnerOf,
+} from "./board";
 import { makeJudge } from "./bot";
-import type { Judge, Result } from "./judge";
-import { forkingCells, threateningCells, winningCells } from "./tactics";
+import { type Result, SAFE, UNPROVEN } from "./judge";
+import { canStillWin } from "./solver";
+import { forkingCells, winningCells } from "./tactics";
 
-export type Motive = "wins" | "blocks" | "forks" | "forces" | "stopsFork" | "holds" | "resists" | "builds";
+// Each question goes to a new judge, with a budget of its own, so that one hard question does not starve the rest.
+
+export type Motive =
+  "wins" | "forks" | "forces" | "blocks" | "stopsFork" | "holds" | "draws" | "builds" | "tries" | "delays" | "resists";
 
 export interface Advice {
-  /** The moves that the expert chooses among. The motive is that of the first. */
+  /** Equally good moves. The motive is that of the first. */
   best: number[];
   motive: Motive;
-  /** On the cube, the sequence of threats that wins, if one was found. */
+  /** On the cube, the sequence of threats that wins, up to its fork, if one was found. */
   forcingWin: number[] | null;
 }
 
@@ -20,50 +36,102 @@ export interface Analysis {
 }
 
 export interface Mistake {
-  /** The index of the move after which the game was lost for good. */
+  /** The index of the move from which the game was provably lost. */
   ply: number;
+  /** Empty if the coach finds no such move. */
   wouldHaveHeld: number[];
 }
 
-export function advise(position: Position, judge: Judge = makeJudge(position.shape)): Advice {
-  const best = judge.bestMoves(position);
-  const result = judge.resultOf(position, best[0]);
-  const forcingWin = (result === "win" && judge.forcingWin?.(position)) || null;
-  return { best, motive: motiveOf(position, best[0], result), forcingWin };
-}
-
-export function analyse(position: Position): Analysis {
-  if (winnerOf(position)) return { advice: null, results: new Map() };
+export function* advise(position: Position): Work<Advice> {
   const judge = makeJudge(position.shape);
-  const advice = advise(position, judge);
-  // The budget goes first to the moves that can win.
-  const cells = new Set([...advice.best, ...threateningCells(position, position.next), ...freeCells(position)]);
-  return { advice, results: new Map([...cells].map((cell) => [cell, judge.resultOf(position, cell)])) };
+  let best = judge.bestMoves(position);
+  const forcingWin = judge.forcingWin?.(position) ?? null;
+  yield;
+  let survival = forcingWin ? SAFE : makeJudge(position.shape).survival(position, best[0]);
+  if (survival !== SAFE) {
+    const defences = allBest(yield* weighDefences(position), (defence) => Math.min(defence.survival, 2 * UNPROVEN));
+    const cells = defences.map(({ cell }) => cell);
+    best = best.every((cell) => cells.includes(cell)) ? best : cells;
+    survival = defences[0].survival;
+  }
+  const result = forcingWin?.[0] === best[0] ? "win" : makeJudge(position.shape).resultOf(position, best[0]);
+  return { best, motive: motiveOf(position, best[0], result, survival), forcingWin };
 }
 
-function motiveOf(position: Position, cell: number, result: Result): Motive {
+function* weighDefences(position: Position): Work<{ cell: number; survival: number }[]> {
+  const weighed = [];
+  for (const cell of makeJudge(position.shape).defences(position)) {
+    weighed.push({ cell, survival: makeJudge(position.shape).survival(position, cell) });
+    yield;
+  }
+  return weighed;
+}
+
+export function* analyse(position: Position): Work<Analysis> {
+  const results = new Map<number, Result>();
+  if (winnerOf(position)) return { advice: null, results };
+  const advice = yield* advise(position);
+  for (const cell of freeCells(position)) {
+    results.set(cell, cell === advice.forcingWin?.[0] ? "win" : makeJudge(position.shape).resultOf(position, cell));
+    yield;
+  }
+  return { advice, results };
+}
+
+function motiveOf(position: Position, cell: number, result: Result, survival: number): Motive {
   const opponent = otherMark(position.next);
+  const isBlock = winningCells(position, opponent).includes(cell);
   if (winningCells(position, position.next).includes(cell)) return "wins";
-  if (winningCells(position, opponent).includes(cell)) return "blocks";
+  if (survival < UNPROVEN) return isBlock ? "delays" : "resists";
+  if (isBlock) return "blocks";
   if (result === "win") return forkingCells(position, position.next).includes(cell) ? "forks" : "forces";
-  if (result === "loss") return "resists";
+  if (survival !== SAFE) return "tries";
   const after = place(position, cell);
   const canFork = (at: Position): boolean => forkingCells(at, opponent).length > 0;
   const forcesReply = winningCells(after, position.next).length > 0;
   if (canFork(position) && (!canFork(after) || (forcesReply && result === "draw"))) return "stopsFork";
-  return result === "draw" ? "holds" : "builds";
+  if (result !== "draw") return "builds";
+  return canStillWin(after) ? "holds" : "draws";
+}
+
+/** A forcing win played out: past its fork, one threat is blocked and the other completes a line. */
+export function toTheLine(position: Position, forcingWin: readonly number[]): number[] {
+  const end = forcingWin.reduce(place, position);
+  return winnerOf(end) ? [...forcingWin] : [...forcingWin, ...winningCells(end, position.next).slice(0, 2)];
 }
 
 /** Walks back from the end of a game to the loser's last chance. Null if nobody is shown to be lost. */
-export function findMistake(shape: Shape, moves: readonly number[]): Mistake | null {
-  const judge = makeJudge(shape);
+export function* findMistake(shape: Shape, moves: readonly number[]): Work<Mistake | null> {
   const before = (ply: number): Position => positionAfter(shape, moves.slice(0, ply));
-  const loses = (ply: number): boolean => ply >= 0 && judge.resultOf(before(ply), moves[ply]) === "loss";
+  const loses = (ply: number): boolean => ply >= 0 && makeJudge(shape).survival(before(ply), moves[ply]) < UNPROVEN;
 
   const last = moves.length - 1;
+  let mistake: Mistake | null = null;
   for (let ply = loses(last) ? last : last - 1; loses(ply); ply -= 2) {
-    const wouldHaveHeld = judge.holdingMoves(before(ply));
-    if (wouldHaveHeld.length > 0) return { ply, wouldHaveHeld };
+    const safe = (yield* weighDefences(before(ply))).filter(({ survival }) => survival === SAFE);
+    mistake = { ply, wouldHaveHeld: safe.map(({ cell }) => cell) };
+    if (safe.length > 0) break;
   }
-  return null;
+  return mistake;
+}
+
+export interface Review {
+  mistake: Mistake | null;
+  /** What the side that resigned gave up. */
+  resignedFrom: Result | null;
+}
+
+const OPPOSITES: Record<Result, Result> = { win: "loss", loss: "win", draw: "draw", unknown: "unknown" };
+
+/** After a resignation, the winner's mistakes lost nothing. */
+export function* review(shape: Shape, moves: readonly number[], resigner: Mark | null): Work<Review> {
+  const mistake = yield* findMistake(shape, moves);
+  const end = positionAfter(shape, moves);
+  if (!resigner || winnerOf(end)) return { mistake, resignedFrom: null };
+  const { best, forcingWin } = yield* advise(end);
+  const result = forcingWin ? "win" : makeJudge(shape).resultOf(end, best[0]);
+  return {
+    mistake: mistake && markOfPly(mistake.ply) === resigner ? mistake : null,
+    resignedFrom: end.next === resigner ? result : OPPOSITES[result],
+  };
 }

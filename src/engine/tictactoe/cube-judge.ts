@@ -1,11 +1,14 @@
 import { allBest, sum } from "../numbers";
 import { FREE, freeCells, otherMark, type Position, place, winnerOf } from "./board";
-import type { Judge, Result } from "./judge";
+import { type Judge, type Result, SAFE, UNPROVEN } from "./judge";
 import { threateningCells, winningCells } from "./tactics";
 import { ThreatSearch } from "./threat-search";
 
-/** For one move, or one whole analysis. */
+/** For one move of the expert, or one question from the coach. */
 const NODE_BUDGET = 5000;
+
+/** Setting up a search costs about as much as this many of its nodes. */
+const NODES_PER_QUESTION = 10;
 
 /** What a line is worth to the mover, by the marks already on it. A lone threat only uses up a good line. */
 const OWN_LINE = [2, 7, -4, 0];
@@ -22,8 +25,14 @@ export class CubeJudge implements Judge {
     if (blocks.length > 0) return blocks;
     const forcing = this.forcingWin(position);
     if (forcing) return [forcing[0]];
-    const holding = this.holdingMoves(position);
-    return holding.length > 0 ? holding : strongest(position, freeCells(position));
+    if (!this.danger(position)) {
+      // A threat of our own can still lose, by forcing the very reply that the opponent needs.
+      const threats = threateningCells(position, position.next);
+      const sound = (cell: number): boolean => !threats.includes(cell) || this.survival(position, cell) === SAFE;
+      const safe = strongest(position, freeCells(position)).filter(sound);
+      if (safe.length > 0) return safe;
+    }
+    return [this.bestDefence(position).cell];
   }
 
   forcingWin(position: Position): number[] | null {
@@ -34,25 +43,52 @@ export class CubeJudge implements Judge {
     const after = place(position, cell);
     const winner = winnerOf(after);
     if (winner) return winner === "draw" ? "draw" : "win";
-    if (this.forcingWin(after)) return "loss";
     const [reply, secondThreat] = winningCells(after, position.next);
-    if (reply === undefined) return "unknown";
-    return secondThreat !== undefined || this.forcingWin(place(after, reply)) ? "win" : "unknown";
+    const keepsAttacking = reply !== undefined && winningCells(after, after.next).length === 0;
+    if (keepsAttacking && (secondThreat !== undefined || this.forcingWin(place(after, reply)))) return "win";
+    return this.survival(position, cell) < UNPROVEN ? "loss" : "unknown";
   }
 
-  holdingMoves(position: Position): number[] {
-    const danger = this.search.findWin(position, otherMark(position.next));
-    if (!danger) return this.search.nodesLeft > 0 ? strongest(position, freeCells(position)) : [];
+  /** A threat only puts a danger off, so it is safe only if some move after the forced reply is. */
+  survival(position: Position, cell: number): number {
+    const after = place(position, cell);
+    if (winnerOf(after)) return SAFE;
+    if (winningCells(after, after.next).length > 0) return 1;
+    const loss = this.forcingWin(after);
+    // Two moves follow the fork.
+    if (loss) return loss.length + 2;
+    this.search.nodesLeft -= NODES_PER_QUESTION;
+    if (this.search.nodesLeft <= 0) return UNPROVEN;
 
-    const held = this.defences(position, danger).find((cell) => !this.forcingWin(place(position, cell)));
-    // A search that ran out of nodes has shown nothing.
-    return held !== undefined && this.search.nodesLeft > 0 ? [held] : [];
+    const [reply, secondThreat] = winningCells(after, position.next);
+    if (reply === undefined || secondThreat !== undefined) return SAFE;
+    const forced = place(after, reply);
+    if (winnerOf(forced) || this.forcingWin(forced)) return SAFE;
+    const { survival } = this.bestDefence(forced);
+    return survival < UNPROVEN ? survival + 2 : survival;
+  }
+
+  private bestDefence(position: Position): { cell: number; survival: number } {
+    let best = { cell: 0, survival: 0 };
+    for (const cell of this.defences(position)) {
+      const survival = this.survival(position, cell);
+      if (survival > best.survival) best = { cell, survival };
+      if (survival >= UNPROVEN) break;
+    }
+    return best;
+  }
+
+  /** How the opponent would win if it were their move. */
+  private danger(position: Position): number[] | null {
+    return this.search.findWin(position, otherMark(position.next));
   }
 
   /** Cells on the opponent's winning path first. Our own threats come last: most only put the danger off. */
-  private defences(position: Position, danger: number[]): number[] {
-    const blocks = winningCells(position, otherMark(position.next));
-    if (blocks.length > 0) return blocks;
+  defences(position: Position): number[] {
+    const wins = winningCells(position, position.next);
+    const forced = wins.length > 0 ? wins : winningCells(position, otherMark(position.next));
+    if (forced.length > 0) return forced;
+    const danger = this.danger(position) ?? [];
     const threats = threateningCells(position, position.next);
     const priority = (cell: number): number =>
       strength(position, cell) + (danger.includes(cell) ? 100 : 0) - (threats.includes(cell) ? 1000 : 0);

@@ -2,6 +2,7 @@ import { allOrRefusal, parseChoice } from "../fields";
 import type { Game } from "../game";
 import { pick } from "../random";
 import type { Refused } from "../refusal";
+import { finish } from "../work";
 import { TICTACTOE_VARIANTS } from "./board";
 import { CANDIDATES } from "./bot";
 import { type Advice, advise } from "./coach";
@@ -50,7 +51,7 @@ export const ticTacToe: Game<TicTacToe> = {
   outcome,
   view: (state) => state,
   undo,
-  hint: (state) => advise(positionOf(state)),
+  hint: (state) => finish(advise(positionOf(state))),
   bot: (level, view, _memory, random) => ({ move: pick(CANDIDATES[level](positionOf(view)), random) }),
   cannotLose: ({ variant }, level) => variant === "classic" && level === "expert",
 };

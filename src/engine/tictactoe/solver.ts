@@ -1,12 +1,14 @@
 import { allBest, sum } from "../numbers";
-import { freeCells, type Position, place, positionAfter, SHAPES, winnerOf } from "./board";
-import type { Judge } from "./judge";
+import { freeCells, otherMark, type Position, place, positionAfter, SHAPES, winnerOf } from "./board";
+import { type Judge, SAFE } from "./judge";
 import { winningCells } from "./tactics";
 
 interface Solution {
   /** For the side to move, with best play: 1 wins, 0 draws, -1 loses. */
   value: number;
   best: number[];
+  /** The moves that are left in a won or lost game, which the winner hurries and the loser draws out. */
+  length: number;
   /** The chance of beating a random player from here, for an expert who is to move or who has just moved. */
   moverChance: number;
   waiterChance: number;
@@ -25,14 +27,18 @@ function solve(position: Position): Solution {
 
 function solveFromChildren(position: Position): Solution {
   const winner = winnerOf(position);
-  if (winner === "draw") return { value: 0, best: [], moverChance: 0, waiterChance: 0 };
-  if (winner) return { value: -1, best: [], moverChance: 0, waiterChance: 1 };
+  if (winner === "draw") return { value: 0, best: [], length: 0, moverChance: 0, waiterChance: 0 };
+  if (winner) return { value: -1, best: [], length: 0, moverChance: 0, waiterChance: 1 };
 
   const options = freeCells(position).map((cell) => ({ cell, after: solve(place(position, cell)) }));
   const sound = allBest(options, ({ after }) => -after.value);
-  const trickiest = allBest(sound, ({ after }) => after.waiterChance);
+  const value = -sound[0].after.value;
+  const [{ after: atBestPace }] = allBest(sound, ({ after }) => -value * after.length);
+  const stubborn = value < 0 ? sound.filter(({ after }) => after.length === atBestPace.length) : sound;
+  const trickiest = allBest(stubborn, ({ after }) => after.waiterChance);
   return {
-    value: -sound[0].after.value,
+    value,
+    length: 1 + atBestPace.length,
     best: trickiest.map(({ cell }) => cell),
     moverChance: trickiest[0].after.waiterChance,
     waiterChance: sum(options.map(({ after }) => after.moverChance)) / options.length,
@@ -42,14 +48,26 @@ function solveFromChildren(position: Position): Solution {
 // Solved while the module loads, so that no request pays for the 5,478 positions.
 solve(positionAfter(SHAPES.classic, []));
 
+/** Whether the side that has just moved could win, should the other go wrong. */
+export function canStillWin(position: Position): boolean {
+  return solve(position).waiterChance > 0;
+}
+
 const RESULTS = ["win", "draw", "loss"] as const;
 
 /** Knows everything about the 3 x 3 board. */
 export const solver: Judge = {
   bestMoves(position) {
     const wins = winningCells(position, position.next);
-    return wins.length > 0 ? wins : solve(position).best;
+    if (wins.length > 0) return wins;
+    // Against two threats every move loses as soon, but a block at least needs an answer.
+    const blocks = winningCells(position, otherMark(position.next));
+    return blocks.length > 0 ? blocks : solve(position).best;
   },
   resultOf: (position, cell) => RESULTS[solve(place(position, cell)).value + 1],
-  holdingMoves: (position) => freeCells(position).filter((cell) => solver.resultOf(position, cell) !== "loss"),
+  survival(position, cell) {
+    const { value, length } = solve(place(position, cell));
+    return value > 0 ? length : SAFE;
+  },
+  defences: freeCells,
 };

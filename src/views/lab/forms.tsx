@@ -1,69 +1,95 @@
-import type { FC } from "hono/jsx";
+import type { Child, FC } from "hono/jsx";
 import type { Fields } from "../../engine/fields";
-import { type Conditions, MAX_ROUNDS, MAX_SEED, type MatchSetup } from "../../engine/lab/match";
+import type { Conditions, MatchSetup } from "../../engine/lab/match";
+import { choicesAt, isOwn, MOMENTS, type OwnStrategyId, rulesOf } from "../../engine/lab/own-strategy";
+import type { RoundRobinSetup } from "../../engine/lab/round-robin";
 import { STRATEGY_IDS } from "../../engine/rps/strategies";
 import { RPS_VARIANTS } from "../../engine/rps/weapons";
 import type { Messages } from "../../i18n/messages";
-import { Select } from "../fields";
+import { Alert, Hidden, Select, TextField } from "../fields";
+import { describeStrategy, ruleInWords } from "./words";
 
-export function matchPath({ a, b, variant, rounds, seed }: MatchSetup): string {
-  return `/lab/match?a=${a}&b=${b}&variant=${variant}&rounds=${rounds}&seed=${seed}`;
-}
-
-export function roundRobinPath({ variant, rounds, seed }: Conditions): string {
-  return `/lab?variant=${variant}&rounds=${rounds}&seed=${seed}`;
-}
-
-export function conditionsInWords(t: Messages, { variant, rounds, seed }: Conditions): string {
-  return t.lab.conditions(rounds, t.rps.variants[variant], seed);
+/** A request that was refused: why, which field was at fault, and what was sent. */
+export interface FormFault {
+  message: string;
+  field?: string;
+  typed: Fields;
 }
 
 interface Props<Values> {
   t: Messages;
   values: Values;
-  /** What was asked for and refused, to be corrected. */
-  typed?: Fields;
+  fault?: FormFault;
 }
 
-export const MatchForm: FC<Props<MatchSetup>> = ({ t, values, typed }) => {
-  const options = STRATEGY_IDS.map((id) => [id, t.lab.strategies[id].name] as const);
+/** The fields, by name, with any message just after the one that it is about. */
+const Setup: FC<{ fields: Record<string, Child>; fault?: FormFault; label: string }> = ({ fields, fault, label }) => (
+  <div class="setup">
+    {fault && !((fault.field ?? "") in fields) && <Alert message={fault.message} />}
+    {Object.entries(fields).map(([name, field]) =>
+      name === fault?.field ? (
+        <div class="faulty" tabindex={-1} autofocus>
+          {field}
+          <Alert message={fault.message} />
+        </div>
+      ) : (
+        field
+      ),
+    )}
+    <button type="submit" class="button primary">
+      {label}
+    </button>
+  </div>
+);
+
+function conditionFields({ t, values, fault }: Props<Conditions>): Record<string, Child> {
+  const shown = (name: keyof Conditions): string => fault?.typed[name] || String(values[name]);
+  const variants = RPS_VARIANTS.map((id) => [id, t.rps.variants[id]] as const);
+  return {
+    variant: <Select label={t.lobby.weapons} name="variant" value={shown("variant")} options={variants} />,
+    rounds: <TextField label={t.lab.rounds} name="rounds" value={shown("rounds")} isNumber />,
+    seed: <TextField label={t.lab.seed} name="seed" value={shown("seed")} isNumber />,
+  };
+}
+
+export const MatchForm: FC<Props<MatchSetup> & { mine: OwnStrategyId | null }> = ({ mine, ...props }) => {
+  const { t, values, fault } = props;
+  const ids = new Set([...STRATEGY_IDS, values.a, values.b, mine ?? values.a]);
+  const options = [...ids].map((id) => [id, isOwn(id) && id !== mine ? id : describeStrategy(t, id).name] as const);
+  const side = (name: "a" | "b", label: string): Child => (
+    <Select label={label} name={name} value={fault?.typed[name] ?? values[name]} options={options} />
+  );
   return (
-    <form class="setup" action="/lab/match">
-      <Select label={t.lab.first} name="a" value={typed?.a ?? values.a} options={options} />
-      <Select label={t.lab.second} name="b" value={typed?.b ?? values.b} options={options} />
-      <ConditionFields t={t} values={values} typed={typed} />
-      <button type="submit" class="button primary">
-        {t.lab.run}
-      </button>
+    <form id="match-form" action="/lab/match">
+      <Setup
+        fields={{ a: side("a", t.lab.first), b: side("b", t.lab.second), ...conditionFields(props) }}
+        fault={fault}
+        label={t.lab.run}
+      />
     </form>
   );
 };
 
-export const RoundRobinForm: FC<Props<Conditions>> = ({ t, values, typed }) => (
-  <form id="round-robin-form" class="setup" action="/lab" hx-get="/lab" hx-replace-url="true" hx-sync="replace">
-    <ConditionFields t={t} values={values} typed={typed} />
-    <button type="submit" class="button primary">
-      {t.lab.runAll}
-    </button>
-    <progress class="while-busy" aria-label={t.lab.running} />
+export const RoundRobinForm: FC<Props<RoundRobinSetup>> = (props) => (
+  <form id="round-robin-form" action="/lab">
+    {props.values.mine && <Hidden fields={{ mine: props.values.mine }} />}
+    <Setup fields={conditionFields(props)} fault={props.fault} label={props.t.lab.runAll} />
   </form>
 );
 
-const ConditionFields: FC<Props<Conditions>> = ({ t, values, typed }) => (
-  <>
-    <Select
-      label={t.lobby.weapons}
-      name="variant"
-      value={typed?.variant ?? values.variant}
-      options={RPS_VARIANTS.map((id) => [id, t.rps.variants[id]])}
-    />
-    <label class="field">
-      {t.lab.rounds}
-      <input type="number" name="rounds" min={1} max={MAX_ROUNDS} value={typed?.rounds ?? values.rounds} />
-    </label>
-    <label class="field">
-      {t.lab.seed}
-      <input type="number" name="seed" min={0} max={MAX_SEED} value={typed?.seed ?? values.seed} />
-    </label>
-  </>
-);
+export const DesignForm: FC<{ t: Messages; values: RoundRobinSetup }> = ({
+  t,
+  values: { variant, rounds, seed, mine },
+}) => {
+  const rules = rulesOf(mine ?? "rules.rock.my-last.beat-their-last.random");
+  const selects = MOMENTS.map((moment) => {
+    const options = choicesAt(moment, variant).map((rule) => [rule, ruleInWords(t, rule)] as const);
+    return [moment, <Select label={t.lab.moments[moment]} name={moment} value={rules[moment]} options={options} />];
+  });
+  return (
+    <form id="design-form" action="/lab">
+      <Hidden fields={{ design: "1", variant, rounds: String(rounds), seed: String(seed) }} />
+      <Setup fields={Object.fromEntries(selects)} label={t.lab.enter} />
+    </form>
+  );
+};

@@ -1,38 +1,43 @@
-import type { Fields } from "../../engine/fields";
 import { DEFAULT_MATCH } from "../../engine/lab/match";
 import { STRATEGY_IDS } from "../../engine/rps/strategies";
 import type { Messages } from "../../i18n/messages";
-import { Alert } from "../fields";
+import { Refresh } from "../countdown";
 import type { Page } from "../layout";
-import { MatchForm, RoundRobinForm, roundRobinPath } from "./forms";
-import { type RoundRobin, RoundRobinPanel } from "./round-robin";
+import { DesignForm, type FormFault, MatchForm, RoundRobinForm } from "./forms";
+import { roundRobinPath } from "./links";
+import { isDone, type RoundRobin, RoundRobinPanel } from "./round-robin";
 
-/** A request that was refused: why, and what each form should show again. */
-export interface LabFeedback {
-  message?: string;
-  typedMatch?: Fields;
-  typedRoundRobin?: Fields;
-}
+const EXAMPLE_ENTRY = `def choose(mine, theirs):
+    if not theirs:
+        return "rock"
+    beats = {"rock": "paper", "paper": "scissors", "scissors": "rock"}
+    return beats[theirs[-1]]`;
 
 export function labPage(
   t: Messages,
   roundRobin: RoundRobin,
-  { message, typedMatch, typedRoundRobin }: LabFeedback = {},
+  faults: { match?: FormFault; roundRobin?: FormFault } = {},
 ): Page {
+  const { setup } = roundRobin;
+  const path = roundRobinPath(setup);
+  const match = { ...DEFAULT_MATCH, variant: setup.variant, a: setup.mine ?? DEFAULT_MATCH.a };
   const content = (
     <div class="study">
       <h1>{t.lab.name}</h1>
       <p>{t.lab.summary}</p>
-      <Alert message={message} />
+      <section class="card">
+        <h2>{t.lab.design}</h2>
+        <DesignForm t={t} values={setup} />
+      </section>
+      <section class="card">
+        <h2>{t.lab.roundRobin}</h2>
+        <RoundRobinForm t={t} values={setup} fault={faults.roundRobin} />
+        <RoundRobinPanel t={t} roundRobin={roundRobin} />
+        {!isDone(roundRobin) && <Refresh path={path} seconds={1} />}
+      </section>
       <section class="card">
         <h2>{t.lab.headToHead}</h2>
-        <MatchForm t={t} values={DEFAULT_MATCH} typed={typedMatch} />
-      </section>
-      <section class="card" hx-target:inherited="#round-robin" hx-swap:inherited="outerMorph">
-        <h2>{t.lab.roundRobin}</h2>
-        <RoundRobinForm t={t} values={roundRobin.conditions} typed={typedRoundRobin} />
-        <RoundRobinPanel t={t} roundRobin={roundRobin} />
-        <p>{t.lab.answer}</p>
+        <MatchForm t={t} values={match} mine={setup.mine} fault={faults.match} />
       </section>
       <section class="card">
         <h2>{t.lab.strategiesTitle}</h2>
@@ -47,13 +52,15 @@ export function labPage(
           ))}
         </dl>
       </section>
+      <section class="card">
+        <h2>{t.lab.contest}</h2>
+        <p>{t.lab.contestEntry}</p>
+        <pre>{EXAMPLE_ENTRY}</pre>
+        <p>{t.lab.contestRun}</p>
+        <pre>recess-games contest FOLDER</pre>
+        <p>{t.lab.contestWarning}</p>
+      </section>
     </div>
   );
-  return {
-    title: t.lab.name,
-    description: t.lab.summary,
-    path: roundRobinPath(roundRobin.conditions),
-    content,
-    styles: "study",
-  };
+  return { title: t.lab.name, description: t.lab.summary, path, content, styles: "study" };
 }

@@ -1,24 +1,33 @@
 import type { FC } from "hono/jsx";
-import { type LuckTest, testLuck } from "../../engine/lab/luck";
+import { testLuck } from "../../engine/lab/luck";
 import { MAX_SEED, type MatchResult, type MatchSetup } from "../../engine/lab/match";
-import { range } from "../../engine/numbers";
+import { isPureLuck, type RoundRobinSetup } from "../../engine/lab/round-robin";
 import { runningScore } from "../../engine/rps/habits";
-import { throwAt } from "../../engine/rps/history";
-import { outcomeOf, WEAPON_SETS } from "../../engine/rps/weapons";
-import type { Tally } from "../../engine/tally";
+import { WEAPON_SETS } from "../../engine/rps/weapons";
+import { mapPair, type Pair } from "../../engine/seats";
 import type { Messages } from "../../i18n/messages";
 import { ScoreChart } from "../charts";
 import { Figures } from "../figures";
 import type { Page } from "../layout";
-import { conditionsInWords, MatchForm, matchPath } from "./forms";
+import { MatchForm } from "./forms";
+import { matchPath, roundRobinPath } from "./links";
+import { conditionsInWords, describeStrategy } from "./words";
 
 export interface Match extends MatchResult {
   setup: MatchSetup;
+  /** The round robin to go back to. */
+  table: RoundRobinSetup;
+}
+
+function sidesOf(t: Messages, { a, b }: MatchSetup): Pair<{ name: string; note: string }> {
+  const sides = mapPair([a, b], (id) => describeStrategy(t, id));
+  if (sides[0].name !== sides[1].name) return sides;
+  return mapPair(sides, ({ name, note }, seat) => ({ name: `${name} (${"AB"[seat]})`, note }));
 }
 
 export function matchPage(t: Messages, match: Match): Page {
-  const { setup } = match;
-  const title = t.lab.versus(t.lab.strategies[setup.a].name, t.lab.strategies[setup.b].name);
+  const { setup, table } = match;
+  const title = t.lab.versus(...mapPair(sidesOf(t, setup), ({ name }) => name));
   const content = (
     <div class="study">
       <h1>{title}</h1>
@@ -26,18 +35,19 @@ export function matchPage(t: Messages, match: Match): Page {
       <MatchPanel t={t} match={match} />
       <section class="card">
         <h2>{t.lab.headToHead}</h2>
-        <MatchForm t={t} values={setup} />
+        <MatchForm t={t} values={setup} mine={table.mine} />
       </section>
-      <a class="button" href="/lab">
-        {t.lab.name}
+      <a id="to-table" class="button" href={roundRobinPath(table)}>
+        {t.lab.toTable}
       </a>
     </div>
   );
-  return { title, path: matchPath(setup), content, styles: "study" };
+  return { title, path: matchPath(setup, table), content, styles: "study" };
 }
 
-export const MatchPanel: FC<{ t: Messages; match: Match }> = ({ t, match: { setup, tally, throws } }) => {
-  const sides = [t.lab.strategies[setup.a], t.lab.strategies[setup.b]];
+export const MatchPanel: FC<{ t: Messages; match: Match }> = ({ t, match: { setup, table, tally, throws } }) => {
+  const sides = sidesOf(t, setup);
+  const isLuck = isPureLuck([setup.a, setup.b], setup.variant);
   const { verdict, usualLead } = testLuck(tally);
   const lead = tally.wins[0] - tally.wins[1];
   return (
@@ -53,7 +63,7 @@ export const MatchPanel: FC<{ t: Messages; match: Match }> = ({ t, match: { setu
         <p class="verdict">
           {verdict === "level"
             ? t.lab.level
-            : `${t.lab.leads(sides[lead > 0 ? 0 : 1].name, Math.abs(lead))} ${t.lab.verdicts[verdict]}`}
+            : `${t.lab.leads(sides[lead > 0 ? 0 : 1].name, Math.abs(lead))} ${t.lab.verdicts[isLuck ? "pureLuck" : verdict]}`}
         </p>
         {verdict !== "level" && <p>{t.lab.usualLead(usualLead)}</p>}
         <dl class="strategies">
@@ -69,7 +79,7 @@ export const MatchPanel: FC<{ t: Messages; match: Match }> = ({ t, match: { setu
         <h2>{t.lab.lead(sides[0].name)}</h2>
         <ScoreChart t={t} scores={runningScore(WEAPON_SETS[setup.variant], ...throws)} />
         <div class="actions">
-          <a class="button" href={matchPath({ ...setup, seed: (setup.seed + 1) % (MAX_SEED + 1) })}>
+          <a class="button" href={matchPath({ ...setup, seed: (setup.seed + 1) % (MAX_SEED + 1) }, table)}>
             {t.lab.nextSeed}
           </a>
           <a class="button" href={`${matchPath(setup)}&format=csv`}>
@@ -80,20 +90,3 @@ export const MatchPanel: FC<{ t: Messages; match: Match }> = ({ t, match: { setu
     </section>
   );
 };
-
-export type MatchJson = MatchSetup & Pick<Tally, "wins" | "ties"> & Pick<LuckTest, "verdict">;
-
-export function matchJson({ setup: { a, b, variant, rounds, seed }, tally }: Match): MatchJson {
-  return { a, b, variant, rounds, seed, wins: tally.wins, ties: tally.ties, verdict: testLuck(tally).verdict };
-}
-
-const WINNERS = { 0: "a", 1: "b", tie: "tie" };
-
-export function matchCsv({ setup, throws }: Match): string {
-  const set = WEAPON_SETS[setup.variant];
-  const rows = range(setup.rounds).map((round) => {
-    const [a, b] = [throwAt(throws[0], round), throwAt(throws[1], round)];
-    return `${round + 1},${set.ids[a]},${set.ids[b]},${WINNERS[outcomeOf(set, a, b)]}\n`;
-  });
-  return `round,a,b,winner\n${rows.join("")}`;
-}

@@ -1,18 +1,29 @@
 import type { FC } from "hono/jsx";
-import defaultLeads from "../../../build/round-robin.json";
-import type { Conditions } from "../../engine/lab/match";
-import { DEFAULT_ROUND_ROBIN, PAIRINGS, rank, type Standing } from "../../engine/lab/round-robin";
+import type { Conditions, LabStrategyId } from "../../engine/lab/match";
+import { MOMENTS, type OwnStrategyId, type Rule, rulesOf } from "../../engine/lab/own-strategy";
+import {
+  labPairings,
+  type Played,
+  type RoundRobinSetup,
+  rank,
+  type Standing,
+  tellingMatches,
+} from "../../engine/lab/round-robin";
+import { bestReplies, evenMix, WEAPON_SETS } from "../../engine/rps/weapons";
 import type { Messages } from "../../i18n/messages";
-import { conditionsInWords, matchPath, roundRobinPath } from "./forms";
+import { HeatMap } from "./heat-map";
+import { matchPath, roundRobinPath } from "./links";
+import { conditionsInWords, describeStrategy } from "./words";
 
 export interface RoundRobin {
-  conditions: Conditions;
-  /** For as many of the pairings as have been played. */
-  leads: number[];
+  setup: RoundRobinSetup;
+  /** The matches so far. */
+  played: Played[];
 }
 
-/** The build plays the default round robin. */
-export const PREBUILT: RoundRobin = { conditions: DEFAULT_ROUND_ROBIN, leads: defaultLeads };
+export function isDone({ setup, played }: RoundRobin): boolean {
+  return played.length === labPairings(setup).length;
+}
 
 interface Props {
   t: Messages;
@@ -21,82 +32,74 @@ interface Props {
 
 /** The results, or the progress so far together with the request for more. */
 export const RoundRobinPanel: FC<Props> = ({ t, roundRobin }) => {
-  const { conditions, leads } = roundRobin;
-  const isDone = leads.length === PAIRINGS.length;
+  const { setup, played } = roundRobin;
+  const total = labPairings(setup).length;
+  // Every id in the lab's own round robin is one of its strategies.
+  const known = (id: string): LabStrategyId => id as LabStrategyId;
   return (
     <div id="round-robin">
       <p id="round-robin-status" role="status">
-        {isDone ? conditionsInWords(t, conditions) : t.lab.progress(leads.length, PAIRINGS.length)}
+        {isDone(roundRobin) ? conditionsInWords(t, setup) : t.lab.progress(played.length, total)}
       </p>
-      {isDone && <HeatMap t={t} roundRobin={roundRobin} />}
-      {!isDone && (
+      {isDone(roundRobin) ? (
+        <>
+          {setup.mine && <WhatBeatsIt t={t} roundRobin={roundRobin} mine={setup.mine} />}
+          <HeatMap
+            t={t}
+            played={played}
+            conditions={setup}
+            nameOf={(id) => describeStrategy(t, known(id)).name}
+            linkTo={(a, b) => matchPath({ ...setup, a: known(a), b: known(b) }, setup)}
+          />
+          <p>{setup.variant === "well" ? t.lab.wellLesson : t.lab.lesson}</p>
+        </>
+      ) : (
         <progress
-          id={`progress-${leads.length}`}
-          max={PAIRINGS.length}
-          value={leads.length}
+          max={total}
+          value={played.length}
           aria-labelledby="round-robin-status"
-          hx-get={`${roundRobinPath(conditions)}&done=${leads.length}`}
+          hx-get={roundRobinPath(setup)}
           hx-trigger="load"
-          hx-sync="#round-robin-form:queue last"
+          hx-target="#round-robin"
+          hx-swap="outerHTML"
         />
       )}
     </div>
   );
 };
 
-export const RoundRobinRefusal: FC<{ message: string }> = ({ message }) => (
-  <div id="round-robin">
-    <p class="alert" role="alert">
-      {message}
-    </p>
-  </div>
-);
-
-export function roundRobinJson({ conditions, leads }: RoundRobin): Conditions & { ranking: Standing[] } {
-  return { ...conditions, ranking: rank(leads, conditions.rounds) };
-}
-
-const HeatMap: FC<Props> = ({ t, roundRobin: { conditions, leads } }) => {
-  const standings = rank(leads, conditions.rounds);
-  const name = ({ id }: Standing): string => t.lab.strategies[id].name;
+const WhatBeatsIt: FC<Props & { mine: OwnStrategyId }> = ({ t, roundRobin: { setup, played }, mine }) => {
+  const place = 1 + rank(played, setup.rounds).findIndex(({ id }) => id === mine);
+  const winners = tellingMatches(played, setup.variant)
+    .filter(({ sides, wins }) => sides[1] === mine && wins[0] > wins[1])
+    .map(({ sides }) => describeStrategy(t, sides[0] as LabStrategyId).name);
+  const rules = rulesOf(mine);
+  const tips = MOMENTS.slice(1).flatMap((moment) => {
+    const counter = counterInWords(t, rules[moment], setup);
+    return counter ? t.lab.tip(t.lab.moments[moment], counter) : [];
+  });
   return (
-    <div class="heat-map">
-      <table>
-        <caption class="note">{t.lab.key}</caption>
-        <tr>
-          <th scope="col">{t.lab.strategy}</th>
-          <th scope="col">{t.lab.mean}</th>
-          {standings.map((column) => (
-            <th scope="col" class="upright">
-              <span>{name(column)}</span>
-            </th>
-          ))}
-        </tr>
-        {standings.map((row, place) => (
-          <tr>
-            <th scope="row">{`${place + 1}. ${name(row)}`}</th>
-            <td class="mean">{t.format.signed(row.mean, 1)}</td>
-            {standings.map((column) => {
-              const edge = row.against[column.id];
-              if (edge === undefined) return <td />;
-              const text = t.format.signed(edge);
-              return (
-                <td>
-                  <a
-                    href={matchPath({ ...conditions, a: row.id, b: column.id })}
-                    aria-label={`${t.lab.versus(name(row), name(column))}, ${text}`}
-                  >
-                    <svg aria-hidden="true" class={edge > 0 ? "ahead" : "behind"}>
-                      <rect width="100%" height="100%" rx="6" opacity={(Math.abs(edge) / 100).toFixed(2)} />
-                    </svg>
-                    <span>{text}</span>
-                  </a>
-                </td>
-              );
-            })}
-          </tr>
+    <div id="what-beats-it">
+      <p class="verdict">{`${t.lab.place(place)} ${winners.length > 0 ? t.lab.beatenBy(winners) : t.lab.unbeaten}`}</p>
+      <p>{tips.length > 0 ? t.lab.howToBeat : t.lab.noHabit}</p>
+      <ul>
+        {tips.map((tip) => (
+          <li>{tip}</li>
         ))}
-      </table>
+      </ul>
     </div>
   );
 };
+
+/** What gains on a rule, if anything does. */
+function counterInWords(t: Messages, rule: Rule, { variant }: Conditions): string | null {
+  const set = WEAPON_SETS[variant];
+  const weapon = set.weapons.find((index) => set.ids[index] === rule);
+  if (rule !== "random" && weapon === undefined) return t.lab.counters[rule as keyof typeof t.lab.counters];
+  const replies = bestReplies(set, evenMix(set, weapon === undefined ? set.weapons : [weapon]));
+  return replies.length < set.weapons.length ? t.format.any(replies.map((reply) => t.weapons[set.ids[reply]])) : null;
+}
+
+export function roundRobinJson({ setup, played }: RoundRobin): RoundRobinSetup & { ranking: Standing[] } {
+  return { ...setup, ranking: rank(played, setup.rounds) };
+}

@@ -3,31 +3,23 @@ import {
   type Mark,
   markOfPly,
   otherMark,
-  type Position,
+  positionAfter,
+  SHAPES,
   TICTACTOE_VARIANTS,
-  type TicTacToeVariant,
-  type Winner,
   winnerOf,
 } from "../../engine/tictactoe/board";
-import type { Analysis, Mistake } from "../../engine/tictactoe/coach";
-import type { Result } from "../../engine/tictactoe/judge";
+import { toTheLine } from "../../engine/tictactoe/coach";
 import { makeCell } from "../../engine/tictactoe/notation";
+import { isAsPlayed, type Line, positionIn, type Study } from "../../engine/tictactoe/study";
 import type { Messages } from "../../i18n/messages";
 import { Alert } from "../fields";
 import { Icon } from "../icon";
 import type { Page } from "../layout";
+import { roomPath } from "../room/context";
 import { Board } from "./board";
-import { analysisPath } from "./links";
+import { CubeDrawing } from "./cube";
+import { analysisPath, withMoves } from "./links";
 import { adviceInWords, cellLabel, cellName } from "./words";
-
-/** A game, and the coach's view of the position after its first `at` moves. */
-export interface Study extends Analysis {
-  variant: TicTacToeVariant;
-  moves: number[];
-  at: number;
-  position: Position;
-  mistake: Mistake | null;
-}
 
 interface Props {
   t: Messages;
@@ -37,50 +29,34 @@ interface Props {
 
 export function analysisPage({ t, study, message }: Props): Page {
   const content = (
-    <div class="study" hx-target:inherited="#analysis" hx-swap:inherited="outerMorph" hx-replace-url:inherited="true">
+    <div
+      class="study"
+      hx-target:inherited="#analysis"
+      hx-swap:inherited="outerMorph"
+      hx-replace-url:inherited="true"
+      hx-sync:inherited=".study:queue all"
+    >
       <h1>{t.coach.name}</h1>
       <p>{t.coach.summary}</p>
       <AnalysisPanel t={t} study={study} message={message} />
     </div>
   );
-  return { title: t.coach.name, path: analysisPath(study.variant, study.moves, study.at), content, styles: "study" };
+  return { title: t.coach.name, path: analysisPath(study), content, styles: "study" };
 }
 
-export interface AnalysisJson {
-  board: string;
-  next: Mark | null;
-  winner: Winner | null;
-  moves: { move: string; result: Result }[];
-  best: string[];
-  forcingWin: string[] | null;
-  mistake: { number: number; wouldHaveHeld: string[] } | null;
-}
-
-export function analysisJson({ position, results, advice, mistake }: Study): AnalysisJson {
-  const winner = winnerOf(position);
-  const spell = (cell: number): string => makeCell(position.shape, cell);
-  return {
-    board: position.board,
-    next: winner ? null : position.next,
-    winner,
-    moves: [...results].sort(([a], [b]) => a - b).map(([cell, result]) => ({ move: spell(cell), result })),
-    best: advice?.best.map(spell) ?? [],
-    forcingWin: advice?.forcingWin?.map(spell) ?? null,
-    mistake: mistake && { number: mistake.ply + 1, wouldHaveHeld: mistake.wouldHaveHeld.map(spell) },
-  };
-}
-
+/** Whatever changes its height comes after the buttons, so that they keep their places. */
 export const AnalysisPanel: FC<Props> = ({ t, study, message }) => {
-  const { variant, moves, at, position, advice } = study;
+  const { variant, moves, at, advice } = study;
+  const position = positionIn(study);
+  const forced = advice?.forcingWin ? toTheLine(position, advice.forcingWin) : [];
   const step = (id: "start" | "back" | "forward" | "end", to: number): ReturnType<FC> => (
-    <Link id={id} class="button" href={analysisPath(variant, moves, Math.max(0, Math.min(to, moves.length)))}>
+    <Link id={id} class="button" line={{ ...study, at: Math.max(0, Math.min(to, moves.length)) }}>
       {t.coach[id]}
     </Link>
   );
   return (
     <div id="analysis" class={`analysis ${variant}`}>
-      <MistakeNote t={t} study={study} />
-      <div class="table">
+      <div class="margin">
         <Alert message={message} />
         <Board
           t={t}
@@ -88,120 +64,165 @@ export const AnalysisPanel: FC<Props> = ({ t, study, message }) => {
           last={moves[at - 1]}
           suggested={advice?.best}
           renderCell={(cell, mark, classes) => (
-            <StudyCell t={t} study={study} cell={cell} mark={mark} classes={classes} />
+            <StudyCell t={t} study={study} cell={cell} mark={mark} classes={classes} order={forced.indexOf(cell)} />
           )}
         />
-        <p id="status" role="status" tabindex={-1} data-refocus>
-          {verdict(t, study)}
-        </p>
-        <div class="actions">
+        <div class="actions" data-harmless>
           {step("start", 0)}
           {step("back", at - 1)}
           {step("forward", at + 1)}
           {step("end", moves.length)}
         </div>
+        <p id="status" role="status" tabindex={-1} data-refocus>
+          {verdict(t, study, forced)}
+        </p>
       </div>
       <div class="margin">
-        <div class="actions">
-          {TICTACTOE_VARIANTS.map((option) => (
-            <a class="button" href={analysisPath(option, [])} aria-current={option === variant ? "true" : undefined}>
-              {t.tictactoe.variants[option]}
-            </a>
-          ))}
-        </div>
+        <GameNote t={t} study={study} />
+        <WaysBack t={t} study={study} />
+        {variant === "cube" && <CubeDrawing position={position} last={moves[at - 1]} />}
         <section class="card">
           <h2>{t.coach.moves}</h2>
           <MoveList t={t} study={study} />
           {advice && <p class="note">{t.coach.key(position.next)}</p>}
           {variant === "cube" && <p class="note">{t.coach.cubeKey}</p>}
         </section>
+        <div class="actions">
+          {TICTACTOE_VARIANTS.map((option) => (
+            <a
+              class="button"
+              href={analysisPath(withMoves({ variant: option, origin: null }, []))}
+              aria-current={option === variant ? "true" : undefined}
+            >
+              {t.tictactoe.variants[option]}
+            </a>
+          ))}
+        </div>
       </div>
     </div>
   );
 };
 
-const Link: FC<JSX.IntrinsicElements["a"]> = ({ children, ...attributes }) => (
-  <a {...attributes} hx-get={attributes.href}>
+const Link: FC<JSX.IntrinsicElements["a"] & { line: Line }> = ({ children, line, ...attributes }) => (
+  <a {...attributes} href={analysisPath(line)} hx-get={analysisPath(line)}>
     {children}
   </a>
 );
 
-const StudyCell: FC<Props & { cell: number; mark: Mark | null; classes: string }> = ({
-  t,
-  study,
-  cell,
-  mark,
-  classes,
-}) => {
-  const { shape } = study.position;
-  const [at, label] = [makeCell(shape, cell), cellLabel(t, shape, cell, mark)];
-  const result = study.results.get(cell);
-  if (!result) {
+interface CellProps extends Props {
+  cell: number;
+  mark: Mark | null;
+  classes: string;
+  /** Its place in the forced win, or -1. */
+  order: number;
+}
+
+const StudyCell: FC<CellProps> = ({ t, study, cell, mark, classes, order }) => {
+  const { variant, moves, at } = study;
+  const label = cellLabel(t, SHAPES[variant], cell, mark);
+  if (mark || (study.results.size === 0 && at > 0)) {
     return (
       <span class={classes} role="img" aria-label={label}>
         {mark && <Icon name={mark} />}
       </span>
     );
   }
-  const { variant, moves } = study;
+  const result = study.results.get(cell) ?? "unknown";
+  const planned = order < 0 ? null : markOfPly(at + order);
   // Following the game keeps the rest of it. Any other move starts a new line.
-  const line = moves[study.at] === cell ? moves : [...moves.slice(0, study.at), cell];
+  const line = { ...study, moves: moves[at] === cell ? moves : [...moves.slice(0, at), cell], at: at + 1 };
+  const text = planned ? `${planned}${order + 1}` : result === "unknown" ? "?" : t.coach.results[result];
   return (
     <Link
-      id={`cell-${at}`}
-      class={`${classes} ${result}`}
-      href={analysisPath(variant, line, study.at + 1)}
-      data-at={at}
-      aria-label={`${label}, ${t.coach.results[result]}`}
+      id={`cell-${makeCell(SHAPES[variant], cell)}`}
+      class={`${classes} ${planned ? `planned ${planned}` : result}`}
+      line={line}
+      aria-label={[label, t.coach.results[result], planned && text].filter(Boolean).join(", ")}
     >
-      {result === "unknown" ? "?" : t.coach.results[result]}
+      {text}
     </Link>
   );
 };
 
-function verdict(t: Messages, { position, advice }: Study): string {
+function verdict(t: Messages, study: Study, forced: number[]): string {
+  const position = positionIn(study);
   const { shape, next } = position;
-  if (!advice) return winnerOf(position) === "draw" ? t.tictactoe.draw : t.room.wins(otherMark(next));
-  const sentences = [t.coach.toMove(next), adviceInWords(t, shape, advice)];
-  if (advice.forcingWin && advice.forcingWin.length > 1) {
-    sentences.push(t.coach.forcingWin(advice.forcingWin.map((cell) => makeCell(shape, cell))));
-  }
-  return sentences.join(" ");
+  const winner = winnerOf(position);
+  if (winner) return winner === "draw" ? t.tictactoe.draw : t.room.wins(otherMark(next));
+  const sentences = [
+    t.coach.toMove(next),
+    study.advice && adviceInWords(t, shape, study.advice),
+    forced.length > 1 && t.coach.forcingWin(forced.length),
+  ];
+  return sentences.filter(Boolean).join(" ");
 }
 
-const MistakeNote: FC<Props> = ({ t, study: { variant, moves, position, mistake } }) => {
-  if (!mistake) return null;
-  const name = (cell: number): string => cellName(t, position.shape, cell);
-  const held = mistake.wouldHaveHeld.map(name);
+function mistakeInWords(t: Messages, study: Study): string[] {
+  const { variant, moves, mistake, resignedFrom } = study;
+  if (!mistake) return [];
+  const name = (cell: number): string => cellName(t, SHAPES[variant], cell);
+  const [number, mark, held] = [mistake.ply + 1, markOfPly(mistake.ply), mistake.wouldHaveHeld.map(name)];
+  if (held.length === 0) return [t.coach.lostFrom(number, mark), t.coach.nothingHolds];
+  const wasLost = resignedFrom !== null || winnerOf(positionAfter(SHAPES[variant], moves)) !== null;
+  return [
+    t.coach[wasLost ? "mistake" : "losingMove"](number, mark, name(moves[mistake.ply])),
+    variant === "cube" ? t.coach.mightHold(held.slice(0, 1)) : t.coach.wouldHold(held),
+  ];
+}
+
+/** How the game was lost. */
+const GameNote: FC<Props> = ({ t, study }) => {
+  const { mistake, resignedFrom, origin } = study;
+  const resignation = resignedFrom && origin?.resigner ? [t.coach.resigned[resignedFrom](origin.resigner)] : [];
+  const [first, ...rest] = [...mistakeInWords(t, study), ...resignation];
+  if (!first) return null;
   return (
     <div class="card mistake">
       <p>
-        <b>{t.coach.mistake(mistake.ply + 1, markOfPly(mistake.ply), name(moves[mistake.ply]))}</b>{" "}
-        {variant === "cube" ? t.coach.mightHold(held.slice(0, 1)) : t.coach.wouldHold(held)}
+        <b>{first}</b> {rest.join(" ")}
       </p>
-      <Link id="show-mistake" class="button" href={analysisPath(variant, moves, mistake.ply)}>
-        {t.coach.showMistake}
-      </Link>
+      {mistake && (
+        <Link id="show-mistake" class="button" line={{ ...study, at: mistake.ply }}>
+          {t.coach.showMistake}
+        </Link>
+      )}
     </div>
   );
 };
 
-const MoveList: FC<Props> = ({ t, study: { variant, moves, at, position, mistake } }) =>
-  moves.length === 0 ? (
-    <p>{t.coach.noMoves}</p>
-  ) : (
+const WaysBack: FC<Props> = ({ t, study }) =>
+  study.origin && (
+    <div class="actions">
+      {!isAsPlayed(study) && (
+        <Link id="as-played" class="button" line={withMoves(study, study.origin.played)}>
+          {t.coach.asPlayed}
+        </Link>
+      )}
+      {study.origin.room && (
+        <a id="to-room" class="button" href={roomPath(study.origin.room)}>
+          {t.coach.toRoom}
+        </a>
+      )}
+    </div>
+  );
+
+const MoveList: FC<Props> = ({ t, study }) => {
+  const { variant, moves, at, mistake } = study;
+  if (moves.length === 0) return <p>{t.coach.noMoves}</p>;
+  return (
     <ol class="moves">
       {moves.map((cell, ply) => (
         <li>
           <Link
             id={`move-${ply}`}
             class="button"
-            href={analysisPath(variant, moves, ply + 1)}
+            line={{ ...study, at: ply + 1 }}
             aria-current={ply + 1 === at ? "step" : undefined}
           >
-            {`${ply + 1}. ${markOfPly(ply)} ${makeCell(position.shape, cell)}${ply === mistake?.ply ? " ?" : ""}`}
+            {`${ply + 1}. ${markOfPly(ply)} ${makeCell(SHAPES[variant], cell)}${ply === mistake?.ply ? " ?" : ""}`}
           </Link>
         </li>
       ))}
     </ol>
   );
+};

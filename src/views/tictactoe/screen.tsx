@@ -1,3 +1,4 @@
+import { otherSeat } from "../../engine/seats";
 import { completedLines, type Mark, SHAPES, TICTACTOE_VARIANTS, type Winner } from "../../engine/tictactoe/board";
 import type { TicTacToe } from "../../engine/tictactoe/game";
 import { makeCell } from "../../engine/tictactoe/notation";
@@ -8,7 +9,7 @@ import { ActionButton, ActionForm } from "../room/forms";
 import type { GameScreen } from "../room/game-screen";
 import { Board } from "./board";
 import { CubeDrawing } from "./cube";
-import { analysisPath } from "./links";
+import { analysisPath, withMoves } from "./links";
 import { adviceInWords, cellLabel, cellName, explainCell } from "./words";
 
 export interface TicTacToeJson {
@@ -88,10 +89,10 @@ export const ticTacToeScreen: GameScreen<TicTacToe, TicTacToeJson> = {
 
   buttons(context) {
     const { t, room, path } = context;
-    const { play, may } = room;
+    const { may } = room;
     if (room.result)
       return (
-        <a id="review" class="button" href={analysisPath(play.variant, play.moves)}>
+        <a id="review" class="button" href={reviewPath(context)}>
           {t.tictactoe.review}
         </a>
       );
@@ -121,6 +122,14 @@ export const ticTacToeScreen: GameScreen<TicTacToe, TicTacToeJson> = {
     };
   },
 };
+
+function reviewPath({ room: { id, play, result } }: RoomContext<TicTacToe>): string {
+  const resigner =
+    result && result.by !== "play" && result.outcome !== "tie" ? markOf(play, otherSeat(result.outcome)) : null;
+  return analysisPath(
+    withMoves({ variant: play.variant, origin: { room: id, played: play.moves, resigner } }, play.moves),
+  );
+}
 
 /** Whether the last mark is the computer's, which comes in the same answer as the move before it. */
 function isReply({ room: { play, seats } }: RoomContext<TicTacToe>): boolean {

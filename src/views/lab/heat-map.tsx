@@ -1,0 +1,68 @@
+import type { FC } from "hono/jsx";
+import type { Conditions } from "../../engine/lab/match";
+import { type Played, rank, tellingMatches } from "../../engine/lab/round-robin";
+import type { Messages } from "../../i18n/messages";
+
+interface Props {
+  t: Messages;
+  played: Played[];
+  conditions: Conditions;
+  nameOf: (id: string) => string;
+  /** A contest's matches have no pages. */
+  linkTo?: (a: string, b: string) => string;
+}
+
+export const HeatMap: FC<Props> = ({ t, played, conditions, nameOf, linkTo }) => {
+  const standings = rank(played, conditions.rounds);
+  const telling = tellingMatches(played, conditions.variant);
+  const pairs = new Set(telling.flatMap(({ sides: [a, b] }) => [`${a}/${b}`, `${b}/${a}`]));
+  const Cell = linkTo ? "a" : "div";
+  return (
+    <section class="heat-map" aria-label={t.lab.ranking} tabindex={linkTo ? undefined : 0}>
+      <table>
+        <caption class="note">
+          {[t.lab.key, t.lab.luckKey(played.length - telling.length, played.length), linkTo && t.lab.linkKey]
+            .filter(Boolean)
+            .join(" ")}
+        </caption>
+        <tr>
+          <th scope="col">{t.lab.strategy}</th>
+          <th scope="col">{t.lab.mean}</th>
+          {standings.map(({ id }) => (
+            <th scope="col" class="upright">
+              <span>{nameOf(id)}</span>
+            </th>
+          ))}
+        </tr>
+        {standings.map((row, place) => (
+          <tr>
+            <th scope="row">{`${place + 1}. ${nameOf(row.id)}`}</th>
+            <td class="mean">{t.format.signed(row.mean, 1)}</td>
+            {standings.map(({ id }) => {
+              if (id === row.id) return <td />;
+              const edge = row.against[id] ?? 0;
+              const [text, isLuck] = [t.format.signed(edge), !pairs.has(`${row.id}/${id}`)];
+              const label = [t.lab.versus(nameOf(row.id), nameOf(id)), text, isLuck && t.lab.withinLuck];
+              return (
+                <td>
+                  <Cell
+                    class={isLuck ? "edge luck" : "edge"}
+                    href={linkTo?.(row.id, id)}
+                    aria-label={linkTo && label.filter(Boolean).join(", ")}
+                  >
+                    {!isLuck && (
+                      <svg aria-hidden="true" class={edge > 0 ? "ahead" : "behind"}>
+                        <rect width="100%" height="100%" rx="6" opacity={(0.15 + Math.abs(edge) / 118).toFixed(2)} />
+                      </svg>
+                    )}
+                    <span>{isLuck ? `(${text})` : text}</span>
+                  </Cell>
+                </td>
+              );
+            })}
+          </tr>
+        ))}
+      </table>
+    </section>
+  );
+};

@@ -1,0 +1,30 @@
+import { type Mark, type Winner, winnerOf } from "../../engine/tictactoe/board";
+import type { Result } from "../../engine/tictactoe/judge";
+import { makeCell } from "../../engine/tictactoe/notation";
+import { positionIn, type Study } from "../../engine/tictactoe/study";
+
+export interface AnalysisJson {
+  board: string;
+  next: Mark | null;
+  winner: Winner | null;
+  moves: { move: string; result: Result }[];
+  best: string[];
+  forcingWin: string[] | null;
+  mistake: { number: number; wouldHaveHeld: string[] } | null;
+}
+
+export function analysisJson(study: Study): AnalysisJson {
+  const { results, advice, mistake } = study;
+  const position = positionIn(study);
+  const winner = winnerOf(position);
+  const spell = (cell: number): string => makeCell(position.shape, cell);
+  return {
+    board: position.board,
+    next: winner ? null : position.next,
+    winner,
+    moves: [...results].map(([cell, result]) => ({ move: spell(cell), result })),
+    best: advice?.best.map(spell) ?? [],
+    forcingWin: advice?.forcingWin?.map(spell) ?? null,
+    mistake: mistake && { number: mistake.ply + 1, wouldHaveHeld: mistake.wouldHaveHeld.map(spell) },
+  };
+}
