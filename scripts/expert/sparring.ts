@@ -122,9 +122,14 @@ export const SPARRING_PARTNERS: Record<string, Strategy> = {
     };
   },
   "usually its least used": counting("mine", (set, counts) =>
-    evenMix(set, allBest(set.weapons, (weapon) => -counts[weapon])).map((chance) => 0.7 * chance + 0.3 / counts.length),
+    evenMix(
+      set,
+      allBest(set.weapons, (weapon) => -counts[weapon]),
+    ).map((chance) => 0.7 * chance + 0.3 / counts.length),
   ),
-  "against our commonest of the match": counting("theirs", (set, counts) => evenMix(set, [counter(set, argmax(counts))])),
+  "against our commonest of the match": counting("theirs", (set, counts) =>
+    evenMix(set, [counter(set, argmax(counts))]),
+  ),
   "a fixed sequence of 400": reciting(range(400).map(() => Math.floor(3 * tune()))),
   "a fixed sequence that avoids repeats": reciting(unrepeatingSequence()),
   "de Bruijn": deBruijn,

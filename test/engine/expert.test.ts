@@ -145,3 +145,10 @@ test("from recorded people, it expects rock and paper to be followed by scissors
   const { forecast } = expert({ set: classic, rounds: 2, mine: "20", theirs: "01" }).explain();
   expect(forecast[2]).toBeGreaterThan(0.4);
 });
+
+test.each([
+  ["usually its least used", 250],
+  ["a fixed sequence of 400", 450],
+])("it reads a program whose habit only shows over a whole match: %s", (partner, lead) => {
+  expect(leadOver(partner)).toBeGreaterThan(lead);
+});

@@ -43,14 +43,13 @@ test.each(Object.entries(FIXTURES))("%s opens with its cookies, and plays on", a
   expect((await inStorage(room, ({ kv }) => kv.get("room"))).format).toBe(ROOM_STORAGE.format);
 });
 
-test("a format 1 throw is revealed with the salt that it was committed with, and the expert keeps its model", async () => {
-  const { host, room, row } = await restore("./format-1/rps-expert.json", ({ sitting }) => {
-    sitting.memory.expert.counts[0] = 500;
-  });
+test("a format 1 throw is revealed with the salt that it was committed with, and the expert relearns its rounds", async () => {
+  const { host, room, row } = await restore("./format-1/rps-expert.json");
   const { weapon, seal } = row.sitting.state.hidden[1];
   const { last } = await host.play(room, "rock");
   expect(last).toMatchObject({ moves: ["rock", ["rock", "paper", "scissors"][weapon]], salt: seal.salt });
-  expect(await inStorage(room, ({ kv }) => kv.get("room").room.seats[1].memory.counts[0])).toBe(501);
+  const { counts } = await inStorage(room, ({ kv }) => kv.get("room").room.seats[1].memory);
+  expect(counts[0]).toBe(row.sitting.memory.expert.counts[0] + 1);
 });
 
 test("a format 1 habit keeps its clues under their new names", async () => {

@@ -32,6 +32,8 @@ export interface Habit {
 export type Reason =
   /** It played a random mix. */
   | { kind: "guess" }
+  /** It went by counts or echoes from the whole match, which take too long to tell. */
+  | { kind: "hunch" }
   /** It went by what people in general do at this point. */
   | { kind: "crowd" }
   /** It expected the player to keep a habit, or to break it. */

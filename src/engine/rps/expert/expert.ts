@@ -9,6 +9,7 @@ import { countLastRound, read } from "./predictors";
 import { PRIOR_LAYOUT, type PriorWeights, priorForecast } from "./prior";
 import shippedWeights from "./prior-weights.json";
 import { imagineRivals, scoreRivals } from "./rivals";
+import { readWholeMatch } from "./whole-match";
 
 /** Most opponents are people, so the prior starts this many won rounds ahead. */
 const PRIOR_HEAD_START = 10;
@@ -60,12 +61,14 @@ function learn(layout: Layout, model: Model, past: Past): void {
   scoreProposals(layout, model, theirThrow);
   scoreRivals(layout, model, throwAgo(past.mine, 1));
   countLastRound(layout, model, past);
+  model.record = model.record.slice(1) + theirThrow;
   model.rounds = past.rounds;
 }
 
 function plan(layout: Layout, model: Model, weights: PriorWeights, past: Past): Plan {
   const { set } = layout;
   const reading = read(layout, model, past);
+  readWholeMatch(layout, model, reading);
   propose(layout, model, reading);
   imagineRivals(layout, model, reading);
 

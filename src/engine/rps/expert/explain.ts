@@ -2,7 +2,7 @@ import { argmax, shares, sum } from "../../numbers";
 import { NONE, throwAt } from "../history";
 import type { Habit, Reason, Thinking } from "../thinking";
 import { type Deliberation, type Pull, pullsOf } from "./influence";
-import { COUNT_DECAYS, countsAt, PRIOR_ADVISER } from "./model";
+import { COUNT_DECAYS, countsAt, PRIOR_ADVISER, SIDES, WHOLE_MATCH_PREDICTORS } from "./model";
 import { rowOf, spreadOf } from "./patterns";
 import { contributions, gatherEvidence } from "./prior";
 
@@ -37,6 +37,8 @@ export function explain(deliberation: Deliberation): Thinking {
 function votesReason(deliberation: Deliberation, { predictor, isSecondGuess }: Pull, expected: number): Reason {
   const { layout, reading } = deliberation;
   if (predictor === NONE) return { kind: "guess" };
+  const wholeMatch = predictor - SIDES * layout.predictorsPerSide;
+  if (wholeMatch >= 0 && wholeMatch < WHOLE_MATCH_PREDICTORS) return { kind: "hunch" };
   if (predictor >= layout.predictorsPerSide) return { kind: "mirror" };
   const size = layout.set.weapons.length;
   const favourite = argmax(reading.leanings.subarray(predictor * size, (predictor + 1) * size));

@@ -15,6 +15,12 @@ export const SCORE_DECAYS = [0.8, 0.96, 1];
 /** The opponent's habits, then our own: what the opponent may expect of us. */
 export const SIDES = 2;
 
+/** Each side's rarest and commonest throw, and one long echo. */
+export const WHOLE_MATCH_PREDICTORS = 2 * SIDES + 1;
+
+/** The long echo is sought this far back. */
+const RECORD_LENGTH = 1000;
+
 /** The imagined rivals each follow their best proposal over one of these spans. */
 export const RIVAL_DECAYS = [0.8, 0.9, 0.97, 1];
 
@@ -29,7 +35,7 @@ export interface Layout {
   rows: number;
   spreads: Spreads;
   predictorsPerSide: number;
-  /** Those of each side, and then one for each rival. */
+  /** Those of each side, those of the whole match, and then one for each rival. */
   predictors: number;
   proposals: number;
   /** The predictors that rivals are imagined to use: the commonest throw, and the echoes. */
@@ -42,6 +48,8 @@ export interface Model {
   version: string;
   /** The rounds that it has learnt from. */
   rounds: number;
+  /** The opponent's latest throws, one digit each, after as many spaces as keep its length the same. */
+  record: string;
   /** By side, row, decay and value. */
   counts: Float32Array;
   /** By decay and proposal. */
@@ -57,7 +65,7 @@ export interface Model {
 function makeLayout(set: WeaponSet): Layout {
   const { tables, rows } = layOutTables(set);
   const predictorsPerSide = tables.length * COUNT_DECAYS.length + ECHO_KINDS;
-  const predictors = SIDES * predictorsPerSide + RIVAL_DECAYS.length;
+  const predictors = SIDES * predictorsPerSide + WHOLE_MATCH_PREDICTORS + RIVAL_DECAYS.length;
   const plain = [...range(ECHO_KINDS).map((echo) => predictorsPerSide - 1 - echo), 0];
   const rivalPredictors = plain.flatMap((predictor) => [predictorsPerSide + predictor, predictor]);
   const proposals = predictors * set.ring.length;
@@ -88,6 +96,7 @@ export function makeModel(
   return {
     version,
     rounds,
+    record: " ".repeat(RECORD_LENGTH),
     counts: new Float32Array(SIDES * rows * COUNT_DECAYS.length * set.weapons.length),
     scores: new Float32Array(SCORE_DECAYS.length * proposals),
     rivalScores: new Float32Array(RIVAL_DECAYS.length * rivalPredictors.length * set.ring.length),
