@@ -15,6 +15,9 @@ const THROWS = [
   ["s", "scissors"],
 ];
 
+/** As a spreadsheet may write one. Three noughts after a point could be a thousand. */
+const WHOLE_NUMBER = /^\d+([.,]0{1,2}|([.,]\d+)?e\+?\d+)?$/i;
+
 interface Row {
   line: number;
   cells: string[];
@@ -41,7 +44,12 @@ export function parseMatches(text: string): RecordedMatch[] {
   const rows = splitRows(text);
   const names = (row: Row): string[] => row.cells.map((cell) => cell.toLowerCase().replace(/[\s-]+/g, "_"));
   const headerAt = rows.findIndex((row) => COLUMNS.every((column) => names(row).includes(column)));
-  if (headerAt < 0) throw new UsageError(`line 1: expected the header ${COLUMNS.join(",")}.`);
+  if (headerAt < 0) {
+    const nearest = rows.find((row) => COLUMNS.some((column) => names(row).includes(column)));
+    const missing = COLUMNS.filter((column) => nearest && !names(nearest).includes(column));
+    const fault = nearest ? `, but there is no column ${missing.join(" or ")}` : "";
+    throw new UsageError(`line ${nearest?.line ?? 1}: expected the header ${COLUMNS.join(",")}${fault}.`);
+  }
   const header = names(rows[headerAt]);
   const repeated = COLUMNS.find((column) => header.indexOf(column) !== header.lastIndexOf(column));
   if (repeated) throw new UsageError(`line ${rows[headerAt].line}: there are two columns named ${repeated}.`);
@@ -58,8 +66,9 @@ export function parseMatches(text: string): RecordedMatch[] {
     };
     if (cells.slice(header.length).some(Boolean)) fail("there are more values than the header has columns");
     const id = cell("match_id");
-    if (!/^\d+([.,]0{1,2})?$/.test(cell("round"))) fail(`round is "${cell("round")}", but should be a whole number`);
-    const round = Number.parseInt(cell("round"), 10);
+    const round = Number(cell("round").replace(",", "."));
+    if (!WHOLE_NUMBER.test(cell("round")) || !Number.isInteger(round))
+      fail(`round is "${cell("round")}", but should be a whole number`);
     const rounds = matches.get(id) ?? new Map<number, Pair<number>>();
     if (rounds.has(round)) fail(`match ${id} already has a round ${round}`);
     matches.set(id, rounds.set(round, [weapon("move"), weapon("opponent_move")]));

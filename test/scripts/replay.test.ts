@@ -52,6 +52,9 @@ test.each([
   [`${HEADER}\n1,1,R,P\n1,1,R,P\n`, "line 3: match 1 already has a round 1"],
   [`${HEADER}\n1,1,R,P,S\n`, "line 2: there are more values"],
   ["1,1,R,P\n", "expected the header"],
+  ["match_id,round,move\n1,1,R\n", "no column opponent_move"],
+  [`${HEADER}\n1,1E+00,R,P\n1,1,R,P\n`, "already has a round 1"],
+  [`${HEADER}\n1,1.5E+00,R,P\n`, "should be a whole number"],
   [HEADER, "no rounds"],
 ])("%j is refused with %j", (text, message) => {
   expect(() => parseMatches(text)).toThrow(message);
