@@ -3,6 +3,7 @@ import { allOrRefusal, parseChoice } from "../engine/fields";
 import { parseName } from "../engine/names";
 import { isRefusal } from "../engine/refusal";
 import { LANGUAGE_CODES, messagesFor } from "../i18n/messages";
+import { aboutPage } from "../views/about";
 import { challengePage } from "../views/challenge";
 import { App, ASSETS_VERSION, renderFragment } from "../views/layout";
 import { type Lobby, type LobbyJson, lobbyJson, lobbyPage } from "../views/lobby";
@@ -56,6 +57,8 @@ lobby.get("/challenge", (c) => {
   testCookies(c);
   return sendPage(c, challengePage(readerOf(c).t));
 });
+
+lobby.get("/about", (c) => sendPage(c, aboutPage(readerOf(c).t)));
 
 // An object may still be running the previous release, and its fragments must not make a current page reload.
 lobby.get("/reload", (c) => {

@@ -88,7 +88,9 @@ export const App: FC<{ reader: Reader; page: Page }> = ({ reader: { t }, page })
       </form>
     </header>
     <main>{page.content}</main>
-    <footer>{t.site.credit}</footer>
+    <footer>
+      {t.site.credit} <a href="/about">{t.about.title}</a>
+    </footer>
     <p id="notice" class="toast" role="alert" data-offline={t.site.offline} data-unplayed={t.site.unplayed} />
   </div>
 );

@@ -46,6 +46,9 @@ for (const [name, look] of Object.entries(LOOKS)) {
     for (const path of [
       "/lobby",
       "/challenge",
+      "/about",
+      "/join",
+      "/lab?mine=rules.rock.my-last.paper.random",
       "/lab",
       "/lab/match",
       "/lab/match?rounds=0",

@@ -27,6 +27,18 @@ export default {
     problem: "That didn’t work",
   },
 
+  about: {
+    title: "About Recess",
+    data: "The Expert learnt what people tend to throw from games recorded by Erik Brockbank and Edward Vul (2024).",
+    storedTitle: "What is stored about you",
+    stored: [
+      "In your browser, for a year after they were last set: cookies with a random id that holds your seats, your name and language if you chose them, your last options, your ten latest rooms, the levels you have beaten and your best challenge. Your sound setting stays until you clear it. One more cookie only checks that cookies work, and goes when the browser closes.",
+      "On the server, in each room you play in: that id, your name, the moves and the score. A room is deleted 90 days after it last changed. A tournament and its rooms hold the same, and are deleted after 30 idle days.",
+      "Anyone with a room’s link or a tournament’s code can see its names and results.",
+      "Your network address is used for a minute, to limit requests, and Recess does not store it. The site’s host may keep logs of its own. There is no account, advertising or tracking, and nothing is loaded from other sites.",
+    ],
+  },
+
   greeting: {
     lobby: (name: string) => `Welcome ${name}, it’s time for Recess!`,
     game: (name: string, game: string) => `Welcome ${name}, to our ${game} Game!`,

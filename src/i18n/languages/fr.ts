@@ -32,6 +32,18 @@ export default {
     problem: "Ça n’a pas marché",
   },
 
+  about: {
+    title: "À propos de Recess",
+    data: "L’Expert a appris ce que les gens jouent d’habitude grâce aux parties enregistrées par Erik Brockbank et Edward Vul (2024).",
+    storedTitle: "Ce qui est conservé sur vous",
+    stored: [
+      "Dans votre navigateur, un an après leur dernière mise à jour : des cookies avec un identifiant aléatoire qui garde vos places, votre nom et votre langue si vous les avez choisis, vos dernières options, vos dix derniers salons, les niveaux battus et votre record au défi. Le réglage du son reste jusqu’à ce que vous l’effaciez. Un dernier cookie vérifie seulement que les cookies marchent, et disparaît à la fermeture du navigateur.",
+      "Sur le serveur, dans chaque salon où vous jouez : cet identifiant, votre nom, les coups et le score. Un salon est effacé 90 jours après son dernier changement. Un tournoi et ses salons gardent la même chose, et sont effacés après 30 jours d’inactivité.",
+      "Quiconque a le lien d’un salon ou le code d’un tournoi peut en voir les noms et les résultats.",
+      "Votre adresse réseau sert pendant une minute à limiter les requêtes, et Recess ne la conserve pas. L’hébergeur du site peut tenir ses propres journaux. Il n’y a ni compte, ni publicité, ni pistage, et rien n’est chargé depuis d’autres sites.",
+    ],
+  },
+
   greeting: {
     lobby: (name) => `Bienvenue ${name}, c’est l’heure de la récré !`,
     game: (name, game) => `Bienvenue ${name}, pour une partie de ${lower(game)} !`,
