@@ -10,6 +10,7 @@ import type { Refusal } from "../views/refusal";
 import { explainRefusal } from "../views/refusal";
 import type { AppContext } from "./context";
 import { chosenName, visitorOf } from "./cookies";
+import { publicOrigin } from "./origins";
 import { httpStatusOf } from "./statuses";
 
 /** Every route answers in one of three ways. */
@@ -31,12 +32,12 @@ export function readerOf(c: AppContext): Reader {
     t: messagesFor(c.get("language")),
     name: chosenName(c) ?? null,
     ownerName: ownerNameOf(c.env),
-    origin: new URL(c.req.url).origin,
+    origin: publicOrigin(c),
   };
 }
 
 export function callerOf(c: AppContext): Caller {
-  return { protocol: PROTOCOL, visitor: visitorOf(c), lang: c.get("language"), origin: new URL(c.req.url).origin };
+  return { protocol: PROTOCOL, visitor: visitorOf(c), lang: c.get("language"), origin: publicOrigin(c) };
 }
 
 export interface Success<Json> extends Display {

@@ -17,6 +17,8 @@ export interface Bindings extends Secrets {
   ROOMS: { getByName(id: string): Remote<RoomObject> };
   TOURNAMENTS: { getByName(code: string): Remote<TournamentObject> };
   LABS: { getByName(name: string): Remote<LabObject> };
+  /** Where a proxy hides the address that players use. */
+  PUBLIC_URL?: string;
   LAB_COUNT: number;
   NEW_ROOM_LIMIT: RateLimit;
   GUESS_LIMIT: RateLimit;

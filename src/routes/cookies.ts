@@ -7,6 +7,7 @@ import type { Visitor } from "../engine/room/room";
 import { defaultSettings, parseSettings, type Settings, settingsFields } from "../engine/room/settings";
 import { secureRandom } from "../objects/secure-random";
 import type { AppContext } from "./context";
+import { browserOrigin } from "./origins";
 
 // Cookies outlive releases, so their names and formats stay as they are. One that cannot be read counts as absent.
 
@@ -19,7 +20,7 @@ export const LANGUAGE = "recess_lang";
 const YEAR_IN_SECONDS = 365 * 24 * 60 * 60;
 
 export function remember(c: AppContext, cookie: string, value: string): void {
-  const secure = c.req.url.startsWith("https:");
+  const secure = browserOrigin(c).startsWith("https:");
   setCookie(c, cookie, value, { httpOnly: true, sameSite: "Lax", secure, maxAge: YEAR_IN_SECONDS });
 }
 

@@ -4,6 +4,7 @@ import type { Refusal } from "../views/refusal";
 import { refuse } from "./answer";
 import type { AppContext, AppEnv } from "./context";
 import { testCookies } from "./cookies";
+import { isOwnOrigin } from "./origins";
 
 const MAX_BODY_BYTES = 4096;
 
@@ -18,8 +19,7 @@ export const guard: MiddlewareHandler<AppEnv> = async (c, next) => {
 function checkOrigin(c: AppContext): Refusal | null {
   const origin = c.req.header("Origin");
   const site = c.req.header("Sec-Fetch-Site") ?? "none";
-  const isOurs =
-    origin === undefined ? site === "none" || site === "same-origin" : origin === new URL(c.req.url).origin;
+  const isOurs = origin === undefined ? site === "none" || site === "same-origin" : isOwnOrigin(c, origin);
   return isOurs ? null : { refused: "foreign_origin" };
 }
 

@@ -126,6 +126,8 @@ test.each([
   [{ Origin: ORIGIN, "Sec-Fetch-Site": "same-origin" }, 201],
   [{ Origin: ORIGIN }, 201],
   [{ Origin: "https://elsewhere.test" }, 403],
+  [{ Origin: "https://class.test", "X-Forwarded-Host": "class.test" }, 201],
+  [{ Origin: "https://elsewhere.test", "X-Forwarded-Host": "class.test" }, 403],
   [{ Origin: "null" }, 403],
   [{ "Sec-Fetch-Site": "cross-site" }, 403],
   [{ "Sec-Fetch-Site": "same-site" }, 403],
