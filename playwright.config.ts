@@ -4,6 +4,7 @@ import { chromiumOptions } from "./scripts/harness/chromium";
 export default defineConfig({
   projects: [
     { name: "chromium", testDir: "test/browser" },
+    { name: "command", testDir: "test/command" },
     { name: "others", testDir: "test/other-browsers" },
   ],
   // Each worker has a server of its own, which its tests may kill.

@@ -3,13 +3,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { Miniflare, type WorkerOptions } from "miniflare";
-import { workerOptions } from "../../src/cli/runtime";
+import { workerOptions } from "../../src/cli/serve/runtime";
 
-/** The origins of three Workers in one runtime, each on a socket of its own with no proxy in front. */
+/** The origins of the Workers in one runtime, each on a socket of its own with no proxy in front. */
 export interface Rig {
   recess: string;
   floor: string;
   metered: string;
+  unsliced: string;
 }
 
 function bundled(name: string): { modules: { type: "ESModule"; path: string; contents: string }[] } {
@@ -44,7 +45,12 @@ export async function withRig(measure: (rig: Rig) => Promise<void>): Promise<voi
     host: "127.0.0.1",
     cf: false,
     defaultPersistRoot: folder,
-    workers: [recess, floor, { ...recess, name: "metered", ...bundled("metered") }],
+    workers: [
+      recess,
+      floor,
+      { ...recess, name: "metered", ...bundled("metered") },
+      { ...floor, name: "unsliced", durableObjects: {}, ...bundled("unsliced") },
+    ],
   });
   const originOf = async (name?: string): Promise<string> => (await miniflare.unsafeGetDirectURL(name)).origin;
   try {
@@ -52,6 +58,7 @@ export async function withRig(measure: (rig: Rig) => Promise<void>): Promise<voi
       recess: await originOf(recess.name),
       floor: await originOf("floor"),
       metered: await originOf("metered"),
+      unsliced: await originOf("unsliced"),
     });
   } finally {
     await miniflare.dispose();

@@ -1,6 +1,8 @@
 import { parseArgs } from "node:util";
 import { runCommand, UsageError } from "../../src/cli/command";
+import { measureContest } from "./contest";
 import { measureFirstMove } from "./first-move";
+import { measureGivingWay } from "./giving-way";
 import { measureLongRoom, measureMoves, measurePush } from "./moves";
 import { describeMachine } from "./report";
 import { withRig } from "./rig";
@@ -13,6 +15,8 @@ const PARTS: Record<string, () => Promise<void>> = {
   "long-room": () => withRig(measureLongRoom),
   routes: () => withRig(measureRoutes),
   tournament: measureTournament,
+  "giving-way": measureGivingWay,
+  contest: measureContest,
   "first-move": measureFirstMove,
 };
 

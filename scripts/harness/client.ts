@@ -67,7 +67,9 @@ export class Client {
   async persist(path: string, body?: string): Promise<Reply> {
     for (let retries = 0; ; retries++) {
       try {
-        return await this.send(path, body, AS_JSON);
+        const reply = await this.send(path, body, AS_JSON);
+        if (reply.status === 503) throw new Error(`${path}: ${reply.text}`);
+        return reply;
       } catch (error) {
         if (retries === MAX_RETRIES) throw error;
         await sleep(RETRY_MS);

@@ -3,17 +3,19 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
+
+/** The one just built, unless `npm run test:package` has installed one. */
+export const COMMAND = process.env.RECESS_COMMAND ?? resolve("dist/cli.js");
 
 /** The built `recess-games` command on loopback, with data of its own, for tests and measurements to start and kill. */
 export class LocalServer {
   url = "";
-  private child: ChildProcess | null = null;
+  child: ChildProcess | null = null;
   readonly folder = mkdtempSync(join(tmpdir(), "recess-"));
 
   constructor(
     private readonly playerName = "",
-    private readonly command = resolve("dist/cli.js"),
+    private readonly flags = ["--rate-limit", "1000000"],
   ) {
     // The server has its own process group, so it would outlive an interrupted run.
     process.once("exit", () => this.signal());
@@ -23,7 +25,7 @@ export class LocalServer {
   /** After a kill, it comes back on the same port with the same rooms. */
   async start(): Promise<void> {
     const port = this.url ? new URL(this.url).port : "0";
-    const child = spawn(process.execPath, [this.command, "--port", port, "--rate-limit", "1000000"], {
+    const child = spawn(process.execPath, [COMMAND, "--port", port, ...this.flags], {
       cwd: this.folder,
       env: { ...process.env, PLAYER_NAME: this.playerName, TMPDIR: this.folder },
       stdio: ["ignore", "pipe", "inherit"],
@@ -41,12 +43,10 @@ export class LocalServer {
 
   /** SIGKILL, to the runtime as well as to Node. */
   async kill(): Promise<void> {
-    if (!this.child) return;
+    if (!this.child || this.child.exitCode !== null || this.child.signalCode) return;
     const exited = once(this.child, "exit");
     this.signal();
     await exited;
-    // The runtime lets go of the port a moment after its parent has gone.
-    await sleep(100);
   }
 
   async dispose(): Promise<void> {
@@ -55,7 +55,8 @@ export class LocalServer {
   }
 
   private signal(): void {
-    if (this.child?.pid && this.child.exitCode === null) process.kill(-this.child.pid, "SIGKILL");
+    if (this.child?.pid && this.child.exitCode === null && !this.child.signalCode)
+      process.kill(-this.child.pid, "SIGKILL");
     this.child = null;
   }
 }

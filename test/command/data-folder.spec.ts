@@ -1,7 +1,7 @@
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { LocalServer } from "../../scripts/harness/launch";
-import { expect, test } from "./fixtures";
+import { expect, test } from "../browser/fixtures";
 
 test("the command opens a data folder that the first release wrote, and plays on", async ({ playwright }) => {
   const fixture = "test/fixtures/data-folder-1";

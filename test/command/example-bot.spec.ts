@@ -1,9 +1,8 @@
 import { execFile, execFileSync } from "node:child_process";
 import { promisify } from "node:util";
 import { Client } from "../../scripts/harness/client";
-import { expect, test } from "./fixtures";
+import { expect, test } from "../browser/fixtures";
 
-// It needs no browser, but it does need the real server that these tests have.
 test("the example bot plays its rounds and checks each commitment", ({ server }) => {
   const output = execFileSync("python3", ["examples/bot.py", server.url, "expert", "40"], {
     env: { ...process.env, no_proxy: "*" },

@@ -1,26 +1,20 @@
-import "./quiet";
+import "../quiet";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { Miniflare, type WorkerOptions } from "miniflare";
+import type { WorkerOptions } from "miniflare";
 import { unstable_getMiniflareWorkerOptions } from "wrangler";
 
-export interface ServeOptions {
+export interface RuntimeOptions {
   /** The folder with `wrangler.toml`, `public/` and `dist/`. */
   root: string;
-  ip: string;
-  port: number;
-  dataFolder: string;
   playerName?: string;
   /** Requests a minute, in place of the limits in `wrangler.toml`. */
   rateLimit?: number;
+  publicUrl?: string;
 }
 
 /** The built Worker, bound as `wrangler.toml` says. */
-export function workerOptions({
-  root,
-  playerName,
-  rateLimit,
-}: Pick<ServeOptions, "root" | "playerName" | "rateLimit">): WorkerOptions {
+export function workerOptions({ root, playerName = "", rateLimit, publicUrl }: RuntimeOptions): WorkerOptions {
   const options = unstable_getMiniflareWorkerOptions(join(root, "wrangler.toml")).workerOptions;
   for (const limit of Object.values(options.ratelimits ?? {})) limit.simple.limit = rateLimit ?? limit.simple.limit;
   return {
@@ -31,17 +25,6 @@ export function workerOptions({
       { type: "ESModule", path: "index.js", contents: readFileSync(join(root, "dist/worker/index.js"), "utf8") },
     ],
     // All objects share one thread here, so long computations queue in one lab, where they take turns.
-    bindings: { LAB_COUNT: 1, ...(playerName !== undefined && { PLAYER_NAME: playerName }) },
+    bindings: { LAB_COUNT: 1, PLAYER_NAME: playerName, ...(publicUrl && { PUBLIC_URL: publicUrl }) },
   };
-}
-
-/** Serves the built Worker on the real runtime. `wrangler dev` cannot, from inside `node_modules`. */
-export function serve(options: ServeOptions): Miniflare {
-  return new Miniflare({
-    host: options.ip,
-    port: options.port,
-    cf: false,
-    defaultPersistRoot: options.dataFolder,
-    workers: [workerOptions(options)],
-  });
 }

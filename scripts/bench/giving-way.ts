@@ -1,0 +1,59 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { range } from "../../src/engine/numbers";
+import { Client } from "../harness/client";
+import { LocalServer } from "../harness/launch";
+import { latencies, makeMover } from "./movers";
+import { heading, median, percentile, report, timed } from "./report";
+import { withRig } from "./rig";
+
+const RUNS = ["rounds=10000&seed=2", ...range(30).map((index) => `rounds=1000&seed=${100 + index}`)];
+const WARM_UP = "rounds=1000&seed=3";
+const MOVE_EVERY_MS = 100;
+
+/** Follows a round robin as a browser does. */
+async function follow(origin: string, run: string): Promise<void> {
+  const client = new Client(origin);
+  while ((await client.expect(`/lab?${run}`)).text.includes("<progress"));
+}
+
+export async function measureGivingWay(): Promise<void> {
+  heading("The command, with thirty round robins and one of 10,000 rounds under way");
+  let unsliced = 0;
+  await withRig(async (rig) => {
+    const play = (run: string): Promise<string> => fetch(`${rig.unsliced}/?${run}`).then((response) => response.text());
+    await play(WARM_UP);
+    for (const run of RUNS) unsliced += await timed(() => play(run));
+  });
+
+  const server = new LocalServer();
+  await server.start();
+  const mover = await makeMover(server.url, "game=rps&opponent=expert");
+  await follow(server.url, WARM_UP);
+  await latencies(mover, 200);
+  let sliced = 0;
+  const runs = timed(() => Promise.all(RUNS.map((run) => follow(server.url, run)))).then((elapsed) => {
+    sliced = elapsed;
+  });
+  const waits: number[] = [];
+  while (sliced === 0) {
+    waits.push((await mover()).milliseconds);
+    await sleep(MOVE_EVERY_MS);
+  }
+  await runs;
+  await server.dispose();
+  // A reset connection would have thrown.
+  report(
+    "a move, p99",
+    percentile(waits, 0.99),
+    " ms",
+    { atMost: 100 },
+    `p50 ${median(waits).toFixed(0)}, of ${waits.length}; none reset`,
+  );
+  report(
+    "the runs, against never giving way",
+    sliced / unsliced,
+    "x",
+    { atMost: 1.3 },
+    `${(sliced / 1000).toFixed(1)} s against ${(unsliced / 1000).toFixed(1)} s`,
+  );
+}

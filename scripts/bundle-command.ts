@@ -1,0 +1,12 @@
+import { build } from "esbuild";
+import packageJson from "../package.json";
+
+// Builds the `recess-games` command. Only the package's own dependencies are left to be installed with it.
+await build({
+  entryPoints: { cli: "src/cli/main.ts", runner: "src/cli/contest/runner.ts" },
+  outdir: "dist",
+  bundle: true,
+  platform: "node",
+  format: "esm",
+  external: Object.keys(packageJson.dependencies),
+});

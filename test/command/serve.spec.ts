@@ -1,0 +1,141 @@
+import { execFile, execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync, readFileSync, utimesSync } from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { test as base, expect } from "@playwright/test";
+import { WebSocket } from "ws";
+import { AS_JSON, Client } from "../../scripts/harness/client";
+import { COMMAND, LocalServer } from "../../scripts/harness/launch";
+
+const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  start: async ({}, use) => {
+    const servers = [];
+    await use(async (flags) => {
+      const server = new LocalServer("Ada", flags);
+      servers.push(server);
+      await server.start();
+      const data = join(server.folder, "recess-data");
+      const runtime = () => Number(readFileSync(join(data, "lock"), "utf8"));
+      return { server, data, runtime, client: new Client(server.url) };
+    });
+    for (const server of servers) await server.dispose();
+  },
+});
+
+function isRunning(pid) {
+  try {
+    return !String(execFileSync("ps", ["-o", "stat=", "-p", String(pid)])).startsWith("Z");
+  } catch {
+    return false;
+  }
+}
+
+const secondServer = (data) =>
+  promisify(execFile)(process.execPath, [COMMAND, "--port", "0", "--data", data], { timeout: 20_000 });
+
+test("it serves the games, and keeps its rooms through a crash", async ({ start }) => {
+  const { server, client } = await start();
+  for (const path of ["/", "/assets/app.js", "/assets/socket.js", "/icons.svg", "/preview.png", "/lab/match"])
+    await client.expect(path);
+  expect((await client.expect("/lobby")).text).toContain("Welcome Ada");
+  const room = await client.open("game=rps&opponent=expert");
+  await client.expect(`${room}/move`, "move=rock");
+  await server.kill();
+  await server.start();
+  expect(JSON.parse((await client.persist(room)).text).tally.played).toBe(1);
+});
+
+test("games carry on beside a long round robin, which stops when it is abandoned", async ({ start }) => {
+  const { client } = await start();
+  const room = await client.open("game=rps");
+  const path = "/lab?rounds=10000&seed=2";
+  const progress = async () => Number(/(\d+) of 45 matches/.exec((await client.expect(path)).text)?.[1] ?? 45);
+  const hangUp = new AbortController();
+  let isFinished = false;
+  const run = fetch(client.origin + path, { headers: AS_JSON, signal: hangUp.signal }).then(() => {
+    isFinished = true;
+  });
+  await progress();
+  for (let move = 0; move < 5; move++) await client.expect(`${room}/move`, "move=rock");
+  expect(isFinished).toBe(false);
+  hangUp.abort();
+  await expect(run).rejects.toThrow();
+  // The expert's nine matches come last, and are most of the work.
+  await new Promise((resolve) => setTimeout(resolve, 15_000));
+  expect(await progress()).toBeLessThan(45);
+});
+
+test("a runtime that dies is started again, and one that keeps dying ends the command", async ({ start }) => {
+  const { server, client, runtime } = await start();
+  const room = await client.open("game=rps");
+  const exited = once(server.child, "exit");
+  for (const death of [1, 2, 3]) {
+    const pid = runtime();
+    process.kill(pid, "SIGKILL");
+    await expect.poll(runtime).not.toBe(pid);
+    expect(JSON.parse((await client.persist(`${room}/move`, "move=rock")).text).turn).toBe(death);
+  }
+  process.kill(runtime(), "SIGKILL");
+  expect(await exited).toEqual([1, null]);
+});
+
+test("a second server on the same data refuses to start", async ({ start }) => {
+  const { data } = await start();
+  await expect(secondServer(data)).rejects.toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^Another Recess is using/),
+  });
+});
+
+for (const signal of ["SIGHUP", "SIGKILL"]) {
+  test(`${signal} to the command alone stops the runtime too`, async ({ start }) => {
+    const { server, runtime } = await start();
+    const pid = runtime();
+    expect(isRunning(pid)).toBe(true);
+    server.child.kill(signal);
+    await expect.poll(() => isRunning(pid)).toBe(false);
+    await server.start();
+  });
+}
+
+test("behind a proxy it plays, invitations carry the public address, and other sites are refused", async ({
+  start,
+}) => {
+  const { client } = await start(["--public-url", "https://games.example.org/"]);
+  const open = (Origin) => client.send("/rooms", "game=rps&opponent=friend", { ...AS_JSON, Origin });
+  expect((await open("https://elsewhere.example.org")).status).toBe(403);
+  const room = `/rooms/${JSON.parse((await open("https://games.example.org")).text).id}`;
+  const socket = new WebSocket(`${client.origin}${room}/live`, {
+    origin: "https://games.example.org",
+    headers: { Cookie: client.cookie },
+  });
+  expect(String(await once(socket, "message"))).toContain(`value="https://games.example.org${room}"`);
+  socket.close();
+});
+
+test("a visitor's own CF-Connecting-IP does not get round the limit", async ({ start }) => {
+  const { client } = await start(["--rate-limit", "2"]);
+  const statuses = [];
+  // Enough to pass the limit even if they straddle two minutes of the clock.
+  for (const last of [1, 2, 3, 4, 5])
+    statuses.push((await client.send("/rooms", "game=rps", { "CF-Connecting-IP": `192.0.2.${last}` })).status);
+  expect(statuses).toContain(429);
+});
+
+test("unknown addresses and lab runs do not fill the data folder", async ({ start }) => {
+  const { server, client, data } = await start();
+  const room = await client.open("game=rps");
+  for (let index = 0; index < 20; index++) {
+    await client.send(`/rooms/${String(index).padStart(32, "a")}`);
+    await client.expect(`/lab?rounds=1&seed=${index}`);
+  }
+  const databases = () => readdirSync(data, { recursive: true }).filter((name) => /[0-9a-f]{64}\.sqlite$/.test(name));
+  expect(databases()).toHaveLength(22);
+  await server.kill();
+  for (const name of databases()) utimesSync(join(data, name), 0, 0);
+  await server.start();
+  await expect.poll(() => databases().length).toBe(1);
+  expect((await client.persist(room)).status).toBe(200);
+});
