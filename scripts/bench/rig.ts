@@ -2,8 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
-import { Miniflare, type WorkerOptions } from "miniflare";
-import { workerOptions } from "../../src/cli/serve/runtime";
+import { startMiniflare, type WorkerOptions, workerOptions } from "../../src/cli/serve/runtime";
 
 /** The origins of the Workers in one runtime, each on a socket of its own with no proxy in front. */
 export interface Rig {
@@ -41,17 +40,12 @@ export async function withRig(measure: (rig: Rig) => Promise<void>): Promise<voi
     unsafeDirectSockets,
     ...bundled("floor"),
   };
-  const miniflare = new Miniflare({
-    host: "127.0.0.1",
-    cf: false,
-    defaultPersistRoot: folder,
-    workers: [
-      recess,
-      floor,
-      { ...recess, name: "metered", ...bundled("metered") },
-      { ...floor, name: "unsliced", durableObjects: {}, ...bundled("unsliced") },
-    ],
-  });
+  const miniflare = startMiniflare(folder, [
+    recess,
+    floor,
+    { ...recess, name: "metered", ...bundled("metered") },
+    { ...floor, name: "unsliced", durableObjects: {}, ...bundled("unsliced") },
+  ]);
   const originOf = async (name?: string): Promise<string> => (await miniflare.unsafeGetDirectURL(name)).origin;
   try {
     await measure({

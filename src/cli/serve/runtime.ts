@@ -1,8 +1,14 @@
 import "../quiet";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { WorkerOptions } from "miniflare";
+import * as miniflare from "miniflare";
 import { unstable_getMiniflareWorkerOptions } from "wrangler";
+
+/** In Miniflare 4's form, which is also what wrangler gives under Miniflare 5. */
+export type WorkerOptions = ReturnType<typeof unstable_getMiniflareWorkerOptions>["workerOptions"] & {
+  name: string;
+  modules: { type: "ESModule"; path: string; contents: string }[];
+};
 
 export interface RuntimeOptions {
   /** The folder with `wrangler.toml`, `public/` and `dist/`. */
@@ -27,4 +33,13 @@ export function workerOptions({ root, playerName = "", rateLimit, publicUrl }: R
     // All objects share one thread here, so long computations queue in one lab, where they take turns.
     bindings: { LAB_COUNT: 1, PLAYER_NAME: playerName, ...(publicUrl && { PUBLIC_URL: publicUrl }) },
   };
+}
+
+/** On loopback, under either version of Miniflare. */
+export function startMiniflare(dataFolder: string, workers: WorkerOptions[]): miniflare.Miniflare {
+  // Each version ignores the other's name for the folder, and would then keep nothing.
+  const folders = { defaultPersistRoot: dataFolder, resourcePersistencePath: dataFolder };
+  const options = { host: "127.0.0.1", port: 0, cf: false, ...folders, workers };
+  const convert = Reflect.get(miniflare, "convertV4MiniflareOptions") as ((old: object) => object) | undefined;
+  return new miniflare.Miniflare((convert?.(options) ?? options) as miniflare.MiniflareOptions);
 }

@@ -1,9 +1,8 @@
-import "../quiet";
 import { type ChildProcess, spawn } from "node:child_process";
 import { subscribe, unsubscribe } from "node:diagnostics_channel";
-import { Miniflare } from "miniflare";
+import type { Miniflare } from "miniflare";
 import type { DataFolder } from "./data-folder";
-import { type RuntimeOptions, workerOptions } from "./runtime";
+import { type RuntimeOptions, startMiniflare, workerOptions } from "./runtime";
 
 const MAX_DEATHS_A_MINUTE = 3;
 
@@ -50,13 +49,7 @@ async function startRuntime(
   const children: ChildProcess[] = [];
   const note = (message: unknown): number => children.push((message as { process: ChildProcess }).process);
   subscribe("child_process", note);
-  const miniflare = new Miniflare({
-    host: "127.0.0.1",
-    port: 0,
-    cf: false,
-    defaultPersistRoot: dataFolder,
-    workers: [workerOptions(options)],
-  });
+  const miniflare = startMiniflare(dataFolder, [workerOptions(options)]);
   const url = await miniflare.ready;
   unsubscribe("child_process", note);
   const runtime = children.findLast(({ spawnfile }) => spawnfile.includes("workerd"));
