@@ -4,7 +4,7 @@ export interface NameRefusal {
 }
 
 /** In characters as a reader counts them. */
-export const MAX_NAME_LENGTH = 40;
+const MAX_NAME_LENGTH = 40;
 
 /** One such character can be any size. This many UTF-16 units, at most 1,320 bytes, still fit in a cookie. */
 const MAX_NAME_UNITS = 440;

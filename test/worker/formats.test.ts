@@ -1,6 +1,9 @@
+import { runInDurableObject } from "cloudflare:test";
+import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
 import { ROOM_STORAGE } from "../../src/objects/room-row";
-import { FIXTURES, unpack } from "../fixtures/fixtures";
+import { TOURNAMENT_STORAGE } from "../../src/objects/tournament";
+import { FIXTURES, TOURNAMENT_FIXTURES, unpack } from "../fixtures/fixtures";
 import { inStorage } from "./inside";
 import { Visitor } from "./visitor";
 
@@ -26,6 +29,7 @@ function guestOf({ sitting }) {
 
 test("the current format has its fixtures; if not, run `npm run fixtures`", () => {
   expect(FIXTURES).toHaveProperty([`./format-${ROOM_STORAGE.format}/waiting.json`]);
+  expect(TOURNAMENT_FIXTURES).toHaveProperty([`./tournament-format-${TOURNAMENT_STORAGE.format}/arena.json`]);
 });
 
 test.each(Object.entries(FIXTURES))("%s opens with its cookies, and plays on", async (path, { json, nextMove }) => {
@@ -79,3 +83,16 @@ test("stopped format 1 rooms reopen, alone and with the friend", async () => {
   expect((await host.json(`${room}/again`, {})).status).toBe("stopped");
   expect(await guestOf(row).json(`${room}/again`, {})).toMatchObject({ status: "playing", you: 1 });
 });
+
+test.each(Object.entries(TOURNAMENT_FIXTURES))(
+  "%s opens for its host, who can act in it",
+  async (_, { cookies, json, stored }) => {
+    await runInDurableObject(env.TOURNAMENTS.getByName(json.code), (_, { storage }) =>
+      storage.kv.put("tournament", stored),
+    );
+    const host = new Visitor();
+    host.cookies = new Map(Object.entries(cookies));
+    expect(await host.json(`/tournaments/${json.code}`)).toMatchObject(json);
+    expect((await host.json(`/tournaments/${json.code}/remove`, { player: 3 })).players).toHaveLength(2);
+  },
+);

@@ -10,7 +10,7 @@ import { addOutcome, EMPTY_TALLY, type Tally } from "../tally";
 import type { Work } from "../work";
 import { isOwn, type OwnStrategyId, type OwnStrategyRefusal, ownStrategy, parseOwnStrategy } from "./own-strategy";
 
-export const MAX_ROUNDS = 10_000;
+const MAX_ROUNDS = 10_000;
 export const MAX_SEED = 4_294_967_295;
 
 const ROUNDS_BETWEEN_PAUSES = 20;

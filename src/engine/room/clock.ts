@@ -9,7 +9,7 @@ import { TIE_BREAK } from "./settings";
 // The rules that only a tournament's rooms have.
 
 /** Time to arrive and to read the page. */
-export const FIRST_MOVE_EXTRA_MS = 15_000;
+const FIRST_MOVE_EXTRA_MS = 15_000;
 
 /** If both are late, neither wins. */
 export function withTimeUp(room: Room): Room {

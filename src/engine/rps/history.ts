@@ -1,7 +1,7 @@
 import { mapPair, otherSeat, type Pair, type Seat } from "../seats";
 import type { WeaponSet } from "./weapons";
 
-export const HISTORY_LIMIT = 300;
+const HISTORY_LIMIT = 300;
 
 export interface History {
   /** All the rounds so far, which may be more than are remembered. */

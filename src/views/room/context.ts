@@ -70,7 +70,7 @@ export function makeContext(reader: Reader, room: LiveRoom, feedback: Feedback =
 }
 
 /** Whether the reader is one player, who can be called "you". Two people at one screen go by their names. */
-export function isPersonal({ room }: RoomContext): boolean {
+function isPersonal({ room }: RoomContext): boolean {
   return room.you !== null && room.settings.opponent !== "local";
 }
 

@@ -60,7 +60,9 @@ export const PlayerCard: FC<{ t: Messages; view: TournamentView; you: You }> = (
             {words.toGame}
           </a>
         )}
-        {mayAsk && <TournamentButton code={code} action="ready" label={words.nextGame} isPrimary />}
+        {mayAsk && (
+          <TournamentButton code={code} action="ready" label={words.nextGame} isPrimary navigates={showsStandings} />
+        )}
         {!showsStandings && (
           <a id="to-standings" class="button" href={tournamentPath(code) + STANDINGS}>
             {words.standings}

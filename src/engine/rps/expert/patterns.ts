@@ -11,7 +11,7 @@ export interface Pattern {
 const RELATIVE_CLUES: readonly Clue[][] = [[], ["result1"], ["roundMod2"], ["roundMod6"]];
 
 /** Simplest first, so that the simplest of equally good habits is the one explained. */
-export const PATTERNS: readonly Pattern[] = [
+const PATTERNS: readonly Pattern[] = [
   ...about("weapon", [[], ["own1"], ["other1"], ["result1"]]),
   ...about("change", [...RELATIVE_CLUES, ["change1"], ["result1", "change1"], ["change2", "change1"]]),
   ...about("answer", [...RELATIVE_CLUES, ["answer1"], ["result1", "answer1"]]),
@@ -52,7 +52,7 @@ export function readClues(set: WeaponSet, rounds: number, own: string, other: st
 }
 
 /** How many values a clue can take. */
-export function clueRange({ weapons }: WeaponSet, clue: Clue): number {
+function clueRange({ weapons }: WeaponSet, clue: Clue): number {
   if (clue.startsWith("own") || clue.startsWith("other")) return weapons.length;
   if (clue === "roundMod2") return 2;
   return clue === "roundMod6" ? 6 : 3;
