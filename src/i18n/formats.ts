@@ -23,11 +23,12 @@ export function makeFormats(locale: string): Formats {
   const conjunctions = new Intl.ListFormat(locale, { type: "conjunction" });
   const disjunctions = new Intl.ListFormat(locale, { type: "disjunction" });
   const times = new Intl.RelativeTimeFormat(locale, { numeric: "auto" });
+  const number = (value: number): string => small[value] ?? numbers.format(value);
   return {
-    number: (value) => small[value] ?? numbers.format(value),
+    number,
     signed: (value, decimals = 0) => signed[decimals].format(value),
     percent: (value) => (value === null ? "–" : percents.format(value / 100)),
-    count: (value, forms) => `${numbers.format(value)} ${forms[plurals.select(value)] ?? forms.other}`,
+    count: (value, forms) => `${number(value)} ${forms[plurals.select(value)] ?? forms.other}`,
     all: (items) => conjunctions.format(items),
     any: (items) => disjunctions.format(items),
     ago(minutes) {

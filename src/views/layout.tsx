@@ -1,8 +1,10 @@
+import { html } from "hono/html";
 import type { Child, FC } from "hono/jsx";
 import assets from "../../build/assets.json";
 import { LANGUAGES } from "../i18n/messages";
 import { Icon } from "./icon";
 import type { Reader } from "./reader";
+import { staticPart } from "./static-part";
 
 /** Changes whenever the browser code or the styles do. */
 export const ASSETS_VERSION: string = assets.version;
@@ -45,22 +47,23 @@ export function renderPage(reader: Reader, page: Page): string {
   return `<!doctype html>${document}`;
 }
 
-/** htmx takes the title out of a fragment and gives it to the tab. */
+/** htmx takes the title out of a fragment and gives it to the tab. As JSX, Hono would search for a head to put it in. */
 export function renderFragment(content: Child, title?: string): string {
   return String(
     <>
-      {title && <title>{titleOf(title)}</title>}
+      {title && html`<title>${titleOf(title)}</title>`}
       {content}
     </>,
   );
 }
 
 /** Lands only on a page that is from another release, and has that page ask whether it should reload. */
-export const ReloadIfOutdated: FC = () => (
-  <div hx-swap-oob={`beforeend target:"#app[lang]:not(.${ASSETS_VERSION})"`}>
-    <i hx-get={`/reload?for=${ASSETS_VERSION}`} hx-trigger="load" hx-swap="delete" />
-  </div>
-);
+export const ReloadIfOutdated: FC = () =>
+  staticPart("reload", () => (
+    <div hx-swap-oob={`beforeend target:"#app[lang]:not(.${ASSETS_VERSION})"`}>
+      <i hx-get={`/reload?for=${ASSETS_VERSION}`} hx-trigger="load" hx-swap="delete" />
+    </div>
+  ));
 
 function titleOf(title: string): string {
   return title === "Recess" ? title : `${title} · Recess`;

@@ -34,6 +34,7 @@ export const test = base.extend({
         colorScheme,
         ...options,
       });
+      context.setDefaultTimeout(30_000);
       contexts.push(context);
       context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
       context.on("weberror", (error) => errors.push(String(error.error())));
@@ -67,7 +68,7 @@ export async function openRoom(page, form) {
 
 /** Does something that changes the room, and waits until the page shows the change. */
 export async function changing(page, action) {
-  const room = page.locator("#room");
+  const room = page.locator("[data-revision]");
   const before = await room.getAttribute("data-revision");
   await action();
   await expect(room).not.toHaveAttribute("data-revision", before);

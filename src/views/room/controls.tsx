@@ -147,17 +147,14 @@ const OtherGames: FC<RoomProps> = ({ context }) => (
 );
 
 /** They are there in every state, so that a morph keeps how they are set. */
-const Switches: FC<RoomProps> = ({ context: { t, typedMove } }) => (
-  <>
-    {staticPart(`switches ${t.code} ${typedMove !== undefined}`, () => (
-      <div id="switches">
-        <label id="typing-switch">
-          <input type="checkbox" id="typing" checked={typedMove !== undefined} hx-morph-skip /> {t.room.typing}
-        </label>
-        <label class="scripted">
-          <input type="checkbox" id="sound" /> {t.room.sound}
-        </label>
-      </div>
-    ))}
-  </>
-);
+const Switches: FC<RoomProps> = ({ context: { t, typedMove } }) =>
+  staticPart(`switches ${t.code} ${typedMove !== undefined}`, () => (
+    <div id="switches">
+      <label id="typing-switch">
+        <input type="checkbox" id="typing" checked={typedMove !== undefined} hx-morph-skip /> {t.room.typing}
+      </label>
+      <label class="scripted">
+        <input type="checkbox" id="sound" /> {t.room.sound}
+      </label>
+    </div>
+  ));

@@ -1,11 +1,7 @@
-import type { FC } from "hono/jsx";
 import { MATCH_LENGTHS, type Rps } from "../../engine/rps/game";
 import { RPS_VARIANTS, victoryOf, WEAPON_SETS } from "../../engine/rps/weapons";
 import { otherSeat } from "../../engine/seats";
-import { capitalise } from "../../i18n/formats";
-import { Icon } from "../icon";
-import { type RoomContext, type RoomProps, toneOf, who } from "../room/context";
-import { ActionForm } from "../room/forms";
+import { type RoomContext, toneOf, who } from "../room/context";
 import type { GameScreen, Report } from "../room/game-screen";
 import { ShareButton } from "../share";
 import { Arena, Strip, showsLastRound } from "./arena";
@@ -15,6 +11,7 @@ import { nearPast } from "./results";
 import { Review } from "./review";
 import { RpsRules } from "./rules";
 import { expectationInWords, Forecast, Proof } from "./thinking";
+import { Throws } from "./throws";
 
 export const rpsScreen: GameScreen<Rps, RpsJson> = {
   variantNames: (t) => t.rps.variants,
@@ -83,36 +80,6 @@ export const rpsScreen: GameScreen<Rps, RpsJson> = {
 function readsMinds({ room: { settings, you } }: RoomContext<Rps>): boolean {
   return you !== null && (settings.opponent === "casual" || settings.opponent === "expert");
 }
-
-const Throws: FC<RoomProps<Rps>> = ({ context }) => {
-  const { t, room } = context;
-  const { variant, thrown } = room.play;
-  return (
-    <ActionForm context={context} id="throws" action="move">
-      {/* Against a friend, a quick second tap would wipe out the result that the first has just brought. */}
-      <fieldset
-        aria-label={t.rps.throws}
-        inert={room.result !== null}
-        data-repeatable={room.seats[1].kind === "bot" ? "" : undefined}
-      >
-        {WEAPON_SETS[variant].ids.map((id, weapon) => (
-          <button
-            type="submit"
-            id={`throw-${id}`}
-            class={weapon === thrown ? "button throw chosen" : "button throw"}
-            name="move"
-            value={id}
-            aria-keyshortcuts={`${weapon + 1} ${t.rps.shortcuts[id]}`}
-            aria-disabled={thrown === null ? undefined : "true"}
-          >
-            <Icon name={id} />
-            {capitalise(t.weapons[id])}
-          </button>
-        ))}
-      </fieldset>
-    </ActionForm>
-  );
-};
 
 function roundReport(context: RoomContext<Rps>): Report {
   const { t, room, sides } = context;

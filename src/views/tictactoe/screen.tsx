@@ -7,6 +7,7 @@ import { Icon } from "../icon";
 import { type RoomContext, who } from "../room/context";
 import { ActionButton, ActionForm } from "../room/forms";
 import type { GameScreen } from "../room/game-screen";
+import { staticPart } from "../static-part";
 import { Board } from "./board";
 import { CubeDrawing } from "./cube";
 import { analysisPath, withMoves } from "./links";
@@ -52,22 +53,21 @@ export const ticTacToeScreen: GameScreen<TicTacToe, TicTacToeJson> = {
           position={position}
           last={room.play.moves.at(-1)}
           suggested={room.hint?.best.slice(0, 1)}
-          renderCell={(cell, mark, classes) => {
-            const at = makeCell(shape, cell);
-            return (
+          renderCell={(cell, mark, classes) =>
+            staticPart(`cell ${t.code} ${shape.size} ${cell} ${mark} ${classes} ${room.may.move}`, () => (
               <button
                 type="submit"
-                id={`cell-${at}`}
+                id={`cell-${makeCell(shape, cell)}`}
                 class={classes}
                 name="move"
-                value={at}
+                value={makeCell(shape, cell)}
                 aria-label={cellLabel(t, shape, cell, mark)}
                 aria-disabled={room.may.move ? undefined : "true"}
               >
                 {mark && <Icon name={mark} />}
               </button>
-            );
-          }}
+            ))
+          }
         />
       </ActionForm>
     );
