@@ -130,9 +130,10 @@ describe("an arena", () => {
     const { win, as, join, view } = hall("arena", 3);
     as(3, "leave");
     win(1);
+    as(1, "ready");
     join();
-    as(2, "leave");
-    expect(view().players.map(({ id }) => id)).toEqual([1, 2, 3, 4]);
+    win(1);
+    expect(view().players.map(({ id }) => id)).toEqual([1, 2, 4, 3]);
   });
 
   test("ends when everybody leaves, and then wakes only to be deleted", () => {
@@ -140,6 +141,12 @@ describe("an arena", () => {
     arena.win(1);
     for (const id of [1, 2]) arena.as(id, "leave");
     expect([arena.state.phase, wakeTimeOf(arena.state)]).toEqual(["over", 30 * 86_400_000]);
+  });
+
+  test("lists the games under way and the last 100", () => {
+    const { games, end, view } = hall("arena", 220);
+    for (const game of games().slice(5)) end(game, 0);
+    expect(view().games).toHaveLength(105);
   });
 
   test("takes 512 players and no more", () => expect(hall("arena", 512).join()).toBe("tournament_full"));
@@ -154,6 +161,13 @@ test.each([2, 3, 5, 6, 11])("a knockout of %i has byes only in its first round",
   expect(sum(players.map(({ wins }) => wins))).toBe(size - 1);
   expect(players[0]).toMatchObject({ id: champion, losses: 0 });
   for (const { wins, losses } of players.slice(0, 2)) expect(wins + losses).toBeGreaterThanOrEqual(rounds - 1);
+});
+
+test("in a knockout that is cut short, a bye does not rank above a game that was lost", () => {
+  const { as, games, end, view } = hall("knockout", 3);
+  as("host", "finish");
+  end(games()[0], 0);
+  expect(view().players).toMatchObject([{ wins: 1 }, { losses: 1 }, { wins: 0, losses: 0 }]);
 });
 
 test("a code has no vowel or look-alike, and is read as people type it", () => {

@@ -116,3 +116,13 @@ describe("typed text", () => {
     expect((await reader.json("/rooms", { game: "rps", rounds: "x" })).message).toMatch(/^(?!.*rounds).*manches/i);
   });
 });
+
+test.each([
+  [9, false],
+  [10, true],
+])("stopping ahead after %i rounds without an end beats the level: %s", async (rounds, isBeaten) => {
+  const { player, room } = await soloRoom({ game: "rps" });
+  for (let round = 0; round < rounds; round++) await throwTo("win", player, room);
+  await player.json(`${room}/stop`, {});
+  expect((await player.html("/lobby")).includes('<li class="beaten"')).toBe(isBeaten);
+});

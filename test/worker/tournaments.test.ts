@@ -238,3 +238,12 @@ test("a code in use is not given out again", async () => {
   expect(await stub.create({ protocol: 2, visitor: { id: "other" } }, code, {})).toBeNull();
   expect(await host.json(path)).toMatchObject({ title: "First", isHost: true });
 });
+
+test("a player who is waiting is told when another game changes their rank", async () => {
+  const { path, players, room } = await begin({}, ["Ada", "Bo", "Cy", "Di"]);
+  await players[1].json(`${room}/stop`, {});
+  const phone = await players[1].listen(path);
+  await phone.sees(/Rank 2/);
+  await players[3].json(`${path}/leave`, {});
+  expect(await phone.sees(/Rank 3/)).not.toContain("Cy");
+});

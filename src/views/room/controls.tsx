@@ -47,7 +47,7 @@ const Buttons: FC<RoomProps> = ({ context }) => {
       return (
         <>
           {buttons?.(context)}
-          {gameOf(room.settings.game).canResign && (
+          {gameOf(room.settings.game).canResign && !room.tournament && (
             <ConfirmedAction
               context={context}
               action="resign"
