@@ -1,4 +1,3 @@
-import { html } from "hono/html";
 import type { FC } from "hono/jsx";
 import { minutesAndSeconds } from "../client/time";
 
@@ -7,9 +6,4 @@ export const Countdown: FC<{ label: string; milliseconds: number }> = ({ label, 
   <span id="countdown" role="timer" aria-label={label} data-left={milliseconds}>
     {minutesAndSeconds(milliseconds)}
   </span>
-);
-
-/** With scripts off, the page loads this address after a while. Written as JSX, Hono would hoist it into the head. */
-export const Refresh: FC<{ path: string; seconds: number }> = ({ path, seconds }) => (
-  <noscript>{html`<meta http-equiv="refresh" content="${seconds}; url=${path}">`}</noscript>
 );

@@ -1,3 +1,4 @@
+import { html } from "hono/html";
 import type { FC } from "hono/jsx";
 import { POLL_HEADER } from "../client/protocol";
 import type { Messages } from "../i18n/messages";
@@ -40,4 +41,9 @@ export const Live: FC<{ t: Messages; path: string; hasSocket: boolean; query?: s
       </>
     )}
   </>
+);
+
+/** With scripts off, the page loads this address after a while. Written as JSX, Hono would hoist it into the head. */
+export const Refresh: FC<{ path: string; seconds: number }> = ({ path, seconds }) => (
+  <noscript>{html`<meta http-equiv="refresh" content="${seconds}; url=${path}">`}</noscript>
 );

@@ -21,6 +21,8 @@ const THROW_MS = 5000;
 const MEAN_THROW_MS = 50;
 const WATCH_MS = 250;
 
+const VOCABULARY = vocabularyOf(DEFAULT_LANGUAGE);
+
 /** What a runner is told as it starts. */
 export interface Briefing {
   path: string;
@@ -124,5 +126,3 @@ export class Program {
     else if (this.timeLeft < 0) this.hear({ problem: `it is too slow, at over ${MEAN_THROW_MS} ms a throw` });
   }
 }
-
-const VOCABULARY = vocabularyOf(DEFAULT_LANGUAGE);

@@ -53,7 +53,8 @@ def free_code_camp(player: Callable) -> Thrower:
 
 
 def kaggle(agent: Callable, rounds: int) -> Thrower:
-    configuration = Record(signs=3, episodeSteps=rounds + 1, tieRewardThreshold=20, actTimeout=1, agentTimeout=60, runTimeout=1200)
+    configuration = Record(signs=3, episodeSteps=rounds + 1, tieRewardThreshold=20)
+    configuration.update(actTimeout=1, agentTimeout=60, runTimeout=1200)
     observation = Record(reward=0, remainingOverageTime=60)
     count = len(parameters(agent))
 
@@ -97,7 +98,8 @@ def describe(error: BaseException, folder: str) -> Dict[str, object]:
         problem = "it waits for input" if isinstance(error, EOFError) else "it exited before the match was over"
     else:
         problem = f"{type(error).__name__}: {error}"[:200]
-    theirs = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename.startswith(folder) and frame.filename != __file__]
+    frames = traceback.extract_tb(error.__traceback__)
+    theirs = [frame for frame in frames if frame.filename.startswith(folder) and frame.filename != __file__]
     return {"problem": problem, **({"file": theirs[-1].filename, "line": theirs[-1].lineno} if theirs else {})}
 
 
@@ -107,7 +109,8 @@ def main() -> None:
     requests = open(3, "rb", closefd=False)
 
     def reply(message: Dict[str, object]) -> None:
-        os.write(3, json.dumps({key: value for key, value in message.items() if value is not None}).encode() + b"\n")
+        known = {key: value for key, value in message.items() if value is not None}
+        os.write(3, json.dumps(known).encode() + b"\n")
 
     try:
         random.seed(seed)

@@ -1,5 +1,6 @@
 import type { FC } from "hono/jsx";
-import { Countdown, Refresh } from "../countdown";
+import { Countdown } from "../countdown";
+import { Refresh } from "../live";
 import { TournamentButton } from "../tournament/forms";
 import { tournamentPath } from "../tournament/links";
 import type { RoomProps } from "./context";

@@ -1,10 +1,10 @@
 import type { FC } from "hono/jsx";
 import type { TournamentView } from "../../engine/tournament/view";
-import { Countdown, Refresh } from "../countdown";
+import { Countdown } from "../countdown";
 import { Alert } from "../fields";
 import { gameInWords } from "../game-words";
 import { type Page, ReloadIfOutdated, renderFragment } from "../layout";
-import { Live } from "../live";
+import { Live, Refresh } from "../live";
 import { isolate, type Reader } from "../reader";
 import { roomPath } from "../room/context";
 import { HostControls, JoinCode } from "./host";
