@@ -131,7 +131,8 @@ test("unknown addresses and lab runs do not fill the data folder", async ({ star
     await client.send(`/rooms/${String(index).padStart(32, "a")}`);
     await client.expect(`/lab?rounds=1&seed=${index}`);
   }
-  const databases = () => readdirSync(data, { recursive: true }).filter((name) => /[0-9a-f]{64}\.sqlite$/.test(name));
+  const databases = () =>
+    readdirSync(data, { recursive: true }).filter((name) => /recess-games-\w+.[0-9a-f]{64}\.sqlite$/.test(name));
   expect(databases()).toHaveLength(22);
   await server.kill();
   for (const name of databases()) utimesSync(join(data, name), 0, 0);

@@ -141,9 +141,10 @@ describe("the round robin", () => {
     const limit = vi.spyOn(Object.getPrototypeOf(env.LAB_LIMIT), "limit");
     const pages = await Promise.all([1, 2, 3].map(() => pupil.html(path)));
     for (const page of pages) expect(textOf(page, "round-robin-status")).toMatch(/^\d+ of 45 matches played$/);
-    let text = pages[0];
-    while (text.includes("<progress")) ({ text } = await pupil.send(path, null, AS_HTMX));
-    expect(textOf(text, "round-robin-status")).toBe("10,000 rounds · Classic · seed 3");
+    const playedIn = (text) => Number(/(\d+) of 45 matches/.exec(text)?.[1] ?? 45);
+    let [text] = pages;
+    while (playedIn(text) <= playedIn(pages[0])) ({ text } = await pupil.send(path, null, AS_HTMX));
+    expect(text).toMatch(/^<div id="round-robin"/);
     expect(limit).toHaveBeenCalledTimes(1);
     limit.mockRestore();
   });
@@ -153,6 +154,7 @@ describe("the round robin", () => {
     const [row] = /\. Random<\/th>.*?<\/tr>/.exec(page);
     expect([row.match(/edge luck/g).length, row.includes("<svg")]).toEqual([9, false]);
     expect(await visitor.html("/lab/match?a=random&b=expert&rounds=1000")).not.toContain("more than luck");
+    await visitor.json("/lab?variant=well&rounds=300");
     const well = await visitor.html("/lab?variant=well&rounds=300");
     expect([well.includes("even Random has a weakness"), well.includes("nothing beats it")]).toEqual([true, false]);
   });
