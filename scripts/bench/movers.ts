@@ -17,7 +17,7 @@ export function moverIn(client: Client, room: string): Mover {
   return async () => {
     fragment ||= (await client.expect(room, undefined, AS_HTMX)).text;
     const turn = /name="turn" value="(\d+)"/.exec(fragment)?.[1];
-    const freeCells = fragment.match(/\d+(?=" class="cell")/g);
+    const freeCells = fragment.match(/\d+(?=" class="cell(?: in-line)?")/g);
     const action = fragment.includes('data-status="over"') ? "again" : "move";
     const reply = await client.expect(
       `${room}/${action}`,
@@ -31,7 +31,12 @@ export function moverIn(client: Client, room: string): Mover {
 
 export async function makeMover(origin: string, settings: string): Promise<Mover> {
   const client = new Client(origin);
-  return moverIn(client, await client.open(settings));
+  const room = await client.open(settings);
+  if (!settings.includes("friend")) return moverIn(client, room);
+  const friends = [client, new Client(origin)];
+  await friends[1].expect(`${room}/join`, "name=Ana");
+  let throws = 0;
+  return () => friends[throws++ % 2].expect(`${room}/move`, `move=${randomThrow()}`, AS_HTMX);
 }
 
 export function floorMover(origin: string, room: number, size: number): Mover {

@@ -33,6 +33,8 @@ const SCENARIOS = [
   { name: "rock-paper-scissors, expert", settings: "game=rps&opponent=expert" },
   { name: "tic-tac-toe, expert", settings: "game=tictactoe&opponent=expert" },
   { name: "cube, random", settings: "game=tictactoe&variant=cube" },
+  { name: "cube, expert", settings: "game=tictactoe&variant=cube&opponent=expert" },
+  { name: "rock-paper-scissors, a friend", settings: "game=rps&opponent=friend" },
 ];
 
 export async function measureMoves(): Promise<void> {
