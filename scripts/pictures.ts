@@ -14,6 +14,7 @@ function newPage(width: number, height: number, colorScheme: "light" | "dark" = 
     viewport: { width, height },
     colorScheme,
     deviceScaleFactor: scale,
+    hasTouch: true,
     reducedMotion: "reduce",
   });
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { range } from "../../src/engine/numbers";
-import { Client } from "../harness/client";
+import { AS_HTMX, Client } from "../harness/client";
 import { LocalServer } from "../harness/launch";
 import { latencies, makeMover } from "./movers";
 import { heading, median, percentile, report, timed } from "./report";
@@ -13,7 +13,8 @@ const MOVE_EVERY_MS = 100;
 /** Follows a round robin as a browser does. */
 async function follow(origin: string, run: string): Promise<void> {
   const client = new Client(origin);
-  while ((await client.expect(`/lab?${run}`)).text.includes("<progress"));
+  let { text } = await client.expect(`/lab?${run}`);
+  while (text.includes("<progress")) ({ text } = await client.expect(`/lab?${run}`, undefined, AS_HTMX));
 }
 
 export async function measureGivingWay(): Promise<void> {

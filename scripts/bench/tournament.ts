@@ -7,8 +7,8 @@ import { randomThrow } from "./movers";
 import { heading, report, timed } from "./report";
 import { type Rig, withRig } from "./rig";
 
-/** A pupil's pace, about three times over. */
-const THINKING_MS = 1500;
+/** A brisk pupil's pace. */
+const THINKING_MS = 3500;
 const PLAYING_MS = 45_000;
 
 type Cost = Record<"CPU ms" | "rows" | "pushed KB" | "requests", number>;

@@ -4,7 +4,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 const RETRY_MS = 200;
 const MAX_RETRIES = 150;
 
-const agent = new Agent({ keepAlive: true });
+// The runtime closes a connection that is idle for 5 s, and a request sent into that close would be reset.
+const agent = new Agent({ keepAlive: true, timeout: 1000 });
 
 export interface Reply {
   status: number;

@@ -1,6 +1,6 @@
 import type { Work } from "../engine/work";
 
-const SLICE_MS = 10;
+const SLICE_MS = 20;
 
 /** On Cloudflare the clock stands still during a computation, so a slice is also bounded by its steps. */
 const MAX_STEPS = 500;

@@ -47,7 +47,7 @@ export default {
       new Proxy(env.ROOMS.getByName(name), {
         get(stub, method) {
           calls++;
-          return Reflect.get(stub, method);
+          return (...inputs: unknown[]) => Reflect.apply(Reflect.get(stub, method), stub, inputs);
         },
       });
     return app.fetch(request, { ...env, ROOMS: { getByName } });
