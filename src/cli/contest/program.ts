@@ -55,6 +55,8 @@ export class Program {
   private readonly channel: Duplex;
   private readonly watch = setInterval(() => this.checkTime(), WATCH_MS);
   private awaited: { since: number; limit: number; answer: (reply: Reply) => void } | null = null;
+  /** Reading a spelling costs more than the rest of a round. */
+  private readonly spellings = new Map<string, number>();
   private timeLeft: number;
   /** Its last word, which may come while nobody is waiting. */
   private ending: Reply | null = null;
@@ -95,9 +97,10 @@ export class Program {
       this.channel.write(`${throwAgo(mine, 1)} ${throwAgo(theirs, 1)}\n`);
     });
     if ("problem" in reply) throw new EntryFault(this.entry, reply.problem, reply.file, reply.line);
-    const weapon = parseWeapon(this.set, reply.throw, VOCABULARY);
+    const weapon = this.spellings.get(reply.throw) ?? parseWeapon(this.set, reply.throw, VOCABULARY);
     if (isRefusal(weapon))
       throw new EntryFault(this.entry, `it returned ${JSON.stringify(reply.throw)}, which is not a throw`);
+    this.spellings.set(reply.throw, weapon);
     return weapon;
   }
 
