@@ -2,6 +2,7 @@ import { DurableObject } from "cloudflare:workers";
 import { CLOSE_AND_RELOAD } from "../client/protocol";
 import { isRefusal } from "../engine/refusal";
 import type { Environment } from "../engine/room/act";
+import { DAY_MS } from "../engine/room/room";
 import { messagesFor } from "../i18n/messages";
 import type { Reader } from "../views/reader";
 import type { ObjectRefusal } from "../views/refusal";
@@ -19,7 +20,6 @@ import { logFault } from "./log";
 import { ownerNameOf } from "./owner";
 import { secureRandom } from "./secure-random";
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 const ALARM_RETRY_MS = 60_000;
 
 /** How long news for another object waits before it is sent again. */

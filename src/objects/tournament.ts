@@ -136,7 +136,7 @@ export class TournamentObject extends LiveObject<TournamentRow> {
     if (outdated.length > RANKS_PER_PUSH) this.gather();
   }
 
-  protected isPlayer({ tournament }: TournamentRow, { visitor }: Caller): boolean {
+  protected isPlayer({ tournament }: Pick<TournamentRow, "tournament">, { visitor }: Caller): boolean {
     return visitor.id === tournament.host || playerOf(tournament, visitor.id) !== undefined;
   }
 
@@ -148,7 +148,7 @@ export class TournamentObject extends LiveObject<TournamentRow> {
     if (recipients.length === 0) return;
     const ranked = rank(tournament);
     const keyOf = (caller: Caller): string => {
-      const isKnown = this.isPlayer({ format: 1, tournament }, caller);
+      const isKnown = this.isPlayer({ tournament }, caller);
       return [isKnown && caller.visitor.id, caller.wantsStandings, caller.lang, caller.origin].join();
     };
     push(recipients, keyOf, (caller) => {

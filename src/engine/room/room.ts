@@ -43,7 +43,7 @@ export interface TournamentTerms {
   deadline: number | null;
 }
 
-const DAY_MS = 24 * 60 * 60 * 1000;
+export const DAY_MS = 24 * 60 * 60 * 1000;
 export const IDLE_LIMIT_MS = 90 * DAY_MS;
 export const TOURNAMENT_IDLE_LIMIT_MS = 30 * DAY_MS;
 
