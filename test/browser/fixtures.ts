@@ -21,12 +21,21 @@ export const test = base.extend({
   /** Any console error fails the test, unless the test adds a pattern for it here. */
   expectedErrors: [[], { option: true }],
 
-  /** Opens another browser. */
-  newVisitor: async ({ browser, baseURL, viewport, locale, javaScriptEnabled, colorScheme, expectedErrors }, use) => {
-    const contexts = [];
+  // One for each test, closed whole: a context that is closed while a page is navigating can stay open for ever.
+  ownBrowser: async ({ playwright, launchOptions }, use) => {
+    const browser = await playwright.chromium.launch(launchOptions);
+    await use(browser);
+    await browser.close();
+  },
+
+  /** Opens a page with cookies of its own. */
+  newVisitor: async (
+    { ownBrowser, baseURL, viewport, locale, javaScriptEnabled, colorScheme, expectedErrors },
+    use,
+  ) => {
     const errors = [];
     await use(async (options) => {
-      const context = await browser.newContext({
+      const context = await ownBrowser.newContext({
         baseURL,
         viewport,
         locale,
@@ -35,14 +44,12 @@ export const test = base.extend({
         ...options,
       });
       context.setDefaultTimeout(30_000);
-      contexts.push(context);
+
       context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
       context.on("weberror", (error) => errors.push(String(error.error())));
       return context.newPage();
     });
-    const unexpected = errors.filter((error) => !expectedErrors.some((pattern) => pattern.test(error)));
-    for (const context of contexts) await context.close();
-    expect(unexpected).toEqual([]);
+    expect(errors.filter((error) => !expectedErrors.some((pattern) => pattern.test(error)))).toEqual([]);
   },
 
   page: async ({ newVisitor }, use) => use(await newVisitor()),
