@@ -71,9 +71,8 @@ lobby.on("GET", ["/preferences", "/rooms", "/tournaments"], (c) => c.redirect("/
 
 lobby.post("/preferences", async (c) => {
   const before = readerOf(c);
-  const body = await readFields(c, ["name", "lang", "back"]);
-  if (isRefusal(body)) return refuse(c, body);
-  const { fields } = body;
+  const fields = await readFields(c, ["name", "lang", "back"]);
+  if (fields instanceof Response) return fields;
   const back = ownPath(fields.back, before.origin);
   const roomId = fields.name === undefined ? undefined : roomIdIn(back);
   const chosen = allOrRefusal({

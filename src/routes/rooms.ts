@@ -13,7 +13,7 @@ import { answer, callerOf, kindWanted, readerOf, refuse } from "./answer";
 import { readFields } from "./body";
 import type { AppContext, AppEnv } from "./context";
 import { rememberChoice, rememberName, rememberNewcomer, rememberVisitor } from "./cookies";
-import { checkCookies, isTooFast } from "./guards";
+import { isTooFast } from "./guards";
 import { rememberPlay } from "./history";
 import { tidyCode } from "./links";
 import { openSocket } from "./live";
@@ -35,11 +35,8 @@ const ACTIONS = {
 } satisfies Partial<Record<Action["type"], string[]>>;
 
 rooms.post("/", async (c) => {
-  const body = await readFields(c, [...SETTINGS_FIELDS, "once", "cookies"]);
-  if (isRefusal(body)) return refuse(c, body);
-  const { fields } = body;
-  const noCookies = checkCookies(c, fields);
-  if (noCookies) return noCookies;
+  const fields = await readFields(c, [...SETTINGS_FIELDS, "once", "cookies"]);
+  if (fields instanceof Response) return fields;
   // "Play a friend" shares a form with Play, and names its opponent in the address.
   const settings = parseSettings({ ...fields, opponent: c.req.query("opponent") ?? fields.opponent });
   if (isRefusal(settings)) return refuse(c, settings, (message) => showLobby(c, readerOf(c), { message }));
@@ -99,13 +96,10 @@ async function look(c: AppContext, show: typeof showRoom): Promise<Response> {
 }
 
 async function perform(c: AppContext, type: keyof typeof ACTIONS): Promise<Response> {
-  const body = await readFields(c, ACTIONS[type]);
+  const fields = await readFields(c, ACTIONS[type]);
   const id = roomIdOf(c);
   if (isRefusal(id)) return refuse(c, id);
-  if (isRefusal(body)) return refuse(c, body);
-  const { fields } = body;
-  const noCookies = checkCookies(c, fields);
-  if (noCookies) return noCookies;
+  if (fields instanceof Response) return fields;
 
   const caller = callerOf(c);
   const { room, refusal } = await c.env.ROOMS.getByName(id).perform(caller, { type, fields });

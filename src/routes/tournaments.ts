@@ -16,7 +16,7 @@ import { answer, callerOf, kindWanted, readerOf, refuse, type Success, sendCsv, 
 import { readFields } from "./body";
 import type { AppContext, AppEnv } from "./context";
 import { rememberNewcomer, rememberVisitor } from "./cookies";
-import { checkCookies, isTooFast } from "./guards";
+import { isTooFast } from "./guards";
 import { openSocket } from "./live";
 import { showLobby } from "./lobby";
 
@@ -43,11 +43,8 @@ const knownCodes = new Set<string>();
 const MAX_KNOWN_CODES = 10_000;
 
 tournaments.post("/tournaments", async (c) => {
-  const body = await readFields(c, [...TOURNAMENT_FIELDS, "choice", "cookies"]);
-  if (isRefusal(body)) return refuse(c, body);
-  const { fields } = body;
-  const noCookies = checkCookies(c, fields);
-  if (noCookies) return noCookies;
+  const fields = await readFields(c, [...TOURNAMENT_FIELDS, "choice", "cookies"]);
+  if (fields instanceof Response) return fields;
   // The lobby has one list for the game and its variant.
   const [game, variant] = fields.choice?.split(".") ?? [fields.game, fields.variant];
   const settings = parseTournamentSettings({ ...fields, game, variant });
@@ -98,11 +95,8 @@ for (const type of Object.keys(ACTIONS) as TournamentAction["type"][]) {
 }
 
 async function perform(c: AppContext, type: TournamentAction["type"]): Promise<Response> {
-  const body = await readFields(c, ACTIONS[type]);
-  if (isRefusal(body)) return refuse(c, body);
-  const { fields } = body;
-  const noCookies = checkCookies(c, fields);
-  if (noCookies) return noCookies;
+  const fields = await readFields(c, ACTIONS[type]);
+  if (fields instanceof Response) return fields;
 
   const caller = tournamentCaller(c);
   const { view, refusal } = await call(c, (code) =>
