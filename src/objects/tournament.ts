@@ -10,7 +10,7 @@ import {
 } from "../engine/tournament/act";
 import { rank } from "../engine/tournament/standings";
 import { type Letter, playerOf, type Tournament, type TournamentSettings } from "../engine/tournament/tournament";
-import { type TournamentView, viewTournament } from "../engine/tournament/view";
+import { seesStandings, type TournamentView, viewTournament } from "../engine/tournament/view";
 import type { Refusal } from "../views/refusal";
 import { renderTournament } from "../views/tournament/page";
 import { type Caller, type Connection, connectionsOf, PROTOCOL, push } from "./connections";
@@ -127,7 +127,7 @@ export class TournamentObject extends LiveObject<TournamentRow> {
     const { tournament } = row;
     const ranks = new Map(rank(tournament).map(({ visitor }, index) => [visitor, index + 1]));
     const { watching = [], playing = [] } = Object.groupBy(this.connections, ({ visitor, wantsStandings }) =>
-      wantsStandings || visitor.id === tournament.host || !ranks.has(visitor.id) ? "watching" : "playing",
+      seesStandings(tournament, visitor.id, wantsStandings) ? "watching" : "playing",
     );
     const outdated = playing.filter(({ visitor }) => this.ranksShown.get(visitor.id) !== ranks.get(visitor.id));
     const isNews = this.revisionShown !== tournament.revision;

@@ -20,7 +20,6 @@ export interface Standing extends Pick<Player, "id" | "name" | "wins" | "draws" 
 export interface TournamentView extends Pick<Tournament, "code" | "settings" | "phase" | "bracket" | "revision"> {
   isHost: boolean;
   you: (Standing & Pick<Player, "state" | "hasLeft" | "room">) | null;
-  playerCount: number;
   /** Best first. For a viewer who is not looking at the standings, only the podium. */
   players: Standing[];
   games: Omit<Pairing, "isOpen">[];
@@ -43,6 +42,10 @@ function standingOf(player: Player, index: number): Standing {
 }
 
 /** A player sees only their own card unless they ask for more, which keeps their pages small in a large field. */
+export function seesStandings(tournament: Tournament, visitor: string, wantsStandings = false): boolean {
+  return wantsStandings || visitor === tournament.host || !playerOf(tournament, visitor);
+}
+
 export function viewTournament(
   tournament: Tournament,
   visitor: string,
@@ -54,20 +57,18 @@ export function viewTournament(
 ): TournamentView {
   const { code, settings, phase, revision, endsAt, touchedAt } = tournament;
   const own = playerOf(tournament, visitor);
-  const isHost = visitor === tournament.host;
-  const showsStandings = wantsStandings || isHost || !own;
+  const showsStandings = seesStandings(tournament, visitor, wantsStandings);
   const hasChampion = phase === "over" && ranked.some(hasPlayed);
   return {
     code,
     settings,
     phase,
     revision,
-    isHost,
+    isHost: visitor === tournament.host,
     showsStandings,
     you: own
       ? { ...standingOf(own, ranked.indexOf(own)), state: own.state, hasLeft: own.hasLeft, room: own.room }
       : null,
-    playerCount: ranked.length,
     players: (showsStandings ? ranked : ranked.slice(0, PODIUM)).map(standingOf),
     games: showsStandings
       ? tournament.games.filter(({ isOpen }) => isOpen).map(({ room, players, winner }) => ({ room, players, winner }))
