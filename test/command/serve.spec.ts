@@ -115,6 +115,21 @@ test("behind a proxy it plays, invitations carry the public address, and other s
   socket.close();
 });
 
+test("a request that is refused unread does not cost the next player their move", async ({ start }) => {
+  const { client } = await start();
+  const room = await client.open("game=rps");
+  for (let round = 0; round < 100; round++) {
+    for (const [status, ...request] of [
+      [403, "/rooms", "game=rps", { Origin: "https://elsewhere.example.org" }],
+      [404, "/nowhere", "game=rps"],
+      [413, "/rooms", `game=${"x".repeat(50_000)}`],
+    ]) {
+      expect((await client.send(...request)).status).toBe(status);
+      await client.expect(`${room}/move`, "move=rock");
+    }
+  }
+});
+
 test("a visitor's own CF-Connecting-IP does not get round the limit", async ({ start }) => {
   const { client } = await start(["--rate-limit", "2"]);
   const statuses = [];

@@ -1,11 +1,9 @@
 import { once } from "node:events";
-import { Agent, createServer, type IncomingMessage, ServerResponse } from "node:http";
+import { createServer, type IncomingMessage, ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { createProxyServer } from "http-proxy-3";
 import { UsageError } from "../command";
 
-/** The runtime closes an idle connection after 5 s. Ours must go first, or a request could be sent into that close. */
-const IDLE_RUNTIME_MS = 2000;
 const IDLE_BROWSER_MS = 120_000;
 
 export interface FrontDoor {
@@ -18,7 +16,10 @@ export interface FrontDoor {
  * The runtime alone would believe whatever a visitor put in those headers.
  */
 export async function openFrontDoor(ip: string, port: number): Promise<FrontDoor> {
-  const proxy = createProxyServer({ agent: new Agent({ keepAlive: true, timeout: IDLE_RUNTIME_MS }) });
+  // Each request has its own connection to the runtime, which closes one without warning when it is idle or has left a
+  // body unread. Somebody else's move could be sent into that close. The browser's connection stays open.
+  const proxy = createProxyServer();
+  proxy.on("proxyRes", ({ headers }) => delete headers.connection);
   proxy.on("error", (_error, _request, response) => {
     if (response instanceof ServerResponse) answerUnavailable(response);
     else response.destroy();
