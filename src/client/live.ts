@@ -1,6 +1,6 @@
 import htmx from "htmx.org";
 import { onHtmx } from "./events";
-import { byId, revision, toast } from "./page";
+import { all, byId, revision, toast } from "./page";
 import { CLOSE_AND_RELOAD, PRESENCE_CHECK } from "./protocol";
 import { isOurs, isPoll, onLostRequest } from "./requests";
 
@@ -11,6 +11,9 @@ const ANSWER_MS = 4_000;
 
 /** Between polls. With a new socket tried at every third, that is 24 requests in 25 minutes, and then none. */
 const WAITS_IN_SECONDS = [1, 1, 2, 2, 3, 3, 5, 8, 13, 20, 30, 45, 60, 90, 120, 180, 300, 600];
+
+/** While a tournament's clocks run, the waits go round from here, so that nobody's turn passes unseen. */
+const TIMED_POLLS = { first: 4, last: 6 };
 
 /** A socket that lasted this long was a good one, and its loss starts the waits afresh. */
 const STEADY_MS = 5 * 60_000;
@@ -32,6 +35,7 @@ function reconnect(): void {
 
 function schedulePoll(): void {
   if (nextPoll !== undefined || !byId("poll")) return;
+  if (polls > TIMED_POLLS.last && !wasDown && all("[data-timed]").length > 0) polls = TIMED_POLLS.first;
   if (polls < WAITS_IN_SECONDS.length) nextPoll = setTimeout(poll, 1000 * WAITS_IN_SECONDS[polls]);
   else toast("connection", "paused");
 }

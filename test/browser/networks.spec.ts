@@ -42,6 +42,35 @@ test("where sockets are refused the game goes on, and an idle hour makes under 3
   await expect(guest.locator(".taken")).toHaveCount(3);
 });
 
+test("where sockets are refused, a tournament's pages keep asking while a clock runs", async ({
+  page: host,
+  newVisitor,
+  network,
+  baseURL,
+}) => {
+  network.refusesSockets = true;
+  const form = { game: "rps", mode: "arena", clock: "120" };
+  const path = (await host.request.post("/tournaments", { form, maxRedirects: 0 })).headers().location;
+  const [ada, bo, waiting] = [await newVisitor(), await newVisitor(), await newVisitor()];
+  for (const [name, page] of Object.entries({ Ada: ada, Bo: bo }))
+    await page.request.post(`${path}/join`, { form: { name } });
+  await host.request.post(`${path}/start`);
+  await waiting.request.post(`${path}/join`, { form: { name: "Cy" } });
+
+  for (const page of [ada, waiting]) {
+    await page.clock.install();
+    await page.goto(network.through(baseURL + path));
+    await expect(page.locator(page === ada ? "#room" : "#next")).toBeVisible();
+    await expect(page.locator("#connection")).toContainText("more slowly");
+    let polls = 0;
+    page.on("response", (response) => response.request().headers()["hx-request"] && polls++);
+    const pollsAfterFiveSeconds = () => page.clock.fastForward(5000).then(() => polls);
+    // A page that was left to slow down would stop at 18.
+    await expect.poll(pollsAfterFiveSeconds, { intervals: [100], timeout: 30_000 }).toBeGreaterThan(18);
+    await page.close();
+  }
+});
+
 const WAKE_UPS = {
   "the heartbeat": (page) => page.clock.fastForward(21_000),
   "the phone waking": (page) => page.evaluate(() => dispatchEvent(new Event("visibilitychange"))),

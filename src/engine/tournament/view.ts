@@ -23,6 +23,8 @@ export interface TournamentView extends Pick<Tournament, "code" | "settings" | "
   /** Best first. For a viewer who is not looking at the standings, only the podium. */
   players: Standing[];
   games: Omit<Pairing, "isOpen">[];
+  /** Whether some game's clock is running, whoever is looking. */
+  isInPlay: boolean;
   champion: number | null;
   /** Why a newcomer could not join. */
   closedBecause: TournamentRefusal | null;
@@ -73,6 +75,7 @@ export function viewTournament(
     games: showsStandings
       ? tournament.games.filter(({ isOpen }) => isOpen).map(({ room, players, winner }) => ({ room, players, winner }))
       : [],
+    isInPlay: tournament.games.some(({ winner }) => winner === null),
     bracket: showsStandings ? tournament.bracket : [],
     champion: hasChampion ? ranked[0].id : null,
     closedBecause: whyClosed(tournament),

@@ -22,7 +22,7 @@ export default {
     offline: "That did not get through. Check your connection, then try again.",
     unplayed: "Not played:",
     reconnecting: "Your connection is down. Reconnecting…",
-    polling: "No live connection, so news comes more slowly.",
+    polling: "No live connection: news comes more slowly, or at a tap.",
     paused: "Updates are paused. Tap anywhere to catch up.",
     problem: "That didn’t work",
   },

@@ -27,7 +27,7 @@ export default {
     offline: "L’envoi a échoué. Vérifiez votre connexion, puis réessayez.",
     unplayed: "Pas joué :",
     reconnecting: "Votre connexion est coupée. Reconnexion…",
-    polling: "Pas de direct : les nouvelles arrivent moins vite.",
+    polling: "Pas de direct : les nouvelles arrivent moins vite, ou en touchant l’écran.",
     paused: "Mises à jour en pause. Touchez l’écran pour reprendre.",
     problem: "Ça n’a pas marché",
   },

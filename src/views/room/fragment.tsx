@@ -56,6 +56,7 @@ export const Room: FC<RoomProps & { report: Report }> = ({ context, report }) =>
       data-status={room.status}
       data-turn={room.turn}
       data-present={opponent === "friend" ? String(room.present) : undefined}
+      data-timed={room.tournament?.deadline ? "" : undefined}
       class={`${game} ${options.variant}${hasBegun ? " begun" : ""}`}
     >
       {room.you === null || room.tournament ? (

@@ -62,7 +62,13 @@ const Tournament: FC<TournamentFeedback & { reader: Reader; view: TournamentView
   const { settings, phase, you, isHost, showsStandings, timeLeft, closedBecause } = view;
   const mode = t.tournament.modes[settings.mode](settings.minutes);
   return (
-    <div id="tournament" data-revision={view.revision} data-phase={phase} class={showsStandings ? "projector" : "own"}>
+    <div
+      id="tournament"
+      data-revision={view.revision}
+      data-phase={phase}
+      data-timed={view.isInPlay ? "" : undefined}
+      class={showsStandings ? "projector" : "own"}
+    >
       <header>
         <div>
           <h1>{titleOf(reader, view)}</h1>
