@@ -8,7 +8,8 @@ const rendered = new Map<string, HtmlEscapedString>();
 export function staticPart(key: string, render: () => ReturnType<FC>): HtmlEscapedString {
   let part = rendered.get(key);
   if (!part) {
-    part = raw(String(render()));
+    // Trimming makes V8 join the pieces of the string now, and not again in every answer.
+    part = raw(String(render()).trim());
     rendered.set(key, part);
   }
   return part;
