@@ -12,6 +12,7 @@ import { guard } from "./guards";
 import { lab } from "./lab";
 import { tidyPath } from "./links";
 import { lobby } from "./lobby";
+import { browserOrigin } from "./origins";
 import { rooms } from "./rooms";
 import { tournaments } from "./tournaments";
 
@@ -40,6 +41,7 @@ app.use(
     strictTransportSecurity: false,
   }),
   async (c, next) => {
+    c.set("origin", browserOrigin(c));
     await next();
     // Answers are personal and soon outdated, and Back must ask for the current board.
     c.res.headers.set("Cache-Control", "no-store");

@@ -26,7 +26,10 @@ export interface Bindings extends Secrets {
 
 export interface AppEnv {
   Bindings: Bindings;
-  Variables: LanguageVariables;
+  Variables: LanguageVariables & {
+    /** The address in the visitor's browser. */
+    origin: string;
+  };
 }
 
 export type AppContext = Context<AppEnv>;

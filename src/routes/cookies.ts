@@ -7,7 +7,6 @@ import type { Visitor } from "../engine/room/room";
 import { defaultSettings, parseSettings, type Settings, settingsFields } from "../engine/room/settings";
 import { secureRandom } from "../objects/secure-random";
 import type { AppContext } from "./context";
-import { browserOrigin } from "./origins";
 
 // Cookies outlive releases, so their names and formats stay as they are. One that cannot be read counts as absent.
 
@@ -20,7 +19,7 @@ export const LANGUAGE = "recess_lang";
 const YEAR_IN_SECONDS = 365 * 24 * 60 * 60;
 
 export function remember(c: AppContext, cookie: string, value: string): void {
-  const secure = browserOrigin(c).startsWith("https:");
+  const secure = c.get("origin").startsWith("https:");
   setCookie(c, cookie, value, { httpOnly: true, sameSite: "Lax", secure, maxAge: YEAR_IN_SECONDS });
 }
 

@@ -1,6 +1,6 @@
 import type { AppContext } from "./context";
 
-/** The address in the visitor's browser. A proxy's headers can mislead only the answer to the request that has them. */
+/** A proxy's headers can mislead only the answer to the request that has them. */
 export function browserOrigin(c: AppContext): string {
   const { protocol, host, origin } = new URL(c.req.url);
   const forwarded = (name: string): string | undefined => c.req.header(`X-Forwarded-${name}`)?.split(",")[0].trim();
@@ -10,11 +10,11 @@ export function browserOrigin(c: AppContext): string {
 
 /** For links that leave the page, such as an invitation. */
 export function publicOrigin(c: AppContext): string {
-  return c.env.PUBLIC_URL ?? browserOrigin(c);
+  return c.env.PUBLIC_URL ?? c.get("origin");
 }
 
 /** A proxy that ends HTTPS may pass the host on, and say nothing more. */
 export function isOwnOrigin(c: AppContext, origin: string): boolean {
   const url = new URL(c.req.url);
-  return [url.origin, `https://${url.host}`, browserOrigin(c), c.env.PUBLIC_URL].includes(origin);
+  return [url.origin, `https://${url.host}`, c.get("origin"), c.env.PUBLIC_URL].includes(origin);
 }
