@@ -3,6 +3,7 @@ import { range } from "../engine/numbers";
 import type { WeaponSet } from "../engine/rps/weapons";
 import { capitalise } from "../i18n/formats";
 import type { Messages } from "../i18n/messages";
+import { staticPart } from "./static-part";
 
 /** The share of each weapon, with one marked if it was thrown. */
 export const WeaponBars: FC<{ t: Messages; set: WeaponSet; shares: number[]; marked?: number }> = ({
@@ -12,15 +13,18 @@ export const WeaponBars: FC<{ t: Messages; set: WeaponSet; shares: number[]; mar
   marked,
 }) => (
   <ul class="bars">
-    {set.ids.map((id, weapon) => (
-      <li class={weapon === marked ? "marked" : undefined}>
-        <span>{capitalise(t.weapons[id])}</span>
-        <svg aria-hidden="true">
-          <rect width={`${Math.round(100 * shares[weapon])}%`} height="100%" rx="4" />
-        </svg>
-        <b>{t.format.percent(Math.round(100 * shares[weapon]))}</b>
-      </li>
-    ))}
+    {set.ids.map((id, weapon) => {
+      const percent = Math.round(100 * shares[weapon]);
+      return staticPart(`bar ${t.code} ${id} ${percent} ${weapon === marked}`, () => (
+        <li class={weapon === marked ? "marked" : undefined}>
+          <span>{capitalise(t.weapons[id])}</span>
+          <svg aria-hidden="true">
+            <rect width={`${percent}%`} height="100%" rx="4" />
+          </svg>
+          <b>{t.format.percent(percent)}</b>
+        </li>
+      ));
+    })}
   </ul>
 );
 

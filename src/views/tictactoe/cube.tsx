@@ -5,6 +5,7 @@ import { makeCell } from "../../engine/tictactoe/notation";
 
 const { cube } = SHAPES;
 const CELLS = cube.cells.map((cell) => makeCell(cube, cell));
+const POINTS = CELLS.map(cubePoint);
 const spell = (line: readonly number[]): string[] => line.map((cell) => CELLS[cell]);
 
 /** For the browser code, which shows the lines through the cell that is pointed at. */
@@ -17,7 +18,7 @@ export const CubeDrawing: FC<{ position: Position; last?: number }> = ({ positio
   const won = completedLines(position);
   const through = last === undefined || won.length > 0 ? [] : cube.linesThrough[last].map((line) => cube.lines[line]);
   const marks = (mark: Mark): string =>
-    CELLS.map((cell, index) => (position.board[index] === mark ? `M${cubePoint(cell)}${SHAPE_OF[mark]}` : "")).join("");
+    POINTS.map((point, cell) => (position.board[cell] === mark ? `M${point}${SHAPE_OF[mark]}` : "")).join("");
   return (
     <svg id="cube" viewBox="0 0 128 140" aria-hidden="true" data-lines={ALL_LINES}>
       <use href="/icons.svg#layers" />
