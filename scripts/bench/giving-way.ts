@@ -3,7 +3,7 @@ import { range } from "../../src/engine/numbers";
 import { AS_HTMX, Client } from "../harness/client";
 import { LocalServer } from "../harness/launch";
 import { latencies, makeMover } from "./movers";
-import { heading, median, percentile, report, timed } from "./report";
+import { compare, heading, median, percentile, report, timed } from "./report";
 import { withRig } from "./rig";
 
 const RUNS = ["rounds=10000&seed=2", ...range(30).map((index) => `rounds=1000&seed=${100 + index}`)];
@@ -17,44 +17,42 @@ async function follow(origin: string, run: string): Promise<void> {
   while (text.includes("<progress")) ({ text } = await client.expect(`/lab?${run}`, undefined, AS_HTMX));
 }
 
-export async function measureGivingWay(): Promise<void> {
-  heading("The command, with thirty round robins and one of 10,000 rounds under way");
-  let unsliced = 0;
+async function secondsUnsliced(): Promise<number> {
+  let elapsed = 0;
   await withRig(async (rig) => {
     const play = (run: string): Promise<string> => fetch(`${rig.unsliced}/?${run}`).then((response) => response.text());
     await play(WARM_UP);
-    for (const run of RUNS) unsliced += await timed(() => play(run));
+    for (const run of RUNS) elapsed += await timed(() => play(run));
   });
+  return elapsed / 1000;
+}
 
+/** The time of each move that was made meanwhile is added to `waits`. */
+async function secondsGivingWay(waits: number[]): Promise<number> {
   const server = new LocalServer();
   await server.start();
   const mover = await makeMover(server.url, "game=rps&opponent=expert");
   await follow(server.url, WARM_UP);
   await latencies(mover, 200);
-  let sliced = 0;
-  const runs = timed(() => Promise.all(RUNS.map((run) => follow(server.url, run)))).then((elapsed) => {
-    sliced = elapsed;
+  let elapsed = 0;
+  const runs = timed(() => Promise.all(RUNS.map((run) => follow(server.url, run)))).then((time) => {
+    elapsed = time;
   });
-  const waits: number[] = [];
-  while (sliced === 0) {
+  while (elapsed === 0) {
     waits.push((await mover()).milliseconds);
     await sleep(MOVE_EVERY_MS);
   }
   await runs;
   await server.dispose();
+  return elapsed / 1000;
+}
+
+export async function measureGivingWay(): Promise<void> {
+  heading("The command, with thirty round robins and one of 10,000 rounds under way");
+  const waits: number[] = [];
+  const { ratio, detail } = await compare(() => secondsGivingWay(waits), secondsUnsliced, 5);
   // A reset connection would have thrown.
-  report(
-    "a move, p99",
-    percentile(waits, 0.99),
-    " ms",
-    { atMost: 100 },
-    `p50 ${median(waits).toFixed(0)}, of ${waits.length}; none reset`,
-  );
-  report(
-    "the runs, against never giving way",
-    sliced / unsliced,
-    "x",
-    { atMost: 1.3 },
-    `${(sliced / 1000).toFixed(1)} s against ${(unsliced / 1000).toFixed(1)} s`,
-  );
+  const typical = `p50 ${median(waits).toFixed(0)}, of ${waits.length}; none reset`;
+  report("a move, p99", percentile(waits, 0.99), " ms", { atMost: 100 }, typical);
+  report("the runs, against never giving way", ratio, "x", { atMost: 1.3 }, `${detail} s`);
 }

@@ -3,28 +3,11 @@ import { WebSocket } from "ws";
 import { range } from "../../src/engine/numbers";
 import { AS_HTMX, Client } from "../harness/client";
 import { floorMover, latencies, type Mover, makeMover, moverIn, randomThrow, throughput } from "./movers";
-import { heading, median, report, timed } from "./report";
+import { compare, heading, median, report, timed } from "./report";
 import { type Rig, withRig } from "./rig";
-
-const ROUNDS = 15;
 
 /** Moves before any is timed, so that V8 has compiled what they run. */
 const WARM_UP = 4000;
-
-/** Measures two things by turns, so that the machine's moods fall on both. The ratio is the median over the rounds. */
-async function compare(
-  ours: () => Promise<number>,
-  theirs: () => Promise<number>,
-): Promise<{ ratio: number; detail: string }> {
-  const pairs: [number, number][] = [];
-  for (const round of range(ROUNDS)) {
-    const first = await (round % 2 === 0 ? ours : theirs)();
-    const second = await (round % 2 === 0 ? theirs : ours)();
-    pairs.push(round % 2 === 0 ? [first, second] : [second, first]);
-  }
-  const typical = (side: 0 | 1): number => Number(median(pairs.map((pair) => pair[side])).toPrecision(3));
-  return { ratio: median(pairs.map(([a, b]) => a / b)), detail: `${typical(0)} against ${typical(1)}` };
-}
 
 const p50 = (mover: Mover) => async (): Promise<number> => median(await latencies(mover, 100));
 

@@ -1,4 +1,5 @@
 import { cpus } from "node:os";
+import { range } from "../../src/engine/numbers";
 
 export function percentile(samples: readonly number[], share: number): number {
   return samples.toSorted((a, b) => a - b)[Math.min(samples.length - 1, Math.floor(share * samples.length))];
@@ -42,4 +43,20 @@ export function report(
   const verdict = bounds && `${isMet ? "met" : "MISSED"} (${bounds})`;
   const figure = `${Number(value.toFixed(2))}${unit}`;
   console.log(`  ${measure.padEnd(52)}${figure.padStart(10)}  ${verdict.padEnd(22)}${detail}`.trimEnd());
+}
+
+/** Measures two things by turns, so that the machine's moods fall on both. The ratio is the median over the rounds. */
+export async function compare(
+  ours: () => Promise<number>,
+  theirs: () => Promise<number>,
+  rounds = 15,
+): Promise<{ ratio: number; detail: string }> {
+  const pairs: [number, number][] = [];
+  for (const round of range(rounds)) {
+    const first = await (round % 2 === 0 ? ours : theirs)();
+    const second = await (round % 2 === 0 ? theirs : ours)();
+    pairs.push(round % 2 === 0 ? [first, second] : [second, first]);
+  }
+  const typical = (side: 0 | 1): number => Number(median(pairs.map((pair) => pair[side])).toPrecision(3));
+  return { ratio: median(pairs.map(([a, b]) => a / b)), detail: `${typical(0)} against ${typical(1)}` };
 }
