@@ -6,6 +6,7 @@ await build({
   entryPoints: { cli: "src/cli/main.ts", runner: "src/cli/contest/runner.ts" },
   outdir: "dist",
   bundle: true,
+  splitting: true,
   platform: "node",
   format: "esm",
   external: Object.keys(packageJson.dependencies),

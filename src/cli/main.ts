@@ -1,7 +1,6 @@
 #!/usr/bin/env node
 import { runCommand } from "./command";
 import { contest } from "./contest/command";
-import { serve } from "./serve/command";
 
 const [first, ...rest] = process.argv.slice(2);
 
@@ -13,4 +12,9 @@ for (const [signal, code] of [
 ] as const)
   process.once(signal, () => process.exit(code));
 
-await runCommand(() => (first === "contest" ? contest(rest) : serve(process.argv.slice(2))));
+await runCommand(async () => {
+  if (first === "contest") return contest(rest);
+  // Wrangler takes seconds to load, and its bulk would slow every process that a contest starts.
+  const { serve } = await import("./serve/command");
+  return serve(process.argv.slice(2));
+});
