@@ -16,6 +16,7 @@ test.each([
   ["win-stay-lose-shift", "always-rock", /^2?0?1+$/],
   ["beat-most-frequent", "always-rock", /^.1{11}$/],
   ["rules.paper.my-last.rock.scissors", "always-rock", /^1{12}$/],
+  ["rules.paper.beat-my-last.my-last.rock", "always-rock", /^12{11}$/],
   ["rules.scissors.rock.their-last.beat-my-last", "always-rock", /^(201)0(10){4}$/],
   ["rules.rock.beat-their-last.beat-their-last.beat-their-last", "cycle", /^(012){4}$/],
   ["casual", "cycle", /^....20120120$/],

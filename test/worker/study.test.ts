@@ -149,6 +149,14 @@ describe("the round robin", () => {
     limit.mockRestore();
   });
 
+  test("is refused over the limit, and is played once the limit allows", async () => {
+    const path = "/lab?rounds=5&seed=77";
+    const limit = vi.spyOn(Object.getPrototypeOf(env.LAB_LIMIT), "limit").mockResolvedValueOnce({ success: false });
+    expect((await visitor.send(path)).status).toBe(429);
+    expect((await visitor.send(path)).status).toBe(200);
+    limit.mockRestore();
+  });
+
   test("shows Random's row as luck, and has a lesson that is true of the well", async () => {
     const page = await visitor.html("/lab");
     const [row] = /\. Random<\/th>.*?<\/tr>/.exec(page);
