@@ -26,8 +26,10 @@ test("where sockets are refused the game goes on, and an idle hour makes under 3
   network.refusesSockets = true;
   const { guest } = await gatherBehind(network, host, newVisitor);
   await expect(guest.locator("#connection")).toContainText("more slowly");
+  await expect(guest.locator("#connection")).toBeVisible();
   await tap(host, "#cell-11");
   await expect(guest.locator("#status")).toHaveText("Jon played centre. Your turn (O).");
+  await expect(guest.locator("#connection")).toBeHidden();
 
   network.requests = 0;
   for (let step = 0; step < 30; step++) {
@@ -35,6 +37,7 @@ test("where sockets are refused the game goes on, and an idle hour makes under 3
     await guest.waitForTimeout(120);
   }
   await expect(guest.locator("#connection")).toContainText("paused");
+  await expect(guest.locator("#connection")).toBeVisible();
   expect(network.requests).toBeLessThan(30);
 
   await tap(guest, "#cell-00");
