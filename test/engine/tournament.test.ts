@@ -126,6 +126,17 @@ describe("an arena", () => {
     expect(arena.view()).toMatchObject({ phase: "over", champion: 1, players: { 1: { id: 4, points: 2 } } });
   });
 
+  test("ranks a win above two draws that came sooner", () => {
+    const arena = hall("arena", 4);
+    const [drawn, won] = arena.games();
+    arena.end(drawn, "tie");
+    for (const id of drawn.players) arena.as(id, "ready");
+    arena.end(arena.games().at(-1), "tie");
+    arena.now++;
+    arena.end(won, 0);
+    expect(arena.view().players).toMatchObject([{ points: 2, wins: 1 }, { draws: 2 }, { draws: 2 }, { losses: 1 }]);
+  });
+
   test("ranks someone who lost every game above someone who never played", () => {
     const { win, as, join, view } = hall("arena", 3);
     as(3, "leave");

@@ -75,6 +75,15 @@ test("a draw counts against the 3 x 3 expert", async () => {
   expect(await player.html("/lobby")).toContain('<li class="held">Expert');
 });
 
+test("a drawn match holds no level, and one of another length is not the challenge", async () => {
+  const { player, room } = await soloRoom({ game: "rps", opponent: "expert", rounds: 2 });
+  for (const result of ["win", "lose"]) await throwTo(result, player, room);
+  expect((await player.json(room)).match.winner).toBe("tie");
+  const lobby = await player.html("/lobby");
+  expect(lobby).not.toContain('<li class="held"');
+  expect(lobby).not.toContain("Your best");
+});
+
 test("the room played in last is listed first, with who it is against and the score", async () => {
   const { host, room } = await friendRoom({ game: "tictactoe" });
   for (let newer = 0; newer < 9; newer++) await host.open({ game: "rps" });

@@ -112,6 +112,14 @@ describe("a tournament's room", () => {
     expect((await seats[0].json(path)).games).toMatchObject([{ winner: game.players[0] }]);
   });
 
+  test("gives no more time to whoever throws second", async () => {
+    skip(0);
+    const { room, seats } = await begin({});
+    const deadline = Date.now() + 45_000;
+    skip(5000);
+    expect((await seats[0].play(room, "rock")).deadline).toBe(deadline);
+  });
+
   test("where nobody moves, both lose in an arena, and neither is paired until they ask", async () => {
     const { room, path, host } = await begin({});
     await runOutTheClock(room);
