@@ -1,4 +1,4 @@
-import "./src/cli/quiet.ts";
+import "./src/cli/serve/no-telemetry.ts";
 import { cloudflareTest } from "@cloudflare/vitest-pool-workers";
 import { defineConfig } from "vitest/config";
 

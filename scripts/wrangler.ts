@@ -1,4 +1,4 @@
-import "../src/cli/quiet";
+import "../src/cli/serve/no-telemetry";
 import { spawn } from "node:child_process";
 import { createRequire } from "node:module";
 import { join } from "node:path";

@@ -1,4 +1,4 @@
-import { cubeStrokes } from "./cube-geometry";
+import { cubeStrokes } from "../protocol/cube-geometry";
 import { all, byId, closest } from "./page";
 
 /** Shows the lines through the cell that is pointed at or focused, on the drawing and on the layers. */

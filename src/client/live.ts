@@ -1,7 +1,7 @@
 import htmx from "htmx.org";
+import { CLOSE_AND_RELOAD, PRESENCE_CHECK } from "../protocol/messages";
 import { onHtmx } from "./events";
 import { all, byId, revision, toast } from "./page";
-import { CLOSE_AND_RELOAD, PRESENCE_CHECK } from "./protocol";
 import { isOurs, isPoll, onLostRequest } from "./requests";
 
 // Keeps the page current: by its socket while that answers, and otherwise by asking, less and less often.

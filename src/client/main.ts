@@ -1,5 +1,5 @@
 import htmx from "htmx.org";
-import "./beat";
+import "./reveal";
 import "./cube";
 import "./keyboard";
 import "./language";

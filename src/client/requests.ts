@@ -1,7 +1,7 @@
 import type { HtmxRequestCtx } from "htmx.org";
+import { FRAGMENT_HEADER } from "../protocol/messages";
 import { onHtmx } from "./events";
 import { byId, revision, toast } from "./page";
-import { FRAGMENT_HEADER } from "./protocol";
 
 export function isOurs({ response }: HtmxRequestCtx): boolean {
   return response?.headers.has(FRAGMENT_HEADER) === true;

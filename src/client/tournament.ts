@@ -1,6 +1,6 @@
+import { minutesAndSeconds } from "../protocol/clock";
 import { onHtmx } from "./events";
 import { all, byId } from "./page";
-import { minutesAndSeconds } from "./time";
 
 const HURRY_MS = 5000;
 

@@ -1,12 +1,15 @@
 import { DurableObject } from "cloudflare:workers";
-import { CLOSE_AND_RELOAD } from "../client/protocol";
 import { isRefusal } from "../engine/refusal";
 import type { Environment } from "../engine/room/act";
 import { DAY_MS } from "../engine/room/room";
 import { messagesFor } from "../i18n/messages";
-import type { Reader } from "../views/reader";
-import type { ObjectRefusal } from "../views/refusal";
+import { CLOSE_AND_RELOAD } from "../protocol/messages";
+import type { Reader } from "../views/parts/reader";
+import type { ObjectRefusal } from "../views/parts/refusal";
 import type { ObjectBindings } from "./bindings";
+import { logFault } from "./log";
+import { ownerNameOf } from "./owner";
+import { secureRandom } from "./secure-random";
 import {
   type Attachment,
   type Caller,
@@ -15,10 +18,7 @@ import {
   isConnected,
   PROTOCOL,
   whoMakesWay,
-} from "./connections";
-import { logFault } from "./log";
-import { ownerNameOf } from "./owner";
-import { secureRandom } from "./secure-random";
+} from "./sockets";
 
 const ALARM_RETRY_MS = 60_000;
 

@@ -1,4 +1,3 @@
-import { PRESENCE_CHECK } from "../client/protocol";
 import { isRefusal } from "../engine/refusal";
 import { type Action, act, type Change, openBookedRoom, openRoom } from "../engine/room/act";
 import { hasFreeSeat, personIn, seatOf, type Visitor } from "../engine/room/room";
@@ -7,12 +6,13 @@ import { viewRoom } from "../engine/room/view";
 import { mapPair, SEATS, withSeat } from "../engine/seats";
 import type { Letter } from "../engine/tournament/tournament";
 import { messagesFor, vocabularyOf } from "../i18n/messages";
-import type { Refusal } from "../views/refusal";
+import { PRESENCE_CHECK } from "../protocol/messages";
+import type { Refusal } from "../views/parts/refusal";
 import { type LiveRoom, makeContext } from "../views/room/context";
 import { renderRoom } from "../views/room/fragment";
-import { type Caller, type Connection, isConnected, PROTOCOL, push, SILENCE_LIMIT_MS } from "./connections";
+import { ROOM_STORAGE, type RoomRow } from "./formats/room";
 import { LiveObject, OUTBOX_RETRY_MS } from "./live-object";
-import { ROOM_STORAGE, type RoomRow } from "./room-row";
+import { type Caller, type Connection, isConnected, PROTOCOL, push, SILENCE_LIMIT_MS } from "./sockets";
 
 /** The room as the visitor may see it, if there is one, and why they were turned down, if they were. */
 export type RoomAnswer = { room: LiveRoom; refusal?: Refusal } | { room: null; refusal: Refusal };

@@ -11,10 +11,10 @@ import {
 import { rank } from "../engine/tournament/standings";
 import { type Letter, playerOf, type Tournament, type TournamentSettings } from "../engine/tournament/tournament";
 import { seesStandings, type TournamentView, viewTournament } from "../engine/tournament/view";
-import type { Refusal } from "../views/refusal";
+import type { Refusal } from "../views/parts/refusal";
 import { renderTournament } from "../views/tournament/page";
-import { type Caller, type Connection, connectionsOf, PROTOCOL, push } from "./connections";
 import { LiveObject, OUTBOX_RETRY_MS, type Storage } from "./live-object";
+import { type Caller, type Connection, connectionsOf, PROTOCOL, push } from "./sockets";
 
 export interface TournamentRow {
   /** Raise this when the row changes shape, and add a migration. */

@@ -3,11 +3,11 @@ import { isRefusal } from "../engine/refusal";
 import { parseLine, type Study, study } from "../engine/tictactoe/study";
 import { finish } from "../engine/work";
 import type { Messages } from "../i18n/messages";
-import { renderFragment } from "../views/layout";
+import { renderFragment } from "../views/parts/layout";
 import { AnalysisPanel, analysisPage } from "../views/tictactoe/analysis";
 import { type AnalysisJson, analysisJson } from "../views/tictactoe/analysis-json";
-import { answer, readerOf, refuse, type Success } from "./answer";
-import type { AppEnv } from "./context";
+import { answer, readerOf, refuse, type Success } from "./http/answer";
+import type { AppEnv } from "./http/context";
 import { labFor } from "./labs";
 
 export const analysis = new Hono<AppEnv>();

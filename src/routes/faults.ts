@@ -1,6 +1,6 @@
 import { routePath } from "hono/route";
 import { logFault } from "../objects/log";
-import type { AppContext } from "./context";
+import type { AppContext } from "./http/context";
 
 /** It names the route's pattern and not its path, which may hold a room's id. */
 export function logRouteFault(c: AppContext, error: unknown): void {

@@ -10,17 +10,17 @@ import {
   type RoundRobinSetup,
 } from "../engine/lab/round-robin";
 import { isRefusal } from "../engine/refusal";
-import { labPage } from "../views/lab/lab";
 import { roundRobinPath } from "../views/lab/links";
 import { type Match, MatchPanel, matchPage } from "../views/lab/match";
 import { matchCsv, matchFileName, matchJson } from "../views/lab/match-data";
+import { labPage } from "../views/lab/page";
 import { isDone, type RoundRobin, RoundRobinPanel, roundRobinJson } from "../views/lab/round-robin";
-import { renderFragment } from "../views/layout";
-import type { Refusal } from "../views/refusal";
-import { answer, kindWanted, readerOf, refuse, sendCsv } from "./answer";
-import type { AppContext, AppEnv } from "./context";
+import { renderFragment } from "../views/parts/layout";
+import type { Refusal } from "../views/parts/refusal";
 import { logRouteFault } from "./faults";
-import { addressOf } from "./guards";
+import { answer, kindWanted, readerOf, refuse, sendCsv } from "./http/answer";
+import type { AppContext, AppEnv } from "./http/context";
+import { addressOf } from "./http/guards";
 import { labFor } from "./labs";
 
 export const lab = new Hono<AppEnv>();

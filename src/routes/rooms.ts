@@ -1,24 +1,24 @@
 import { Hono } from "hono";
-import { POLL_HEADER } from "../client/protocol";
 import type { Fields } from "../engine/fields";
 import { isSecret, makeSecret } from "../engine/random";
 import { isRefusal } from "../engine/refusal";
 import type { Action } from "../engine/room/act";
 import { parseSettings, SETTINGS_FIELDS } from "../engine/room/settings";
 import { secureRandom } from "../objects/secure-random";
-import type { Refusal } from "../views/refusal";
+import { POLL_HEADER } from "../protocol/messages";
+import type { Refusal } from "../views/parts/refusal";
 import { claimPage } from "../views/room/claim";
 import { type Feedback, makeContext, type RoomContext, roomPath } from "../views/room/context";
-import { answer, callerOf, kindWanted, readerOf, refuse } from "./answer";
-import { readFields } from "./body";
-import type { AppContext, AppEnv } from "./context";
-import { rememberChoice, rememberName, rememberNewcomer, rememberVisitor } from "./cookies";
-import { isTooFast } from "./guards";
-import { rememberPlay } from "./history";
+import { answer, callerOf, kindWanted, readerOf, refuse } from "./http/answer";
+import { readFields } from "./http/body";
+import type { AppContext, AppEnv } from "./http/context";
+import { rememberChoice, rememberName, rememberNewcomer, rememberVisitor } from "./http/cookies";
+import { isTooFast } from "./http/guards";
+import { rememberPlay } from "./http/history";
+import { openSocket } from "./http/live";
+import { refuseInRoom, showRoom } from "./http/screens";
 import { tidyCode } from "./links";
-import { openSocket } from "./live";
 import { showLobby } from "./lobby";
-import { refuseInRoom, showRoom } from "./room-answers";
 
 export const rooms = new Hono<AppEnv>();
 

@@ -1,6 +1,6 @@
 import type { FC } from "hono/jsx";
 import { type Settings, settingsFields } from "../engine/room/settings";
-import { Hidden, NEEDS_COOKIES } from "./fields";
+import { Hidden, NEEDS_COOKIES } from "./parts/forms";
 
 /** Opens a room in one tap, and leaves the lobby's remembered options alone. */
 export const StartButton: FC<{ id: string; settings: Settings; label: string }> = ({ id, settings, label }) => (

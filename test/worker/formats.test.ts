@@ -1,7 +1,7 @@
 import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
-import { ROOM_STORAGE } from "../../src/objects/room-row";
+import { ROOM_STORAGE } from "../../src/objects/formats/room";
 import { TOURNAMENT_STORAGE } from "../../src/objects/tournament";
 import { FIXTURES, TOURNAMENT_FIXTURES, unpack } from "../fixtures/fixtures";
 import { inStorage } from "./inside";

@@ -1,7 +1,7 @@
 import { runDurableObjectAlarm } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
-import { ROOM_STORAGE } from "../../src/objects/room-row";
+import { ROOM_STORAGE } from "../../src/objects/formats/room";
 import { inStorage, skip, stubOf } from "./inside";
 import { friendRoom, soloRoom, Visitor } from "./visitor";
 

@@ -1,7 +1,7 @@
 import { RoomObject } from "../../../src/objects/room";
 import { TournamentObject } from "../../../src/objects/tournament";
 import { app } from "../../../src/routes/app";
-import type { Bindings, Remote } from "../../../src/routes/context";
+import type { Bindings, Remote } from "../../../src/routes/http/context";
 
 // The real app with meters on. `/meter/:id` reads them.
 

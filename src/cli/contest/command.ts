@@ -7,7 +7,7 @@ import { DEFAULT_ROUND_ROBIN, rank } from "../../engine/lab/round-robin";
 import { tidyName } from "../../engine/names";
 import { isRefusal } from "../../engine/refusal";
 import { DEFAULT_LANGUAGE } from "../../i18n/messages";
-import { explainRefusal } from "../../views/refusal";
+import { explainRefusal } from "../../views/parts/refusal";
 import { UsageError } from "../command";
 import { findEntries, type SetAside } from "./entries";
 import { playContest } from "./matches";

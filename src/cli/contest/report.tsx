@@ -4,10 +4,10 @@ import type { Conditions } from "../../engine/lab/match";
 import type { Played, Standing } from "../../engine/lab/round-robin";
 import { STRATEGY_IDS } from "../../engine/rps/strategies";
 import { DEFAULT_LANGUAGE as t } from "../../i18n/messages";
-import { spreadsheetCsv } from "../../views/csv";
 import { HeatMap } from "../../views/lab/heat-map";
 import { conditionsInWords } from "../../views/lab/words";
-import { isolate } from "../../views/reader";
+import { spreadsheetCsv } from "../../views/parts/csv";
+import { isolate } from "../../views/parts/reader";
 import { shipped } from "../package";
 import type { SetAside } from "./entries";
 

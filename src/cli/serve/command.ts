@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import { UsageError, wholeNumberFlag } from "../command";
 import { ROOT } from "../package";
 import { claimDataFolder, keepSwept } from "./data-folder";
-import { openFrontDoor } from "./front-door";
+import { openFrontDoor } from "./proxy";
 import { keepRunning } from "./supervisor";
 
 const HELP = `Usage: recess-games [options]

@@ -1,4 +1,4 @@
-import "../quiet";
+import "./no-telemetry";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as miniflare from "miniflare";

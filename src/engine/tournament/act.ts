@@ -3,7 +3,7 @@ import type { NameRefusal } from "../names";
 import { isRefusal } from "../refusal";
 import type { Environment } from "../room/act";
 import { type Result, TOURNAMENT_IDLE_LIMIT_MS } from "../room/room";
-import { join, leave, ready, remove } from "./entries";
+import { join, leave, ready, remove } from "./joining";
 import { modeOf } from "./modes";
 import { withDelivered, withNewGames, withResult } from "./pairings";
 import {

@@ -1,4 +1,4 @@
-import { whyClosed } from "./entries";
+import { whyClosed } from "./joining";
 import { modeOf } from "./modes";
 import { rank } from "./standings";
 import {

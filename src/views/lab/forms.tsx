@@ -6,7 +6,7 @@ import type { RoundRobinSetup } from "../../engine/lab/round-robin";
 import { STRATEGY_IDS } from "../../engine/rps/strategies";
 import { RPS_VARIANTS } from "../../engine/rps/weapons";
 import type { Messages } from "../../i18n/messages";
-import { Alert, Hidden, Select, TextField } from "../fields";
+import { Alert, Hidden, Select, TextField } from "../parts/forms";
 import { describeStrategy, ruleInWords } from "./words";
 
 /** A request that was refused: why, which field was at fault, and what was sent. */

@@ -1,8 +1,8 @@
 import type { FC } from "hono/jsx";
-import { Hidden, NEEDS_COOKIES } from "../fields";
-import { Icon } from "../icon";
-import type { Page } from "../layout";
-import { ShareLink } from "../share";
+import { Hidden, NEEDS_COOKIES } from "../parts/forms";
+import { Icon } from "../parts/icon";
+import type { Page } from "../parts/layout";
+import { ShareLink } from "../parts/share";
 import type { RoomContext } from "./context";
 
 function claimPath(roomPath: string, token: string): string {

@@ -5,7 +5,7 @@ import type { RoomView } from "../../engine/room/view";
 import { mapPair, type Outcome, otherSeat, type Pair, type Seat } from "../../engine/seats";
 import type { Who } from "../../i18n/formats";
 import type { Messages } from "../../i18n/messages";
-import { hostName, isolate, type Reader } from "../reader";
+import { hostName, isolate, type Reader } from "../parts/reader";
 
 /** A room as one visitor may see it, with who is there. */
 export interface LiveRoom<Types extends GameTypes = AnyGame> extends RoomView<Types> {

@@ -1,8 +1,8 @@
 import type { Child, FC, PropsWithChildren } from "hono/jsx";
 import type { Fields } from "../../engine/fields";
 import type { Action } from "../../engine/room/act";
-import { Confirm } from "../confirm";
-import { Hidden } from "../fields";
+import { Confirm } from "../parts/confirm";
+import { Hidden } from "../parts/forms";
 import type { RoomProps } from "./context";
 
 interface ActionFormProps extends RoomProps {

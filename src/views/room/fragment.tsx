@@ -1,11 +1,11 @@
 import type { Child, FC } from "hono/jsx";
-import { Alert } from "../fields";
-import { gameInWords } from "../game-words";
-import { Greeting } from "../greeting";
-import { Icon } from "../icon";
-import { ReloadIfOutdated, renderFragment } from "../layout";
-import { screenOf } from "../screens";
-import { staticPart } from "../static-part";
+import { screenOf } from "../games";
+import { Alert } from "../parts/forms";
+import { gameInWords } from "../parts/game-words";
+import { Greeting } from "../parts/greeting";
+import { Icon } from "../parts/icon";
+import { ReloadIfOutdated, renderFragment } from "../parts/layout";
+import { staticPart } from "../parts/static-part";
 import { ClaimOffer } from "./claim";
 import type { RoomContext, RoomProps } from "./context";
 import { Controls } from "./controls";

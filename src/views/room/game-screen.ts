@@ -3,7 +3,7 @@ import type { Fields } from "../../engine/fields";
 import type { GameTypes } from "../../engine/game";
 import type { Pair, Seat } from "../../engine/seats";
 import type { Messages } from "../../i18n/messages";
-import type { SelectProps } from "../fields";
+import type { SelectProps } from "../parts/forms";
 import type { RoomContext, Tone } from "./context";
 
 /** The status line, in the order in which it is read aloud. */

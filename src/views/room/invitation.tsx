@@ -1,9 +1,9 @@
 import type { FC } from "hono/jsx";
-import { Hidden, NameField, NEEDS_COOKIES } from "../fields";
-import { gameInWords } from "../game-words";
-import { NameForm } from "../greeting";
-import { Icon } from "../icon";
-import { QrCode, ShareLink } from "../share";
+import { Hidden, NameField, NEEDS_COOKIES } from "../parts/forms";
+import { gameInWords } from "../parts/game-words";
+import { NameForm } from "../parts/greeting";
+import { Icon } from "../parts/icon";
+import { QrCode, ShareLink } from "../parts/share";
 import type { RoomProps } from "./context";
 
 /** What the host sees until a friend joins. */

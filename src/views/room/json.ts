@@ -3,7 +3,7 @@ import type { GameId } from "../../engine/games";
 import { isSameGame, termsOf } from "../../engine/room/settings";
 import { mapPair, type Pair, type Seat } from "../../engine/seats";
 import { type Tally, type WinPercent, winPercent } from "../../engine/tally";
-import { type GameJson, screenOf } from "../screens";
+import { type GameJson, screenOf } from "../games";
 import { type LiveRoom, playerNames, type RoomContext } from "./context";
 
 type Passed = "id" | "status" | "turn" | "revision" | "toMove" | "stoppedBy" | "you" | "tally" | "connected" | "token";

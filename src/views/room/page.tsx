@@ -1,7 +1,7 @@
-import { Alert } from "../fields";
-import { NameNote } from "../greeting";
-import type { Page } from "../layout";
-import { Live } from "../live";
+import { Alert } from "../parts/forms";
+import { NameNote } from "../parts/greeting";
+import type { Page } from "../parts/layout";
+import { Live } from "../parts/live";
 import type { RoomContext } from "./context";
 import { Room, roomTitle } from "./fragment";
 import { reportOf } from "./report";

@@ -1,7 +1,7 @@
 import { isSameGame } from "../../engine/room/settings";
 import { otherSeat } from "../../engine/seats";
-import { gameInWords } from "../game-words";
-import { screenOf } from "../screens";
+import { screenOf } from "../games";
+import { gameInWords } from "../parts/game-words";
 import { type RoomContext, toneOf, who } from "./context";
 import type { Report } from "./game-screen";
 

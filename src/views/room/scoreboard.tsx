@@ -1,9 +1,9 @@
 import type { FC } from "hono/jsx";
 import { gameOf } from "../../engine/games";
 import type { Seat } from "../../engine/seats";
-import { lengthInWords } from "../game-words";
-import { Icon } from "../icon";
-import { screenOf } from "../screens";
+import { screenOf } from "../games";
+import { lengthInWords } from "../parts/game-words";
+import { Icon } from "../parts/icon";
 import type { RoomProps } from "./context";
 
 export const Scoreboard: FC<RoomProps> = ({ context }) => {

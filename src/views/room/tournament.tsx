@@ -1,6 +1,6 @@
 import type { FC } from "hono/jsx";
 import { Countdown } from "../countdown";
-import { Refresh } from "../live";
+import { Refresh } from "../parts/live";
 import { TournamentButton } from "../tournament/forms";
 import { tournamentPath } from "../tournament/links";
 import type { RoomProps } from "./context";

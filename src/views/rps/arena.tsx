@@ -3,7 +3,7 @@ import type { Rps } from "../../engine/rps/game";
 import { WEAPON_SETS } from "../../engine/rps/weapons";
 import type { Seat } from "../../engine/seats";
 import { capitalise } from "../../i18n/formats";
-import { Icon } from "../icon";
+import { Icon } from "../parts/icon";
 import { type RoomContext, type RoomProps, who } from "../room/context";
 import { matchPast, resultsOf } from "./results";
 

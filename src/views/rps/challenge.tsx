@@ -1,8 +1,8 @@
 import type { FC } from "hono/jsx";
-import { isChallenge } from "../../engine/room/progress";
+import { isChallenge } from "../../engine/room/levels";
 import type { Rps } from "../../engine/rps/game";
 import { costliestHabit } from "../../engine/rps/habits";
-import { CHALLENGE_PATH, challengeTitle } from "../challenge";
+import { CHALLENGE_PATH, challengeTitle } from "../challenge/page";
 import type { RoomContext, RoomProps } from "../room/context";
 import { matchPast, resultsOf } from "./results";
 import { habitInWords } from "./thinking";

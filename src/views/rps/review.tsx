@@ -3,7 +3,7 @@ import { shares } from "../../engine/numbers";
 import { countReactions, runningScore } from "../../engine/rps/habits";
 import { countThrows, type Past } from "../../engine/rps/history";
 import type { Messages } from "../../i18n/messages";
-import { ScoreChart, WeaponBars } from "../charts";
+import { ScoreChart, WeaponBars } from "../parts/charts";
 
 const RESULTS = ["beats", "loses", "same"] as const;
 const CHANGES = ["same", "beats", "loses"] as const;

@@ -1,9 +1,9 @@
 import { MATCH_LENGTHS, type Rps } from "../../engine/rps/game";
 import { RPS_VARIANTS, victoryOf, WEAPON_SETS } from "../../engine/rps/weapons";
 import { otherSeat } from "../../engine/seats";
+import { ShareButton } from "../parts/share";
 import { type RoomContext, toneOf, who } from "../room/context";
 import type { GameScreen, Report } from "../room/game-screen";
-import { ShareButton } from "../share";
 import { Arena, Strip, showsLastRound } from "./arena";
 import { costInWords, hasFinishedChallenge, ShareText } from "./challenge";
 import { type RpsJson, rpsJson } from "./json";

@@ -2,10 +2,10 @@ import type { FC } from "hono/jsx";
 import type { Rps } from "../../engine/rps/game";
 import { WEAPON_SETS } from "../../engine/rps/weapons";
 import { capitalise } from "../../i18n/formats";
-import { Icon } from "../icon";
+import { Icon } from "../parts/icon";
+import { staticPart } from "../parts/static-part";
 import type { RoomProps } from "../room/context";
 import { ActionForm } from "../room/forms";
-import { staticPart } from "../static-part";
 
 export const Throws: FC<RoomProps<Rps>> = ({ context }) => {
   const { t, room } = context;

@@ -2,8 +2,8 @@ import type { Child, FC } from "hono/jsx";
 import { range } from "../../engine/numbers";
 import { completedLines, FREE, type Mark, type Position } from "../../engine/tictactoe/board";
 import type { Messages } from "../../i18n/messages";
-import { Icon } from "../icon";
-import { staticPart } from "../static-part";
+import { Icon } from "../parts/icon";
+import { staticPart } from "../parts/static-part";
 
 interface BoardProps {
   t: Messages;

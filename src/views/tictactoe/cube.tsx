@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
-import { cubePoint, cubeStrokes } from "../../client/cube-geometry";
 import { completedLines, type Mark, type Position, SHAPES } from "../../engine/tictactoe/board";
 import { makeCell } from "../../engine/tictactoe/notation";
+import { cubePoint, cubeStrokes } from "../../protocol/cube-geometry";
 
 const { cube } = SHAPES;
 const CELLS = cube.cells.map((cell) => makeCell(cube, cell));

@@ -3,11 +3,11 @@ import { completedLines, type Mark, SHAPES, TICTACTOE_VARIANTS, type Winner } fr
 import type { TicTacToe } from "../../engine/tictactoe/game";
 import { makeCell } from "../../engine/tictactoe/notation";
 import { FIRST_MOVERS, markOf, positionOf, seatOfPly } from "../../engine/tictactoe/rules";
-import { Icon } from "../icon";
+import { Icon } from "../parts/icon";
+import { staticPart } from "../parts/static-part";
 import { type RoomContext, who } from "../room/context";
 import { ActionButton, ActionForm } from "../room/forms";
 import type { GameScreen } from "../room/game-screen";
-import { staticPart } from "../static-part";
 import { Board } from "./board";
 import { CubeDrawing } from "./cube";
 import { analysisPath, withMoves } from "./links";

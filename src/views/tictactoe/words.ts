@@ -4,7 +4,7 @@ import type { Advice } from "../../engine/tictactoe/coach";
 import type { TicTacToe } from "../../engine/tictactoe/game";
 import { coordinatesOf, type MoveListRefusal } from "../../engine/tictactoe/notation";
 import type { Messages } from "../../i18n/messages";
-import { isolate } from "../reader";
+import { isolate } from "../parts/reader";
 
 export function cellName({ tictactoe }: Messages, shape: Shape, cell: number): string {
   return shape.dimensions === 2 ? tictactoe.cells[cell] : tictactoe.place(coordinatesOf(shape, cell));

@@ -1,7 +1,7 @@
 import type { GameId } from "../../engine/games";
 import type { ModeId } from "../../engine/tournament/tournament";
 import type { TournamentView } from "../../engine/tournament/view";
-import { spreadsheetCsv } from "../csv";
+import { spreadsheetCsv } from "../parts/csv";
 
 /** The public JSON of a tournament. Keys may be added, but never renamed or removed. */
 export interface TournamentJson extends Pick<TournamentView, "code" | "isHost" | "players" | "games" | "champion"> {

@@ -1,10 +1,10 @@
 import type { FC } from "hono/jsx";
 import type { TournamentView } from "../../engine/tournament/view";
 import type { Messages } from "../../i18n/messages";
-import { Confirm } from "../confirm";
-import { Select } from "../fields";
-import type { Reader } from "../reader";
-import { QrCode } from "../share";
+import { Confirm } from "../parts/confirm";
+import { Select } from "../parts/forms";
+import type { Reader } from "../parts/reader";
+import { QrCode } from "../parts/share";
 import { TournamentButton } from "./forms";
 import { tournamentPath } from "./links";
 

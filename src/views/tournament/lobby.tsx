@@ -4,10 +4,10 @@ import { GAME_IDS, gameOf } from "../../engine/games";
 import { CLOCK, MINUTES } from "../../engine/tournament/settings";
 import { MODE_IDS } from "../../engine/tournament/tournament";
 import type { Messages } from "../../i18n/messages";
-import { Alert, Hidden, NEEDS_COOKIES, Select, TextField } from "../fields";
-import { Icon } from "../icon";
-import type { Page } from "../layout";
-import { screenOf } from "../screens";
+import { screenOf } from "../games";
+import { Alert, Hidden, NEEDS_COOKIES, Select, TextField } from "../parts/forms";
+import { Icon } from "../parts/icon";
+import type { Page } from "../parts/layout";
 
 const CodeForm: FC<{ t: Messages; typed?: string }> = ({ t, typed }) => (
   <form class="inline" action="/join">

@@ -1,11 +1,11 @@
 import type { FC } from "hono/jsx";
 import type { TournamentView } from "../../engine/tournament/view";
 import { Countdown } from "../countdown";
-import { Alert } from "../fields";
-import { gameInWords } from "../game-words";
-import { type Page, ReloadIfOutdated, renderFragment } from "../layout";
-import { Live, Refresh } from "../live";
-import { isolate, type Reader } from "../reader";
+import { Alert } from "../parts/forms";
+import { gameInWords } from "../parts/game-words";
+import { type Page, ReloadIfOutdated, renderFragment } from "../parts/layout";
+import { Live, Refresh } from "../parts/live";
+import { isolate, type Reader } from "../parts/reader";
 import { roomPath } from "../room/context";
 import { HostControls, JoinCode } from "./host";
 import { STANDINGS, tournamentPath } from "./links";

@@ -1,10 +1,10 @@
 import type { FC } from "hono/jsx";
 import type { TournamentView } from "../../engine/tournament/view";
 import type { Messages } from "../../i18n/messages";
-import { Confirm } from "../confirm";
-import { Hidden, NameField, NEEDS_COOKIES } from "../fields";
-import type { Reader } from "../reader";
-import { explainRefusal } from "../refusal";
+import { Confirm } from "../parts/confirm";
+import { Hidden, NameField, NEEDS_COOKIES } from "../parts/forms";
+import type { Reader } from "../parts/reader";
+import { explainRefusal } from "../parts/refusal";
 import { roomPath } from "../room/context";
 import { TournamentButton } from "./forms";
 import { STANDINGS, tournamentPath } from "./links";

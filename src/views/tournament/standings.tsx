@@ -3,8 +3,8 @@ import { range } from "../../engine/numbers";
 import { NOBODY } from "../../engine/tournament/knockout";
 import { PODIUM, type TournamentView } from "../../engine/tournament/view";
 import type { Messages } from "../../i18n/messages";
-import { Icon } from "../icon";
-import { isolate } from "../reader";
+import { Icon } from "../parts/icon";
+import { isolate } from "../parts/reader";
 import { roomPath } from "../room/context";
 
 interface Props {

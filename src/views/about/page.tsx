@@ -1,5 +1,5 @@
-import type { Messages } from "../i18n/messages";
-import type { Page } from "./layout";
+import type { Messages } from "../../i18n/messages";
+import type { Page } from "../parts/layout";
 
 export function aboutPage({ about, site }: Messages): Page {
   const content = (

@@ -1,8 +1,8 @@
 import { DEFAULT_MATCH } from "../../engine/lab/match";
 import { STRATEGY_IDS } from "../../engine/rps/strategies";
 import type { Messages } from "../../i18n/messages";
-import type { Page } from "../layout";
-import { Refresh } from "../live";
+import type { Page } from "../parts/layout";
+import { Refresh } from "../parts/live";
 import { DesignForm, type FormFault, MatchForm, RoundRobinForm } from "./forms";
 import { roundRobinPath } from "./links";
 import { isDone, type RoundRobin, RoundRobinPanel } from "./round-robin";

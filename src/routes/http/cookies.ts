@@ -1,11 +1,11 @@
 import { getCookie, setCookie } from "hono/cookie";
-import { GAME_IDS } from "../engine/games";
-import { parseName } from "../engine/names";
-import { isSecret, makeSecret } from "../engine/random";
-import { isRefusal } from "../engine/refusal";
-import type { Visitor } from "../engine/room/room";
-import { defaultSettings, parseSettings, type Settings, settingsFields } from "../engine/room/settings";
-import { secureRandom } from "../objects/secure-random";
+import { GAME_IDS } from "../../engine/games";
+import { parseName } from "../../engine/names";
+import { isSecret, makeSecret } from "../../engine/random";
+import { isRefusal } from "../../engine/refusal";
+import type { Visitor } from "../../engine/room/room";
+import { defaultSettings, parseSettings, type Settings, settingsFields } from "../../engine/room/settings";
+import { secureRandom } from "../../objects/secure-random";
 import type { AppContext } from "./context";
 
 // Cookies outlive releases, so their names and formats stay as they are. One that cannot be read counts as absent.

@@ -1,11 +1,11 @@
 import type { FC } from "hono/jsx";
-import { CHALLENGE } from "../engine/room/progress";
-import { termsOf } from "../engine/room/settings";
-import type { Pair } from "../engine/seats";
-import type { Messages } from "../i18n/messages";
-import { Icon } from "./icon";
-import type { Page } from "./layout";
-import { StartButton } from "./start-button";
+import { CHALLENGE } from "../../engine/room/levels";
+import { termsOf } from "../../engine/room/settings";
+import type { Pair } from "../../engine/seats";
+import type { Messages } from "../../i18n/messages";
+import { Icon } from "../parts/icon";
+import type { Page } from "../parts/layout";
+import { StartButton } from "../start-button";
 
 export const CHALLENGE_PATH = "/challenge";
 

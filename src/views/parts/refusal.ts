@@ -1,11 +1,11 @@
-import type { OwnStrategyRefusal } from "../engine/lab/own-strategy";
-import type { Refused } from "../engine/refusal";
-import type { ActRefusal } from "../engine/room/act";
-import type { MoveListRefusal } from "../engine/tictactoe/notation";
-import type { TournamentRefusal } from "../engine/tournament/tournament";
-import type { Messages } from "../i18n/messages";
-import { screenOf } from "./screens";
-import { explainMoveList } from "./tictactoe/words";
+import type { OwnStrategyRefusal } from "../../engine/lab/own-strategy";
+import type { Refused } from "../../engine/refusal";
+import type { ActRefusal } from "../../engine/room/act";
+import type { MoveListRefusal } from "../../engine/tictactoe/notation";
+import type { TournamentRefusal } from "../../engine/tournament/tournament";
+import type { Messages } from "../../i18n/messages";
+import { screenOf } from "../games";
+import { explainMoveList } from "../tictactoe/words";
 
 export type ObjectRefusal = Refused<
   "no_such_room" | "no_such_tournament" | "newer_format" | "too_many_sockets" | "unavailable"

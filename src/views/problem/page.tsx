@@ -1,6 +1,6 @@
-import { Icon } from "./icon";
-import type { Page } from "./layout";
-import type { Reader } from "./reader";
+import { Icon } from "../parts/icon";
+import type { Page } from "../parts/layout";
+import type { Reader } from "../parts/reader";
 
 /** For a refusal that has no page of its own to appear on. */
 export function problemPage({ t }: Reader, message: string, path: string): Page {

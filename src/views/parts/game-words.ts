@@ -1,7 +1,7 @@
-import { gameOf } from "../engine/games";
-import { type GameChoice, termsOf } from "../engine/room/settings";
-import type { Messages } from "../i18n/messages";
-import { screenOf } from "./screens";
+import { gameOf } from "../../engine/games";
+import { type GameChoice, termsOf } from "../../engine/room/settings";
+import type { Messages } from "../../i18n/messages";
+import { screenOf } from "../games";
 
 export function lengthInWords(t: Messages, choice: GameChoice): string | null {
   const { bestOf, rounds } = termsOf(choice);

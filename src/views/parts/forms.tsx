@@ -1,5 +1,5 @@
 import type { FC } from "hono/jsx";
-import type { Fields } from "../engine/fields";
+import type { Fields } from "../../engine/fields";
 
 export const Hidden: FC<{ fields: Fields }> = ({ fields }) => (
   <>

@@ -1,7 +1,7 @@
-import type { Result, Room } from "../engine/room/room";
-import type { Pair } from "../engine/seats";
-import type { Storage } from "./live-object";
-import { fromFormat1 } from "./migrations/room-format-1";
+import type { Result, Room } from "../../engine/room/room";
+import type { Pair } from "../../engine/seats";
+import type { Storage } from "../live-object";
+import { fromFormat1 } from "./room-format-1";
 
 export interface RoomRow {
   /** Raise this when the row changes shape, and add a migration. */

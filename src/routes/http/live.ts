@@ -1,5 +1,5 @@
-import type { Caller } from "../objects/connections";
-import type { Refusal } from "../views/refusal";
+import type { Caller } from "../../objects/sockets";
+import type { Refusal } from "../../views/parts/refusal";
 import { callerOf, refuse } from "./answer";
 import type { AppContext } from "./context";
 

@@ -1,4 +1,4 @@
-import type { Messages } from "../i18n/messages";
+import type { Messages } from "../../i18n/messages";
 
 /** Who a page is for. */
 export interface Reader {

@@ -1,12 +1,12 @@
 import type { FC } from "hono/jsx";
-import { LEVELS } from "../engine/game";
-import { gameOf } from "../engine/games";
-import type { Feat } from "../engine/room/progress";
-import { type Settings, settingsFields } from "../engine/room/settings";
-import type { Messages } from "../i18n/messages";
-import { Hidden, NEEDS_COOKIES, Select } from "./fields";
-import { Icon } from "./icon";
-import { screenOf } from "./screens";
+import { LEVELS } from "../../engine/game";
+import { gameOf } from "../../engine/games";
+import type { Feat } from "../../engine/room/levels";
+import { type Settings, settingsFields } from "../../engine/room/settings";
+import type { Messages } from "../../i18n/messages";
+import { screenOf } from "../games";
+import { Hidden, NEEDS_COOKIES, Select } from "../parts/forms";
+import { Icon } from "../parts/icon";
 
 /** One game's card in the lobby: a tap on Play starts it with the options folded below. */
 export const NewGame: FC<{ t: Messages; settings: Settings; feats: Feat[] }> = ({ t, settings, feats }) => {

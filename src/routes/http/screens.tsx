@@ -1,8 +1,8 @@
-import type { Refusal } from "../views/refusal";
-import { type Feedback, type LiveRoom, makeContext, type RoomContext } from "../views/room/context";
-import { renderRoom } from "../views/room/fragment";
-import { type RoomJson, roomJson } from "../views/room/json";
-import { roomPage } from "../views/room/page";
+import type { Refusal } from "../../views/parts/refusal";
+import { type Feedback, type LiveRoom, makeContext, type RoomContext } from "../../views/room/context";
+import { renderRoom } from "../../views/room/fragment";
+import { type RoomJson, roomJson } from "../../views/room/json";
+import { roomPage } from "../../views/room/page";
 import { readerOf, refuse, type Success } from "./answer";
 import type { AppContext } from "./context";
 

@@ -1,8 +1,8 @@
 import type { FC } from "hono/jsx";
-import { range } from "../engine/numbers";
-import type { WeaponSet } from "../engine/rps/weapons";
-import { capitalise } from "../i18n/formats";
-import type { Messages } from "../i18n/messages";
+import { range } from "../../engine/numbers";
+import type { WeaponSet } from "../../engine/rps/weapons";
+import { capitalise } from "../../i18n/formats";
+import type { Messages } from "../../i18n/messages";
 import { staticPart } from "./static-part";
 
 /** The share of each weapon, with one marked if it was thrown. */

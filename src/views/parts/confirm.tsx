@@ -1,5 +1,5 @@
 import type { Child, FC, PropsWithChildren } from "hono/jsx";
-import type { Messages } from "../i18n/messages";
+import type { Messages } from "../../i18n/messages";
 
 interface ConfirmProps {
   t: Messages;

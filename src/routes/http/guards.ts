@@ -1,10 +1,10 @@
 import type { MiddlewareHandler } from "hono";
-import type { Fields } from "../engine/fields";
-import type { Refusal } from "../views/refusal";
+import type { Fields } from "../../engine/fields";
+import type { Refusal } from "../../views/parts/refusal";
 import { refuse } from "./answer";
 import type { AppContext, AppEnv } from "./context";
 import { testCookies } from "./cookies";
-import { isOwnOrigin } from "./origins";
+import { isOwnOrigin } from "./urls";
 
 const MAX_BODY_BYTES = 4096;
 

@@ -1,21 +1,21 @@
 import type { FC } from "hono/jsx";
-import type { Fields } from "../engine/fields";
-import type { Opponent } from "../engine/game";
-import { type GameId, gameOf } from "../engine/games";
-import type { Feat } from "../engine/room/progress";
-import type { Settings } from "../engine/room/settings";
-import type { Pair } from "../engine/seats";
-import { LANGUAGE_CODES, type Messages } from "../i18n/messages";
-import { ChallengeCard } from "./challenge";
-import { Alert } from "./fields";
-import { gameInWords } from "./game-words";
-import { Greeting, NameNote } from "./greeting";
-import { Icon } from "./icon";
-import type { Page } from "./layout";
+import type { Fields } from "../../engine/fields";
+import type { Opponent } from "../../engine/game";
+import { type GameId, gameOf } from "../../engine/games";
+import type { Feat } from "../../engine/room/levels";
+import type { Settings } from "../../engine/room/settings";
+import type { Pair } from "../../engine/seats";
+import { LANGUAGE_CODES, type Messages } from "../../i18n/messages";
+import { ChallengeCard } from "../challenge/page";
+import { Alert } from "../parts/forms";
+import { gameInWords } from "../parts/game-words";
+import { Greeting, NameNote } from "../parts/greeting";
+import { Icon } from "../parts/icon";
+import type { Page } from "../parts/layout";
+import { hostName, isolate, type Reader } from "../parts/reader";
+import { roomPath } from "../room/context";
+import { TournamentCard } from "../tournament/lobby";
 import { NewGame } from "./new-game";
-import { hostName, isolate, type Reader } from "./reader";
-import { roomPath } from "./room/context";
-import { TournamentCard } from "./tournament/lobby";
 
 export interface RecentRoom {
   id: string;

@@ -1,7 +1,7 @@
 import { html } from "hono/html";
 import type { Child, FC } from "hono/jsx";
-import assets from "../../build/assets.json";
-import { LANGUAGES } from "../i18n/messages";
+import assets from "../../../build/assets.json";
+import { LANGUAGES } from "../../i18n/messages";
 import { Icon } from "./icon";
 import type { Reader } from "./reader";
 import { staticPart } from "./static-part";

@@ -1,7 +1,7 @@
 import { html } from "hono/html";
 import type { FC } from "hono/jsx";
-import { POLL_HEADER } from "../client/protocol";
-import type { Messages } from "../i18n/messages";
+import type { Messages } from "../../i18n/messages";
+import { POLL_HEADER } from "../../protocol/messages";
 
 /**
  * The ways in which a page keeps up: a socket that pushes its changes, a request that the browser code repeats while

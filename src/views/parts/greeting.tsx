@@ -1,5 +1,5 @@
 import type { FC } from "hono/jsx";
-import { Hidden, NameField } from "./fields";
+import { Hidden, NameField } from "./forms";
 import type { Reader } from "./reader";
 
 interface NameFormProps {

@@ -1,16 +1,16 @@
 import { getCookie } from "hono/cookie";
 import { decodeBase64, encodeBase64 } from "hono/utils/encode";
-import { LEVELS } from "../engine/game";
-import { GAME_IDS } from "../engine/games";
-import { shorten, tidyName } from "../engine/names";
-import { isSecret } from "../engine/random";
-import { isRefusal } from "../engine/refusal";
-import { type Feat, featOf, isChallenge } from "../engine/room/progress";
-import { parseSettings } from "../engine/room/settings";
-import type { Pair } from "../engine/seats";
-import type { RecentRoom } from "../views/lobby";
-import type { RoomContext } from "../views/room/context";
-import { screenOf } from "../views/screens";
+import { LEVELS } from "../../engine/game";
+import { GAME_IDS } from "../../engine/games";
+import { shorten, tidyName } from "../../engine/names";
+import { isSecret } from "../../engine/random";
+import { isRefusal } from "../../engine/refusal";
+import { type Feat, featOf, isChallenge } from "../../engine/room/levels";
+import { parseSettings } from "../../engine/room/settings";
+import type { Pair } from "../../engine/seats";
+import { screenOf } from "../../views/games";
+import type { RecentRoom } from "../../views/lobby/page";
+import type { RoomContext } from "../../views/room/context";
 import type { AppContext } from "./context";
 import { remember } from "./cookies";
 

@@ -1,6 +1,6 @@
 import type { FC } from "hono/jsx";
 import { encode } from "uqr";
-import type { Messages } from "../i18n/messages";
+import type { Messages } from "../../i18n/messages";
 
 /** A link to pass on. */
 export const ShareLink: FC<{ t: Messages; id: string; label: string; url: string }> = ({ t, id, label, url }) => (

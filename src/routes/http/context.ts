@@ -1,9 +1,9 @@
 import type { Context } from "hono";
 import type { LanguageVariables } from "hono/language";
-import type { LabObject } from "../objects/lab";
-import type { Secrets } from "../objects/owner";
-import type { RoomObject } from "../objects/room";
-import type { TournamentObject } from "../objects/tournament";
+import type { LabObject } from "../../objects/lab";
+import type { Secrets } from "../../objects/owner";
+import type { RoomObject } from "../../objects/room";
+import type { TournamentObject } from "../../objects/tournament";
 
 /** A Durable Object's methods, called from afar. Cloudflare's own stub type would turn our pairs into plain arrays. */
 export type Remote<Methods> = {

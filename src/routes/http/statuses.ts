@@ -1,5 +1,5 @@
 import type { ContentfulStatusCode } from "hono/utils/http-status";
-import type { Refusal } from "../views/refusal";
+import type { Refusal } from "../../views/parts/refusal";
 
 /** Each refusal's status and public code. Several refusals share a code, and differ only in their words. */
 const STATUSES: Record<

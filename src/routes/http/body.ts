@@ -1,4 +1,4 @@
-import type { Fields } from "../engine/fields";
+import type { Fields } from "../../engine/fields";
 import { refuse } from "./answer";
 import type { AppContext } from "./context";
 import { checkCookies } from "./guards";

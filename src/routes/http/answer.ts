@@ -1,17 +1,17 @@
 import type { ContentfulStatusCode } from "hono/utils/http-status";
-import { FRAGMENT_HEADER } from "../client/protocol";
-import { messagesFor } from "../i18n/messages";
-import { type Caller, PROTOCOL } from "../objects/connections";
-import { ownerNameOf } from "../objects/owner";
-import { type Page, renderFragment, renderPage } from "../views/layout";
-import { problemPage } from "../views/problem";
-import type { Reader } from "../views/reader";
-import type { Refusal } from "../views/refusal";
-import { explainRefusal } from "../views/refusal";
+import { messagesFor } from "../../i18n/messages";
+import { ownerNameOf } from "../../objects/owner";
+import { type Caller, PROTOCOL } from "../../objects/sockets";
+import { FRAGMENT_HEADER } from "../../protocol/messages";
+import { type Page, renderFragment, renderPage } from "../../views/parts/layout";
+import type { Reader } from "../../views/parts/reader";
+import type { Refusal } from "../../views/parts/refusal";
+import { explainRefusal } from "../../views/parts/refusal";
+import { problemPage } from "../../views/problem/page";
 import type { AppContext } from "./context";
 import { chosenName, visitorOf } from "./cookies";
-import { publicOrigin } from "./origins";
 import { httpStatusOf } from "./statuses";
+import { publicOrigin } from "./urls";
 
 /** Every route answers in one of three ways. */
 export type AnswerKind = "json" | "fragment" | "page";
