@@ -1,6 +1,6 @@
 import htmx from "htmx.org";
-import "./reveal";
-import "./cube";
+import "./rps/reveal";
+import "./tictactoe/cube";
 import "./keyboard";
 import "./language";
 import "./live";

@@ -1,5 +1,5 @@
-import { cubeStrokes } from "../protocol/cube-geometry";
-import { all, byId, closest } from "./page";
+import { cubeStrokes } from "../../protocol/cube-geometry";
+import { all, byId, closest } from "../page";
 
 /** Shows the lines through the cell that is pointed at or focused, on the drawing and on the layers. */
 function showLines(event: Event): void {

@@ -1,7 +1,7 @@
-import { onHtmx } from "./events";
-import { all, byId, revision } from "./page";
-import { playSound } from "./sound";
-import { REPEAT_MS } from "./taps";
+import { onHtmx } from "../events";
+import { all, byId, revision } from "../page";
+import { playSound } from "../sound";
+import { REPEAT_MS } from "../taps";
 
 // The hands shake before the throws show. The answer is swapped in as soon as it comes, and only the styles hold it
 // back, so the page is always ready for the next throw.
