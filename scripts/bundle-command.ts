@@ -1,11 +1,19 @@
-import { readdirSync, rmSync } from "node:fs";
+import "../src/cli/serve/no-telemetry";
+import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { unstable_getMiniflareWorkerOptions } from "wrangler";
 import packageJson from "../package.json";
+
+// Builds the `recess-games` command.
 
 // Chunks are named by their hash, so those of earlier builds would stay, and be packed.
 for (const name of readdirSync("dist")) if (name.endsWith(".js")) rmSync(`dist/${name}`);
 
-// Builds the `recess-games` command. Only the package's own dependencies are left to be installed with it.
+// Read here, so that the installed command needs neither wrangler nor wrangler.toml.
+const { workerOptions } = unstable_getMiniflareWorkerOptions("wrangler.toml");
+const assets = { ...workerOptions.assets, directory: "public" };
+writeFileSync("dist/worker/options.json", JSON.stringify({ ...workerOptions, assets }));
+
 await build({
   entryPoints: { cli: "src/cli/main.ts", runner: "src/cli/contest/runner.ts" },
   outdir: "dist",

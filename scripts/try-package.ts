@@ -13,6 +13,7 @@ try {
   writeFileSync(join(folder, "package.json"), "{}");
   execFileSync("npm", ["install", "--silent", `./${tarball}`], { cwd: folder });
 
+  assert.ok(!existsSync(join(folder, "node_modules/wrangler")), "The command does not bring wrangler with it.");
   const env = { ...process.env, RECESS_COMMAND: join(folder, "node_modules/.bin/recess-games") };
   execFileSync("npx", ["playwright", "test", "--project", "command"], { env, stdio: "inherit" });
   assert.ok(!existsSync(join(folder, "node_modules/recess-games/.wrangler")), "Nothing is written into node_modules.");

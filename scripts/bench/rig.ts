@@ -27,17 +27,12 @@ function bundled(name: string): { modules: { type: "ESModule"; path: string; con
 /** Each measurement has a fresh runtime, so that it does not pay for closing the rooms of the one before. */
 export async function withRig(measure: (rig: Rig) => Promise<void>): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), "recess-bench-"));
-  const unsafeDirectSockets = [{ host: "127.0.0.1", port: 0 }];
-  const recess: WorkerOptions = {
-    ...workerOptions({ root: process.cwd(), rateLimit: 1e6 }),
-    assets: undefined,
-    unsafeDirectSockets,
-  };
+  const recess = workerOptions({ root: process.cwd(), rateLimit: 1e6 });
   const floor: WorkerOptions = {
     name: "floor",
     compatibilityDate: recess.compatibilityDate,
     durableObjects: { FLOORS: { className: "Floor", useSQLite: true } },
-    unsafeDirectSockets,
+    unsafeDirectSockets: recess.unsafeDirectSockets,
     ...bundled("floor"),
   };
   const miniflare = startMiniflare(folder, [

@@ -1,5 +1,6 @@
 import { parseArgs } from "node:util";
 import { runCommand, UsageError } from "../../src/cli/command";
+import { measureCommand } from "./command";
 import { measureContest } from "./contest";
 import { measureFirstMove } from "./first-move";
 import { measureGivingWay } from "./giving-way";
@@ -11,6 +12,7 @@ import { measureTournament } from "./tournament";
 
 const PARTS: Record<string, () => Promise<void>> = {
   moves: measureMoves,
+  command: () => withRig(measureCommand),
   push: () => withRig(measurePush),
   "long-room": () => withRig(measureLongRoom),
   routes: () => withRig(measureRoutes),

@@ -1,5 +1,5 @@
 import { sum } from "../../src/engine/numbers";
-import type { Strategy } from "../../src/engine/rps/strategy";
+import type { Strategy } from "../../src/engine/rps/thinking";
 import { type RecordedMatch, roundsOf } from "./matches";
 
 /** Win % less loss %, over the first 20 rounds of each match and over all rounds. */

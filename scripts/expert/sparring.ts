@@ -2,7 +2,7 @@ import { allBest, argmax, range, shares, zeros } from "../../src/engine/numbers"
 import { seededRandom, shuffle } from "../../src/engine/random";
 import { countThrows, NONE, type Past, rewind, throwAgo, throwAt } from "../../src/engine/rps/history";
 import { STRATEGIES } from "../../src/engine/rps/strategies";
-import type { Plan, Strategy } from "../../src/engine/rps/strategy";
+import type { Plan, Strategy } from "../../src/engine/rps/thinking";
 import { bestReplies, evenMix, type WeaponSet } from "../../src/engine/rps/weapons";
 
 // Programs for the expert to spar with: one or more of each kind that the RoShamBo competitions attracted.

@@ -4,7 +4,7 @@ import { range } from "../../src/engine/numbers";
 import { pick, type Random } from "../../src/engine/random";
 import { WEAPON_SETS } from "../../src/engine/rps/weapons";
 import { SHAPES } from "../../src/engine/tictactoe/board";
-import { makeCell } from "../../src/engine/tictactoe/notation";
+import { spellCell } from "../../src/engine/tictactoe/notation";
 import { Client } from "../harness/client";
 import { expectedTally, type RoomJson } from "./ledger";
 
@@ -64,7 +64,7 @@ export class Table {
     const { seen } = this;
     if (seen.game === "rps") return pick(WEAPON_SETS[seen.variant].ids, this.random);
     const shape = SHAPES[seen.variant];
-    return makeCell(
+    return spellCell(
       shape,
       pick(
         shape.cells.filter((cell) => seen.board[cell] === "."),

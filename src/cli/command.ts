@@ -1,3 +1,6 @@
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
 /** A mistake by whoever ran the command. It is reported in one line, without a stack trace. */
 export class UsageError extends Error {}
 
@@ -16,4 +19,11 @@ export function wholeNumberFlag(flag: string, text: string, min: number, max: nu
   const value = Number(text);
   if (/^\d+$/.test(text) && value >= min && value <= max) return value;
   throw new UsageError(`--${flag} should be a whole number from ${min} to ${max}, not "${text}".`);
+}
+
+/** The folder with `public/` and `dist/`. The command is built into dist/. */
+export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+
+export function packagePath(path: string): string {
+  return join(ROOT, path);
 }

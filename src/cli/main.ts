@@ -1,20 +1,17 @@
 #!/usr/bin/env node
+import { constants } from "node:os";
 import { runCommand } from "./command";
 import { contest } from "./contest/command";
 
 const [first, ...rest] = process.argv.slice(2);
 
 // An exit, unlike these signals, runs the handlers that stop what we started.
-for (const [signal, code] of [
-  ["SIGHUP", 129],
-  ["SIGINT", 130],
-  ["SIGTERM", 143],
-] as const)
-  process.once(signal, () => process.exit(code));
+for (const signal of ["SIGHUP", "SIGINT", "SIGTERM"] as const)
+  process.once(signal, () => process.exit(128 + constants.signals[signal]));
 
 await runCommand(async () => {
   if (first === "contest") return contest(rest);
-  // Wrangler takes seconds to load, and its bulk would slow every process that a contest starts.
+  // Miniflare is slow to load, and its size would slow every process that a contest starts.
   const { serve } = await import("./serve/command");
   return serve(process.argv.slice(2));
 });

@@ -130,6 +130,35 @@ test("a request that is refused unread does not cost the next player their move"
   }
 });
 
+test("thirty players keep their moves while others' requests are refused unread, or arrive after a pause", async ({
+  start,
+}) => {
+  const { server, client } = await start();
+  const players = Array.from({ length: 30 }, () => new Client(server.url));
+  const rooms = await Promise.all(players.map((player) => player.open("game=rps")));
+  const refused = [
+    ["/rooms", "game=rps", { Origin: "https://elsewhere.example.org" }],
+    ["/icons.svg", "x".repeat(50_000)],
+    ["/about", "x".repeat(50_000)],
+  ];
+  for (const pause of [0, 0, 0, 0, 1950, 4950]) {
+    await new Promise((resolve) => setTimeout(resolve, pause));
+    await Promise.all(
+      players.map(async (player, index) => {
+        expect((await client.send(...refused[index % 3])).status).toBeLessThan(500);
+        await player.expect(`${rooms[index]}/move`, "move=rock");
+      }),
+    );
+  }
+});
+
+test("Miniflare's own headers and addresses do nothing for a visitor", async ({ start }) => {
+  const { client } = await start();
+  const forged = { "MF-Original-URL": "http://localhost/lobby", "MF-CF-Blob": "{" };
+  expect((await client.expect("/about", undefined, forged)).text).toContain("What is stored");
+  expect((await client.send("/cdn-cgi/mf/scheduled")).status).toBe(404);
+});
+
 test("a visitor's own CF-Connecting-IP does not get round the limit", async ({ start }) => {
   const { client } = await start(["--rate-limit", "2"]);
   const statuses = [];

@@ -1,7 +1,8 @@
+import type { Bindings, Remote } from "../../../src/objects/bindings";
+import { stubOf } from "../../../src/objects/bindings";
 import { RoomObject } from "../../../src/objects/room";
 import { TournamentObject } from "../../../src/objects/tournament";
 import { app } from "../../../src/routes/app";
-import type { Bindings, Remote } from "../../../src/routes/http/context";
 
 // The real app with meters on. `/meter/:id` reads them.
 
@@ -33,18 +34,14 @@ export class Room extends RoomObject {
 let calls = 0;
 
 export default {
-  async fetch(
-    request: Request,
-    env: Omit<Bindings, "ROOMS" | "TOURNAMENTS"> & {
-      TOURNAMENTS: { getByName(code: string): Remote<Tournament> };
-      ROOMS: { getByName(id: string): Remote<Room> };
-    },
-  ): Promise<Response> {
+  async fetch(request: Request, env: Bindings): Promise<Response> {
+    const rooms = env.ROOMS as DurableObjectNamespace<Room>;
+    const tournaments = env.TOURNAMENTS as DurableObjectNamespace<Tournament>;
     const [, route, id] = new URL(request.url).pathname.split("/");
-    if (route === "meter") return Response.json({ calls, ...(await env.ROOMS.getByName(id).meter()) });
-    if (route === "tournament-meter") return Response.json(await env.TOURNAMENTS.getByName(id).meter());
+    if (route === "meter") return Response.json({ calls, ...(await stubOf(rooms, id).meter()) });
+    if (route === "tournament-meter") return Response.json(await stubOf(tournaments, id).meter());
     const getByName = (name: string): Remote<Room> =>
-      new Proxy(env.ROOMS.getByName(name), {
+      new Proxy(stubOf(rooms, name), {
         get(stub, method) {
           calls++;
           return (...inputs: unknown[]) => Reflect.apply(Reflect.get(stub, method), stub, inputs);

@@ -3,7 +3,7 @@ import { accessSync, constants, mkdirSync, realpathSync, statSync, writeFileSync
 import { join, relative, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { parseConditions } from "../../engine/lab/match";
-import { DEFAULT_ROUND_ROBIN, rank } from "../../engine/lab/round-robin";
+import { DEFAULT_ROUND_ROBIN, rankStrategies } from "../../engine/lab/round-robin";
 import { tidyName } from "../../engine/names";
 import { isRefusal } from "../../engine/refusal";
 import { DEFAULT_LANGUAGE } from "../../i18n/messages";
@@ -67,7 +67,7 @@ export async function contest(args: string[]): Promise<void> {
       ? await playContest(runnable, { ...conditions, python, onProgress })
       : { played: [], faults: [] };
   const failed = [...setAside, ...unrun, ...faults.map((fault) => explainFault(fault, folder))];
-  const results: Results = { conditions, played, ranking: rank(played, conditions.rounds), failed };
+  const results: Results = { conditions, played, ranking: rankStrategies(played, conditions.rounds), failed };
   const anyPlayed = faults.length < runnable.length;
 
   if (values.json) console.log(JSON.stringify({ ranking: results.ranking, failed }));

@@ -8,7 +8,7 @@ import { parseWeapon } from "../../engine/rps/notation";
 import type { WeaponSet } from "../../engine/rps/weapons";
 import type { Seat } from "../../engine/seats";
 import { DEFAULT_LANGUAGE, vocabularyOf } from "../../i18n/messages";
-import { shipped } from "../package";
+import { packagePath } from "../command";
 import type { Entry } from "./entries";
 
 // A student's program runs in a new process for each match, behind runner.py or runner.ts, and talks on descriptor 3,
@@ -24,7 +24,7 @@ const WATCH_MS = 250;
 const VOCABULARY = vocabularyOf(DEFAULT_LANGUAGE);
 
 /** What a runner is told as it starts. */
-export interface Briefing {
+export interface MatchStart {
   path: string;
   seed: number;
   rounds: number;
@@ -55,10 +55,10 @@ export class Program {
   private readonly channel: Duplex;
   private readonly watch = setInterval(() => this.checkTime(), WATCH_MS);
   private awaited: { since: number; limit: number; answer: (reply: Reply) => void } | null = null;
-  /** Reading a spelling costs more than the rest of a round. */
+  /** A cache, since parsing a throw costs more than the rest of a round. */
   private readonly spellings = new Map<string, number>();
   private timeLeft: number;
-  /** Its last word, which may come while nobody is waiting. */
+  /** The problem that ended it, which may be reported between two throws. */
   private ending: Reply | null = null;
 
   constructor(
@@ -66,13 +66,13 @@ export class Program {
     private readonly set: WeaponSet,
     { seed, rounds, python }: { seed: number; rounds: number; python: string },
   ) {
-    const briefing: Briefing = { path: entry.path, seed, rounds, weapons: set.ids };
+    const start: MatchStart = { path: entry.path, seed, rounds, weapons: set.ids };
     const [command, ...args] =
       entry.language === "python"
-        ? [python, "-B", shipped("src/cli/contest/runner.py")]
-        : [process.execPath, shipped("dist/runner.js")];
+        ? [python, "-B", packagePath("src/cli/contest/runner.py")]
+        : [process.execPath, packagePath("dist/runner.js")];
     this.timeLeft = FIRST_THROW_MS + MEAN_THROW_MS * rounds;
-    this.child = spawn(command, [...args, JSON.stringify(briefing)], {
+    this.child = spawn(command, [...args, JSON.stringify(start)], {
       cwd: dirname(entry.path),
       env: { ...process.env, PYTHONHASHSEED: "0", PYTHONUTF8: "1" },
       stdio: ["ignore", "ignore", "ignore", "pipe"],
@@ -81,10 +81,10 @@ export class Program {
     });
     running.add(this);
     this.channel = this.child.stdio[3] as Duplex;
-    const exited = (): void => this.hear({ problem: "it exited before the match was over" });
-    this.child.on("error", ({ message }) => this.hear({ problem: `it could not be started (${message})` }));
+    const exited = (): void => this.receive({ problem: "it exited before the match was over" });
+    this.child.on("error", ({ message }) => this.receive({ problem: `it could not be started (${message})` }));
     createInterface(this.channel)
-      .on("line", (line) => this.hear(JSON.parse(line)))
+      .on("line", (line) => this.receive(JSON.parse(line)))
       .on("error", exited)
       .on("close", exited);
   }
@@ -115,7 +115,7 @@ export class Program {
     }
   }
 
-  private hear(reply: Reply): void {
+  private receive(reply: Reply): void {
     if ("problem" in reply) this.ending ??= reply;
     if (!this.awaited) return;
     this.timeLeft -= performance.now() - this.awaited.since;
@@ -125,7 +125,8 @@ export class Program {
 
   private checkTime(): void {
     const { since = performance.now(), limit = THROW_MS } = this.awaited ?? {};
-    if (performance.now() - since > limit) this.hear({ problem: `it did not return within ${limit / 1000} seconds` });
-    else if (this.timeLeft < 0) this.hear({ problem: `it is too slow, at over ${MEAN_THROW_MS} ms a throw` });
+    if (performance.now() - since > limit)
+      this.receive({ problem: `it did not return within ${limit / 1000} seconds` });
+    else if (this.timeLeft < 0) this.receive({ problem: `it is too slow, at over ${MEAN_THROW_MS} ms a throw` });
   }
 }

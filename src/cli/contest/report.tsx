@@ -8,7 +8,7 @@ import { HeatMap } from "../../views/lab/heat-map";
 import { conditionsInWords } from "../../views/lab/words";
 import { spreadsheetCsv } from "../../views/parts/csv";
 import { isolate } from "../../views/parts/reader";
-import { shipped } from "../package";
+import { packagePath } from "../command";
 import type { SetAside } from "./entries";
 
 export interface Results {
@@ -51,7 +51,7 @@ export function resultsCsv({ ranking }: Results): string {
 
 /** One file that needs nothing else, so that it can be mailed or posted. */
 export function reportHtml({ conditions, played, failed }: Results): string {
-  const styles = ["style", "study"].map((name) => readFileSync(shipped(`public/assets/${name}.css`), "utf8"));
+  const styles = ["style", "study"].map((name) => readFileSync(packagePath(`public/assets/${name}.css`), "utf8"));
   const page = (
     <html lang={t.code}>
       <head>

@@ -104,8 +104,8 @@ def describe(error: BaseException, folder: str) -> Dict[str, object]:
 
 
 def main() -> None:
-    briefing = json.loads(sys.argv.pop())
-    weapons, seed = briefing["weapons"], briefing["seed"]
+    start = json.loads(sys.argv.pop())
+    weapons, seed = start["weapons"], start["seed"]
     requests = open(3, "rb", closefd=False)
 
     def reply(message: Dict[str, object]) -> None:
@@ -114,7 +114,7 @@ def main() -> None:
 
     try:
         random.seed(seed)
-        thrower = find_thrower(load(briefing["path"]), weapons, briefing["rounds"])
+        thrower = find_thrower(load(start["path"]), weapons, start["rounds"])
         if "numpy" in sys.modules:
             importlib.import_module("numpy.random").seed(seed)
         mine, theirs = [], []
@@ -127,7 +127,7 @@ def main() -> None:
                 raise Problem("it returned None, which is not a throw")
             reply({"throw": str(thrown)[:40] if isinstance(thrown, (str, int)) else f"<{type(thrown).__name__}>"})
     except BaseException as error:
-        reply(describe(error, os.path.dirname(briefing["path"])))
+        reply(describe(error, os.path.dirname(start["path"])))
 
 
 main()

@@ -5,12 +5,12 @@ import { dirname } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { compileFunction } from "node:vm";
 import { seededRandom } from "../../engine/random";
-import type { Briefing, Reply } from "./program";
+import type { MatchStart, Reply } from "./program";
 
 // Plays one match for a student's JavaScript program. program.ts describes the conversation.
 
 const CHANNEL = 3;
-const { path, seed, weapons }: Briefing = JSON.parse(process.argv.splice(2)[0]);
+const { path, seed, weapons }: MatchStart = JSON.parse(process.argv.splice(2)[0]);
 
 type Exports = { choose?: unknown; default?: unknown } | undefined;
 

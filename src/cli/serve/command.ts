@@ -1,10 +1,9 @@
 import { networkInterfaces } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { UsageError, wholeNumberFlag } from "../command";
-import { ROOT } from "../package";
-import { claimDataFolder, keepSwept } from "./data-folder";
-import { openFrontDoor } from "./proxy";
+import { ROOT, UsageError, wholeNumberFlag } from "../command";
+import { claimDataFolder, sweepRegularly } from "./data-folder";
+import { startProxy } from "./proxy";
 import { keepRunning } from "./supervisor";
 
 const HELP = `Usage: recess-games [options]
@@ -42,10 +41,10 @@ export async function serve(args: string[]): Promise<void> {
     publicUrl: publicUrl === undefined ? undefined : parsePublicUrl(publicUrl),
   };
   const folder = await claimDataFolder(resolve(values.data));
-  const door = await openFrontDoor(ip, port);
-  keepSwept(folder.path);
-  await keepRunning(options, folder, door.leadTo);
-  for (const address of addressesOf(ip)) console.log(`Recess is ready on http://${address}:${door.port}`);
+  const proxy = await startProxy(ip, port);
+  sweepRegularly(folder.path);
+  await keepRunning(options, folder, proxy.forwardTo);
+  for (const address of addressesOf(ip)) console.log(`Recess is ready on http://${address}:${proxy.port}`);
   if (options.publicUrl) console.log(`Invitations will carry ${options.publicUrl}`);
   console.log(`Rooms are kept in ${folder.path}. Press Ctrl+C to stop.`);
 }

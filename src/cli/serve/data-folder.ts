@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { tryLock } from "fs-native-extensions";
 import { UsageError } from "../command";
 
-/** A server that has just been killed takes a moment to let go. */
+/** A server that has just been killed takes a moment to release its lock. */
 const LOCK_WAIT_MS = 1500;
 
 const SWEEP_MS = 30_000;
@@ -54,7 +54,7 @@ function isRuntime(pid: string): boolean {
 }
 
 /** The runtime makes a database for every address that is asked for, and keeps that of every room that expires. */
-export function keepSwept(folder: string): void {
+export function sweepRegularly(folder: string): void {
   const sweep = (): Promise<void> =>
     sweepEmptyDatabases(join(folder, "do")).catch((error) => console.error(`Could not tidy ${folder}: ${error}`));
   void sweep();

@@ -1,38 +1,56 @@
 import { once } from "node:events";
-import { createServer, type IncomingMessage, ServerResponse } from "node:http";
+import { readdirSync } from "node:fs";
+import { Agent, type ClientRequest, createServer, type IncomingMessage, ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { createProxyServer } from "http-proxy-3";
-import { UsageError } from "../command";
+import { packagePath, UsageError } from "../command";
 
 const IDLE_BROWSER_MS = 120_000;
 
-export interface FrontDoor {
+/** Well short of the 5 s after which the runtime closes an idle connection. */
+const IDLE_RUNTIME_MS = 2000;
+
+export type Targets = Record<"worker" | "files", URL>;
+
+export interface LocalProxy {
   port: number;
-  leadTo: (runtime: URL) => void;
+  forwardTo: (targets: Targets) => void;
 }
 
 /**
- * Stands where Cloudflare would: it holds the port while the runtime restarts, and says who is calling.
- * The runtime alone would believe whatever a visitor put in those headers.
+ * Holds the port while the runtime restarts, and sets the header with the caller's address, as Cloudflare would.
+ * The runtime alone would believe whatever a visitor put there.
  */
-export async function openFrontDoor(ip: string, port: number): Promise<FrontDoor> {
-  // Each request has its own connection to the runtime, which closes one without warning when it is idle or has left a
-  // body unread. Somebody else's move could be sent into that close. The browser's connection stays open.
+export async function startProxy(ip: string, port: number): Promise<LocalProxy> {
+  const agent = new Agent({ keepAlive: true, timeout: IDLE_RUNTIME_MS });
   const proxy = createProxyServer();
-  proxy.on("proxyRes", ({ headers }) => delete headers.connection);
+  proxy.on("proxyRes", (answer, request) => {
+    // The runtime closes a connection without warning if it left the body unread, and the next request on it would be lost.
+    const hasBody = "transfer-encoding" in request.headers || Number(request.headers["content-length"]) > 0;
+    const wasRead = request.method === "POST" && [200, 201, 303].includes(answer.statusCode ?? 0);
+    if (hasBody && !wasRead) (answer as IncomingMessage & { req: ClientRequest }).req.shouldKeepAlive = false;
+    delete answer.headers.connection;
+  });
   proxy.on("error", (_error, _request, response) => {
     if (response instanceof ServerResponse) answerUnavailable(response);
     else response.destroy();
   });
 
-  let target: string | undefined;
+  const files = readdirSync(packagePath("public"), { recursive: true, encoding: "utf8" });
+  const staticPaths = new Set([
+    "/",
+    ...files.filter((file) => /\.\w+$/.test(file)).map((file) => `/${file.replaceAll("\\", "/")}`),
+  ]);
+
+  let targets: Targets | undefined;
   const server = createServer({ keepAliveTimeout: IDLE_BROWSER_MS }, (request, response) => {
-    if (target) proxy.web(vouchFor(request), response, { target });
+    const target = staticPaths.has(request.url?.split("?")[0] ?? "") ? targets?.files : targets?.worker;
+    if (target) proxy.web(withCallerAddress(request), response, { target, agent });
     else answerUnavailable(response);
   });
   server.on("upgrade", (request, socket, head) => {
     socket.on("error", () => socket.destroy());
-    if (target) proxy.ws(vouchFor(request), socket, head, { target });
+    if (targets) proxy.ws(withCallerAddress(request), socket, head, { target: targets.worker });
     else socket.destroy();
   });
 
@@ -42,13 +60,13 @@ export async function openFrontDoor(ip: string, port: number): Promise<FrontDoor
   });
   return {
     port: (server.address() as AddressInfo).port,
-    leadTo({ origin }) {
-      target = origin;
+    forwardTo(restarted) {
+      targets = restarted;
     },
   };
 }
 
-function vouchFor(request: IncomingMessage): IncomingMessage {
+function withCallerAddress(request: IncomingMessage): IncomingMessage {
   const { headers, socket } = request;
   // Miniflare takes orders from headers with this prefix.
   for (const name of Object.keys(headers)) if (name.startsWith("mf-")) delete headers[name];

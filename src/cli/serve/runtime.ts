@@ -2,7 +2,7 @@ import "./no-telemetry";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as miniflare from "miniflare";
-import { unstable_getMiniflareWorkerOptions } from "wrangler";
+import type { unstable_getMiniflareWorkerOptions } from "wrangler";
 
 /** In Miniflare 4's form, which is also what wrangler gives under Miniflare 5. */
 export type WorkerOptions = ReturnType<typeof unstable_getMiniflareWorkerOptions>["workerOptions"] & {
@@ -11,7 +11,7 @@ export type WorkerOptions = ReturnType<typeof unstable_getMiniflareWorkerOptions
 };
 
 export interface RuntimeOptions {
-  /** The folder with `wrangler.toml`, `public/` and `dist/`. */
+  /** The folder with `public/` and `dist/`. */
   root: string;
   playerName?: string;
   /** Requests a minute, in place of the limits in `wrangler.toml`. */
@@ -19,12 +19,15 @@ export interface RuntimeOptions {
   publicUrl?: string;
 }
 
-/** The built Worker, bound as `wrangler.toml` says. */
+/** The built Worker, bound as `wrangler.toml` said when it was built. */
 export function workerOptions({ root, playerName = "", rateLimit, publicUrl }: RuntimeOptions): WorkerOptions {
-  const options = unstable_getMiniflareWorkerOptions(join(root, "wrangler.toml")).workerOptions;
+  const options = builtOptions(root);
   for (const limit of Object.values(options.ratelimits ?? {})) limit.simple.limit = rateLimit ?? limit.simple.limit;
   return {
     ...options,
+    // Miniflare's entry and its router for static files are further Workers, which every move would pass through.
+    assets: undefined,
+    unsafeDirectSockets: [{ host: "127.0.0.1", port: 0 }],
     // The name is part of the path under which rooms are stored.
     name: "recess-games",
     modules: [
@@ -33,6 +36,22 @@ export function workerOptions({ root, playerName = "", rateLimit, publicUrl }: R
     // All objects share one thread here, so long computations queue in one lab, where they take turns.
     bindings: { LAB_COUNT: 1, PLAYER_NAME: playerName, ...(publicUrl && { PUBLIC_URL: publicUrl }) },
   };
+}
+
+/** Serves `public/` alone, on a socket of its own. */
+export function staticFileOptions(root: string): WorkerOptions {
+  const { assets, compatibilityDate } = builtOptions(root);
+  return {
+    name: "static-files",
+    compatibilityDate,
+    modules: [{ type: "ESModule", path: "none.js", contents: "export default {}" }],
+    assets: { ...assets, directory: join(root, "public"), routerConfig: { has_user_worker: false } },
+    unsafeDirectSockets: [{ host: "127.0.0.1", port: 0 }],
+  };
+}
+
+function builtOptions(root: string): WorkerOptions {
+  return JSON.parse(readFileSync(join(root, "dist/worker/options.json"), "utf8"));
 }
 
 /** On loopback, under either version of Miniflare. */

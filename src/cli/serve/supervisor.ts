@@ -2,7 +2,8 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import type { Miniflare } from "miniflare";
 import type { DataFolder } from "./data-folder";
-import { type RuntimeOptions, startMiniflare, workerOptions } from "./runtime";
+import type { Targets } from "./proxy";
+import { type RuntimeOptions, startMiniflare, staticFileOptions, workerOptions } from "./runtime";
 
 const MAX_DEATHS_A_MINUTE = 3;
 
@@ -13,17 +14,17 @@ const WATCHDOG = `process.stdin.resume().on("close", () => process.kill(Number(p
 export async function keepRunning(
   options: RuntimeOptions,
   folder: DataFolder,
-  onReady: (url: URL) => void,
+  onReady: (targets: Targets) => void,
   deaths: number[] = [],
 ): Promise<void> {
-  const { miniflare, url, runtime } = await startRuntime(options, folder.path);
+  const { miniflare, targets, runtime } = await startRuntime(options, folder.path);
   folder.noteRuntime(runtime.pid);
   // It inherits the lock, so the folder stays taken until the runtime has gone.
   const watchdog = spawn(process.execPath, ["-e", WATCHDOG, String(runtime.pid)], {
     stdio: ["pipe", "ignore", "ignore", folder.lock],
     detached: true,
   });
-  onReady(url);
+  onReady(targets);
 
   runtime.once("exit", async (code, signal) => {
     watchdog.kill("SIGKILL");
@@ -44,15 +45,16 @@ export async function keepRunning(
 async function startRuntime(
   options: RuntimeOptions,
   dataFolder: string,
-): Promise<{ miniflare: Miniflare; url: URL; runtime: ChildProcess }> {
+): Promise<{ miniflare: Miniflare; targets: Targets; runtime: ChildProcess }> {
   // Miniflare does not say when its child dies, but Node announces every child as it is made.
   const children: ChildProcess[] = [];
   const note = (message: unknown): number => children.push((message as { process: ChildProcess }).process);
   subscribe("child_process", note);
-  const miniflare = startMiniflare(dataFolder, [workerOptions(options)]);
-  const url = await miniflare.ready;
+  const workers = [workerOptions(options), staticFileOptions(options.root)];
+  const miniflare = startMiniflare(dataFolder, workers);
+  const [worker, files] = await Promise.all(workers.map(({ name }) => miniflare.unsafeGetDirectURL(name)));
   unsubscribe("child_process", note);
   const runtime = children.findLast(({ spawnfile }) => spawnfile.includes("workerd"));
   if (!runtime) throw new Error("Miniflare started no workerd process.");
-  return { miniflare, url, runtime };
+  return { miniflare, targets: { worker, files }, runtime };
 }
