@@ -1,5 +1,4 @@
-import { onHtmx } from "./events";
-import { all, byId, closest } from "./page";
+import { all, byId, closest, onHtmx } from "./page";
 
 const MOVES = "button.cell, a.cell, .throw";
 const ARROWS: Partial<Record<string, [number, number]>> = {

@@ -1,6 +1,4 @@
-import { onHtmx } from "./events";
-import { all, byId, closest } from "./page";
-import { keep, recall } from "./storage";
+import { all, byId, closest, onHtmx, readStored, writeStored } from "./page";
 
 // The static front page does not know the reader's language; the lobby that replaces it does.
 onHtmx("htmx:after:swap", () => {
@@ -22,10 +20,10 @@ document.addEventListener("submit", (event) => {
     ...all(".lobby input[id]:checked").map(({ id }): Setting => [id, "checked", true]),
     ...all<HTMLSelectElement>(".lobby select").map(({ id, value }): Setting => [id, "value", value]),
   ];
-  keep("sessionStorage", "options", settings);
+  writeStored("sessionStorage", "options", settings);
 });
 
-for (const [id, property, value] of recall<Setting[]>("sessionStorage", "options") ?? []) {
+for (const [id, property, value] of readStored<Setting[]>("sessionStorage", "options") ?? []) {
   Object.assign(byId(id) ?? {}, { [property]: value });
 }
-keep("sessionStorage", "options", null);
+writeStored("sessionStorage", "options", null);

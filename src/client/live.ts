@@ -1,7 +1,6 @@
 import htmx from "htmx.org";
 import { CLOSE_AND_RELOAD, PRESENCE_CHECK } from "../protocol/messages";
-import { onHtmx } from "./events";
-import { all, byId, revision, toast } from "./page";
+import { all, byId, onHtmx, revision, toast } from "./page";
 import { isOurs, isPoll, onLostRequest } from "./requests";
 
 // Keeps the page current: by its socket while that answers, and otherwise by asking, less and less often.
@@ -51,8 +50,8 @@ function cancelPoll(): void {
   nextPoll = undefined;
 }
 
-/** Somebody is playing, or looking. */
-function hurry(): void {
+/** Starts the waits afresh, since somebody is playing or looking. */
+function resetPolling(): void {
   if (polls === 0) return;
   polls = 0;
   if (nextPoll === undefined && !lacksSocket()) return;
@@ -71,7 +70,7 @@ function expectAnswer(): void {
   answerDeadline = setTimeout(loseSocket, ANSWER_MS);
 }
 
-/** A socket can die without closing, as when a phone sleeps or changes network. Only silence gives it away. */
+/** A socket can die without closing, as when a phone sleeps or changes network. An unanswered ping shows it. */
 function checkSocket(): void {
   const socket = connection?.socket;
   if (liveSince === null || socket?.readyState !== WebSocket.OPEN) return;
@@ -123,17 +122,17 @@ onHtmx("htmx:finally:request", ({ ctx }) => {
 let seen = revision();
 
 onHtmx("htmx:after:swap", () => {
-  if (revision() !== seen) hurry();
+  if (revision() !== seen) resetPolling();
   seen = revision();
 });
 
-function wake(): void {
+function onReturn(): void {
   if (document.hidden) return;
-  hurry();
+  resetPolling();
   checkSocket();
 }
 
 setInterval(checkSocket, HEARTBEAT_MS);
 setInterval(checkFriend, 2 * HEARTBEAT_MS);
-for (const event of ["visibilitychange", "online", "offline"]) addEventListener(event, wake);
-for (const event of ["pointerdown", "keydown"]) addEventListener(event, hurry);
+for (const event of ["visibilitychange", "online", "offline"]) addEventListener(event, onReturn);
+for (const event of ["pointerdown", "keydown"]) addEventListener(event, resetPolling);

@@ -4,7 +4,6 @@ import "./tictactoe/cube";
 import "./keyboard";
 import "./language";
 import "./live";
-import "./pending";
 import "./requests";
 import "./share";
 import "./taps";
@@ -12,7 +11,7 @@ import "./typing";
 
 Object.assign(htmx.config, {
   defaultTimeout: 20_000,
-  // Whether a <details> is open is the reader's business.
+  // A morph leaves each <details> open or shut, as the reader set it.
   morphIgnore: ["data-htmx-powered", "open", "data-was"],
   // A hidden tab stays connected, so that its title can say whose turn it is. Reconnecting is in live.ts.
   ws: { pauseOnBackground: false, reconnect: false },

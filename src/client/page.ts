@@ -1,3 +1,5 @@
+import type { HtmxEventMap } from "htmx.org";
+
 export function byId<Kind extends HTMLElement>(id: string): Kind | null {
   return document.getElementById(id) as Kind | null;
 }
@@ -22,4 +24,38 @@ export function toast(id: string, key?: string, detail = ""): void {
   if (!element || (element.dataset.showing === key && !detail)) return;
   element.dataset.showing = key ?? "";
   element.textContent = key ? `${element.dataset[key]} ${detail}`.trim() : "";
+}
+
+/** The events of the WebSocket extension, which ships no types. */
+interface SocketEventMap {
+  "htmx:ws:before:connection": { connection: { socket: WebSocket | null } };
+  "htmx:ws:before:message:incoming": { message: { data: unknown } };
+  "htmx:ws:close": { code: number | null };
+}
+
+type EventMap = HtmxEventMap & SocketEventMap;
+
+/** Listens for an htmx event anywhere on the page. Returning false cancels it. */
+export function onHtmx<Name extends keyof EventMap>(name: Name, listener: (detail: EventMap[Name]) => unknown): void {
+  document.addEventListener(name, (event: Event) => {
+    if (listener((event as CustomEvent<EventMap[Name]>).detail) === false) event.preventDefault();
+  });
+}
+
+type Store = "localStorage" | "sessionStorage";
+
+// A browser that blocks cookies throws at any use of these stores.
+
+export function writeStored(store: Store, key: string, value: unknown): void {
+  try {
+    window[store].setItem(key, JSON.stringify(value));
+  } catch {}
+}
+
+export function readStored<Value>(store: Store, key: string): Value | null {
+  try {
+    return JSON.parse(window[store].getItem(key) ?? "null");
+  } catch {
+    return null;
+  }
 }

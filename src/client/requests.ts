@@ -1,7 +1,6 @@
 import type { HtmxRequestCtx } from "htmx.org";
 import { FRAGMENT_HEADER } from "../protocol/messages";
-import { onHtmx } from "./events";
-import { byId, revision, toast } from "./page";
+import { all, byId, onHtmx, revision, toast } from "./page";
 
 export function isOurs({ response }: HtmxRequestCtx): boolean {
   return response?.headers.has(FRAGMENT_HEADER) === true;
@@ -35,4 +34,20 @@ onHtmx("htmx:before:swap", ({ ctx }) => {
 onHtmx("htmx:before:request", ({ ctx }) => {
   const href = ctx.sourceElement?.getAttribute("href");
   if (href && ctx.request) ctx.request.action = href;
+});
+
+// A tap shows at once, before the server answers.
+
+const FREE_CELL = "#board.open .cell:not(.taken)";
+
+onHtmx("htmx:before:request", ({ ctx }) => {
+  const button = ctx.request?.submitter;
+  button?.classList.add("pending");
+  if (button?.matches(FREE_CELL)) button.append(...all(".to-move .icon").map((mark) => mark.cloneNode(true)));
+});
+
+onHtmx("htmx:finally:request", ({ ctx }) => {
+  const button = ctx.request?.submitter;
+  button?.classList.remove("pending");
+  if (button?.matches(".cell:not(.taken)")) button.replaceChildren();
 });

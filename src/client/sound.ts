@@ -1,6 +1,4 @@
-import { onHtmx } from "./events";
-import { byId, closest } from "./page";
-import { keep, recall } from "./storage";
+import { byId, closest, onHtmx, readStored, writeStored } from "./page";
 
 /** In semitones above concert A. */
 const TUNES: Partial<Record<string, number[]>> = {
@@ -14,7 +12,7 @@ const TUNES: Partial<Record<string, number[]>> = {
 };
 const NOTE_SECONDS = 0.11;
 
-let isOn = recall<boolean>("localStorage", "sound") === true;
+let isOn = readStored<boolean>("localStorage", "sound") === true;
 let audio: AudioContext | undefined;
 
 export function playSound(name = ""): void {
@@ -43,7 +41,7 @@ onHtmx("htmx:after:swap", showSwitch);
 document.addEventListener("change", (event) => {
   if (!closest(event, "#sound")) return;
   isOn = !isOn;
-  keep("localStorage", "sound", isOn);
+  writeStored("localStorage", "sound", isOn);
   playSound("win");
 });
 

@@ -1,6 +1,5 @@
-import { closest } from "./page";
+import { closest, readStored, writeStored } from "./page";
 import { isPoll, onLostRequest } from "./requests";
-import { keep, recall } from "./storage";
 
 // One rule for every screen: a repeated tap or key never does something different that cannot be undone.
 
@@ -17,15 +16,15 @@ interface Press {
   repeatedAt: number;
 }
 
-// A double tap can straddle two pages.
-let last = recall<Press>("sessionStorage", "press");
+// It is stored, since the second tap can land on the next page.
+let last = readStored<Press>("sessionStorage", "press");
 let lastKey = "";
 
 function isSameGesture({ spot: before }: Press, spot: Press["spot"]): boolean {
   return before && spot ? Math.hypot(before[0] - spot[0], before[1] - spot[1]) <= SAME_SPOT_PX : before === spot;
 }
 
-function isUnmeant(event: MouseEvent, before: Press, { control, acceptedAt: now }: Press): boolean {
+function isRepeat(event: MouseEvent, before: Press, { control, acceptedAt: now }: Press): boolean {
   if (control !== before.control) return now - before.repeatedAt < REPEAT_MS;
   if (closest(event, "[data-harmless]")) return false;
   // Deliberate taps in a row also count up in `detail`, so only a very quick one is dropped.
@@ -44,7 +43,7 @@ document.addEventListener(
       acceptedAt: now,
       repeatedAt: now,
     };
-    if (last && isSameGesture(last, press.spot) && isUnmeant(event, last, press)) {
+    if (last && isSameGesture(last, press.spot) && isRepeat(event, last, press)) {
       last.repeatedAt = now;
       if (control) {
         event.preventDefault();
@@ -53,12 +52,12 @@ document.addEventListener(
     } else {
       last = control && press;
     }
-    keep("sessionStorage", "press", last);
+    writeStored("sessionStorage", "press", last);
   },
   { capture: true },
 );
 
-function forget(): void {
+function forgetPress(): void {
   last = null;
 }
 
@@ -66,11 +65,11 @@ document.addEventListener(
   "keydown",
   (event) => {
     if (event.repeat && event.key === "Enter") event.preventDefault();
-    if (event.key !== lastKey && !last?.spot) forget();
+    if (event.key !== lastKey && !last?.spot) forgetPress();
     lastKey = event.key;
   },
   { capture: true },
 );
-document.addEventListener("input", forget);
-// After a failure, trying again is meant.
-onLostRequest((ctx) => isPoll(ctx) || forget());
+document.addEventListener("input", forgetPress);
+// After a failed request, a second tap is a deliberate retry.
+onLostRequest((ctx) => isPoll(ctx) || forgetPress());

@@ -1,6 +1,5 @@
 import { minutesAndSeconds } from "../protocol/clock";
-import { onHtmx } from "./events";
-import { all, byId } from "./page";
+import { all, byId, onHtmx } from "./page";
 
 const HURRY_MS = 5000;
 

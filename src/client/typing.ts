@@ -1,5 +1,4 @@
-import { onHtmx } from "./events";
-import { byId, toast } from "./page";
+import { byId, onHtmx, toast } from "./page";
 import { isOurs } from "./requests";
 
 // The box empties as soon as a move is entered, and entries queue, so that typing never waits for the network.

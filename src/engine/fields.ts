@@ -1,4 +1,3 @@
-import { plainDigits } from "./digits";
 import { isRefusal, type Refused } from "./refusal";
 
 /** What a form, a query or a JSON body said, as text. */
@@ -46,4 +45,16 @@ type RefusalAmong<Parsed> = Extract<Parsed[keyof Parsed], Refused>;
 /** The parsed values together, or the first refusal among them. */
 export function allOrRefusal<const Parsed extends object>(parsed: Parsed): Accepted<Parsed> | RefusalAmong<Parsed> {
   return (Object.values(parsed).find(isRefusal) ?? parsed) as Accepted<Parsed> | RefusalAmong<Parsed>;
+}
+
+const DIGIT = /\p{Nd}/u;
+
+/** The digits of any script as 0 to 9. Unicode keeps each script's in order, in runs of ten. */
+export function plainDigits(text: string): string {
+  return text.replace(/(?![0-9])\p{Nd}/gu, (digit) => {
+    const code = digit.codePointAt(0) ?? 0;
+    let zero = code;
+    while (DIGIT.test(String.fromCodePoint(zero - 1))) zero--;
+    return String((code - zero) % 10);
+  });
 }

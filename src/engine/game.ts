@@ -2,6 +2,7 @@ import type { FieldRefusal, Fields } from "./fields";
 import type { Random } from "./random";
 import type { Refused } from "./refusal";
 import type { Outcome, Seat } from "./seats";
+import type { Tally } from "./tally";
 
 export const LEVELS = ["random", "casual", "expert"] as const;
 export type Level = (typeof LEVELS)[number];
@@ -37,12 +38,8 @@ export type Bot<Types extends GameTypes> = (
   random: Random,
 ) => { move: Types["move"]; memory?: unknown };
 
-/** What two players agree on before a game. */
-export interface Terms {
-  variant: string;
-  bestOf: number | null;
-  rounds: number | null;
-}
+/** The options that two players agree on before a game, under the keys that an offer has in JSON. */
+export type Terms = Record<string, string | number | null>;
 
 export interface Step<State> {
   state: State;
@@ -50,6 +47,12 @@ export interface Step<State> {
   endsTurn: boolean;
   /** Who won the round that this move finished, in a game of rounds. */
   round?: Outcome;
+}
+
+export interface Format1Play<Types extends GameTypes> extends Pick<Types, "options" | "state"> {
+  resigned?: Seat | null;
+  /** The matches won, where the room's counters count rounds. */
+  series?: Tally;
 }
 
 /**
@@ -88,8 +91,12 @@ export interface Game<Types extends GameTypes> {
   cannotLose?: (options: Types["options"], level: Level) => boolean;
   /** The fields of the lobby's challenge, if it is in this game. */
   challenge?: Fields;
-  /** These options, changed so that the game is sure to end. */
-  forTournament?: (options: Types["options"]) => Types["options"];
+  /** Whether play goes on until somebody stops. */
+  isEndless?: (options: Types["options"]) => boolean;
+  /** These options, changed so that the game is sure to end, and seat 0 starts it. */
+  forTournament: (options: Types["options"]) => Types["options"];
   /** Whether this is the game that settles a draw in any other. */
   isTieBreak?: boolean;
+  /** Reads this game's part of a room that the first release stored. */
+  fromFormat1?: (state: never, settings: Fields) => Format1Play<Types>;
 }

@@ -26,7 +26,7 @@ export function shuffle<Item>(items: readonly Item[], random: Random): Item[] {
   return keyed.sort((a, b) => a.key - b.key).map(({ item }) => item);
 }
 
-/** An index, drawn with the given probabilities. */
+/** An index, chosen with the given probabilities. */
 export function draw(chances: readonly number[], random: Random): number {
   let left = random();
   for (let index = 0; index < chances.length; index++) {

@@ -1,5 +1,8 @@
-/** A long computation that pauses every millisecond or so, so that whoever runs it can let other things go first. */
-export type Work<Result> = Generator<void, Result>;
+/**
+ * A long computation that pauses now and then, so that other requests can go first. It yields an estimate of the
+ * milliseconds since its last pause, because on Cloudflare the clock stands still during a computation.
+ */
+export type Work<Result> = Generator<number, Result>;
 
 /** Runs it with no pause. */
 export function finish<Result>(work: Work<Result>): Result {

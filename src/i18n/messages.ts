@@ -15,10 +15,10 @@ export function messagesFor(code: string): Messages {
 }
 
 const ALL_WORDS: Record<string, string[]> = {};
-for (const { weaponWords } of LANGUAGES) {
-  for (const [id, words] of Object.entries(weaponWords)) ALL_WORDS[id] = [...(ALL_WORDS[id] ?? []), ...words];
+for (const { moveWords } of LANGUAGES) {
+  for (const [id, words] of Object.entries(moveWords)) ALL_WORDS[id] = [...(ALL_WORDS[id] ?? []), ...words];
 }
 
-export function vocabularyOf({ weaponWords }: Messages): Vocabulary {
-  return { local: weaponWords, all: ALL_WORDS };
+export function vocabularyOf({ moveWords }: Messages): Vocabulary {
+  return { local: moveWords, all: ALL_WORDS };
 }

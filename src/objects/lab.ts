@@ -4,11 +4,12 @@ import { labPairings, type Played, playRoundRobin, type RoundRobinSetup } from "
 import type { Refused } from "../engine/refusal";
 import { type Line, type Study, study } from "../engine/tictactoe/study";
 import type { Work } from "../engine/work";
+import type { Bindings } from "./bindings";
 import { Turns } from "./turns";
 
-/** How long a round robin goes on for one request. So one that nobody follows soon stops. */
+/** How long a round robin goes on for one request. It stops when nobody asks for more. */
 const STEP_MS = 1000;
-const ROUND_ROBINS_KEPT = 200;
+const RUNS_KEPT = 200;
 
 interface RoundRobin {
   played: Played[];
@@ -22,12 +23,20 @@ interface RoundRobin {
  * Runs simulations and searches. It stores nothing: it exists because a Durable Object may compute for 30 s,
  * and a Worker on the free plan for 10 ms.
  */
-export class LabObject extends DurableObject<{ LAB_LIMIT: RateLimit }> {
+export class LabObject extends DurableObject<Bindings> {
   private readonly turns = new Turns();
   /** One that is lost to an eviction is simply played again. */
   private readonly roundRobins = new Map<string, RoundRobin>();
+  /** For each visitor and game, the positions shown since it last counted against the limit. */
+  private readonly positionsShown = new Map<string, Set<number>>();
 
-  analyse(line: Line): Promise<Study> {
+  /** Stepping through a game counts as one run, until a position is asked for again. */
+  async analyse(line: Line, visitorId: string, address: string): Promise<Study | Refused<"too_fast">> {
+    const name = `${visitorId} ${line.moves}`;
+    const shown = this.positionsShown.get(name);
+    const isStep = shown !== undefined && !shown.has(line.at);
+    if (!isStep && !(await this.allows(address))) return { refused: "too_fast" };
+    keepRecent(this.positionsShown, name, (isStep ? shown : new Set<number>()).add(line.at));
     return this.turns.finish(study(line));
   }
 
@@ -44,7 +53,7 @@ export class LabObject extends DurableObject<{ LAB_LIMIT: RateLimit }> {
       isAllowed: this.allows(address),
       step: null,
     };
-    this.keep(name, run);
+    keepRecent(this.roundRobins, name, run);
     if (!(await run.isAllowed)) {
       this.roundRobins.delete(name);
       return { refused: "too_fast" };
@@ -58,14 +67,14 @@ export class LabObject extends DurableObject<{ LAB_LIMIT: RateLimit }> {
     return run.played;
   }
 
-  private keep(name: string, run: RoundRobin): void {
-    this.roundRobins.delete(name);
-    this.roundRobins.set(name, run);
-    const [leastRecent] = this.roundRobins.keys();
-    if (this.roundRobins.size > ROUND_ROBINS_KEPT) this.roundRobins.delete(leastRecent);
-  }
-
   private async allows(address: string): Promise<boolean> {
     return (await this.env.LAB_LIMIT.limit({ key: address })).success;
   }
+}
+
+function keepRecent<Run>(runs: Map<string, Run>, name: string, run: Run): void {
+  runs.delete(name);
+  runs.set(name, run);
+  const [leastRecent] = runs.keys();
+  if (runs.size > RUNS_KEPT) runs.delete(leastRecent);
 }

@@ -1,55 +1,48 @@
 import { DurableObject } from "cloudflare:workers";
+import type { ObjectRefusal, Refusal } from "../engine/all-refusals";
 import { isRefusal } from "../engine/refusal";
-import type { Environment } from "../engine/room/act";
 import { DAY_MS } from "../engine/room/room";
-import { messagesFor } from "../i18n/messages";
+import type { Change, Environment, OutboxMessage, Rules } from "../engine/rules";
 import { CLOSE_AND_RELOAD } from "../protocol/messages";
-import type { Reader } from "../views/parts/reader";
-import type { ObjectRefusal } from "../views/parts/refusal";
-import type { ObjectBindings } from "./bindings";
+import type { Bindings } from "./bindings";
+import type { Caller } from "./caller";
+import { PROTOCOL } from "./caller";
 import { logFault } from "./log";
-import { ownerNameOf } from "./owner";
+import type { Row, RowStore } from "./row";
 import { secureRandom } from "./secure-random";
-import {
-  type Attachment,
-  type Caller,
-  type Connection,
-  connectionsOf,
-  isConnected,
-  PROTOCOL,
-  whoMakesWay,
-} from "./sockets";
+import type { Connection } from "./sockets";
+import { acceptSocket, attachmentOf, connectionsOf, isConnected } from "./sockets";
 
 const ALARM_RETRY_MS = 60_000;
+const OUTBOX_RETRY_MS = 5000;
 
-/** How long news for another object waits before it is sent again. */
-export const OUTBOX_RETRY_MS = 5000;
+/** The room or tournament as the visitor may see it, if there is one, and why they were turned down, if they were. */
+export type Answer<View> = { view: View; refusal?: Refusal } | { view: null; refusal: Refusal };
 
-/** How one kind of object is stored. */
-export interface Storage<Row extends { format: number }> {
-  key: string;
-  format: Row["format"];
-  /** A row of an earlier format in today's. */
-  migrate?: (stored: never) => Row;
-  missing: ObjectRefusal;
+interface Committed<State, Body> {
+  row: Row<State, Body>;
+  refusal?: Refusal;
+  /** Settles once each new message has been acknowledged, or has failed. */
+  sending: Promise<unknown>;
 }
 
 /**
- * An object that is one row, with sockets that watch it and an alarm that wakes it.
- * All that matters is in the row, so it may hibernate at any time.
+ * A room or a tournament: one row, the sockets that watch it, an alarm and an outbox. It may hibernate at any time.
+ * Nothing is awaited between a load and its save, so two commands cannot interleave.
  */
-export abstract class LiveObject<Row extends { format: number }> extends DurableObject<ObjectBindings> {
-  /** A copy of the row, for as long as the object is awake. */
-  private row: Row | undefined;
-
-  protected abstract readonly storage: Storage<Row>;
+export abstract class LiveObject<State, Command, Body> extends DurableObject<Bindings> {
+  protected abstract readonly store: RowStore<Row<State, Body>>;
+  protected abstract readonly rules: Rules<State, Command | { type: "wake" }, Body, Refusal>;
   protected abstract readonly maxSockets: number;
-  protected abstract isPlayer(row: Row, caller: Caller): boolean;
+  protected abstract isPlayer(state: State, caller: Caller): boolean;
   /** Sends the current state to these sockets. */
-  protected abstract show(row: Row, connections: Connection[]): void;
+  protected abstract show(row: Row<State, Body>, connections: Connection[]): void;
+  /** Tells whoever needs to know of a change. */
+  protected abstract announce(row: Row<State, Body>, before: State): void;
   /** A player's first socket has opened, or their last has closed. */
-  protected abstract onPresence(row: Row, caller: Caller): void;
-  protected abstract wake(row: Row): Promise<unknown>;
+  protected onPresence?(row: Row<State, Body>, caller: Caller): Promise<unknown>;
+  /** Makes the call. Gives the command that records its success, or null to have it made again later. */
+  protected abstract deliver(message: OutboxMessage<Body>, from: string): Promise<Command | null>;
 
   protected get environment(): Environment {
     return { now: Date.now(), random: secureRandom };
@@ -59,101 +52,118 @@ export abstract class LiveObject<Row extends { format: number }> extends Durable
     return connectionsOf(this.ctx);
   }
 
-  protected isConnected({ visitor }: Caller): boolean {
+  protected hasSocket({ visitor }: Caller): boolean {
     return isConnected(connectionsOf(this.ctx, visitor.id), visitor.id);
   }
 
-  protected readerOf({ visitor, lang, origin }: Caller): Reader {
-    return { t: messagesFor(lang), name: visitor.name ?? null, ownerName: ownerNameOf(this.env), origin };
+  protected load(protocol = PROTOCOL): Row<State, Body> | ObjectRefusal {
+    return protocol === PROTOCOL ? this.store.load() : { refused: "unavailable" };
   }
 
-  protected load({ protocol } = { protocol: PROTOCOL }): Row | ObjectRefusal {
-    if (protocol !== PROTOCOL) return { refused: "unavailable" };
-    const { key, format, migrate, missing } = this.storage;
-    const stored = this.row ?? this.ctx.storage.kv.get<Row>(key);
-    if (!stored) return missing;
-    // After a rollback, older code must not write over what it cannot read.
-    if (stored.format > format) return { refused: "newer_format" };
-    this.row = migrate && stored.format < format ? migrate(stored as never) : stored;
-    return this.row;
+  /** Stores a new room or tournament. */
+  protected open(id: string, change: Change<State, Body>): Promise<Committed<State, Body>> {
+    return this.commit({ format: this.store.format.format, id, state: change.state, outbox: [] }, change, true);
   }
 
-  protected save(row: Row): void {
-    this.ctx.storage.kv.put(this.storage.key, row);
-    this.row = row;
+  /** With no command, this only checks the alarm. `mustSave` is for a row that the caller has already changed. */
+  protected async run(
+    row: Row<State, Body>,
+    command: Command | { type: "wake" } | null,
+    mustSave = false,
+  ): Promise<Committed<State, Body>> {
+    const unchanged = { state: row.state, messages: [] };
+    const change = command ? this.rules.act(row.state, command, this.environment) : unchanged;
+    if (isRefusal(change)) return { ...(await this.commit(row, unchanged, mustSave)), refusal: change };
+    return this.commit(row, change, mustSave);
   }
 
-  /** Setting the alarm costs a row, so it is only ever brought forward. When it fires, the next is worked out. */
-  protected async wakeBy(time: number): Promise<void> {
-    const current = await this.ctx.storage.getAlarm();
-    if (current === null || time < current) await this.ctx.storage.setAlarm(time);
+  /** Only the save can fail a command. The outbox, the pushes and the alarm do not depend on one another. */
+  private async commit(
+    before: Row<State, Body>,
+    { state, messages }: Change<State, Body>,
+    mustSave: boolean,
+  ): Promise<Committed<State, Body>> {
+    const current = before.outbox.filter((old) => !messages.some(({ to }) => to === old.to));
+    const row = { ...before, state, outbox: [...current, ...messages] };
+    if (mustSave || state !== before.state) this.store.save(row);
+    const sending = this.send(row.id, messages);
+    if (state !== before.state) void this.orLog("push", () => this.announce(row, before.state));
+    await this.orLog("alarm", () => this.setAlarm(row));
+    return { row, sending };
   }
 
-  /** Whether the other object took the news. If not, it stays in the outbox. */
-  protected async send(call: () => Promise<boolean>): Promise<boolean> {
+  /** Setting the alarm costs a row, so it is only brought forward, or put back if the runtime has dropped it. */
+  private async setAlarm({ state, outbox }: Row<State, Body>): Promise<void> {
+    const retryAt = outbox.length > 0 ? Date.now() + OUTBOX_RETRY_MS : Infinity;
+    const time = Math.min(retryAt, this.rules.wakeTimeOf(state, Date.now()) ?? Infinity, this.rules.expiryOf(state));
+    if (time < ((await this.ctx.storage.getAlarm()) ?? Infinity)) await this.ctx.storage.setAlarm(time);
+  }
+
+  /** Each message is acknowledged by itself, so that a slow object holds up no other. */
+  private send(from: string, messages: OutboxMessage<Body>[]): Promise<unknown> {
+    const sendOne = async (message: OutboxMessage<Body>): Promise<void> => {
+      const command = await this.deliver(message, from);
+      const row = this.load();
+      // A message that was replaced or acknowledged during the call is no longer in the outbox.
+      if (!command || isRefusal(row) || !row.outbox.includes(message)) return;
+      await this.run({ ...row, outbox: row.outbox.filter((other) => other !== message) }, command, true);
+    };
+    return Promise.all(messages.map((message) => this.orLog("outbox", () => sendOne(message))));
+  }
+
+  protected async orLog(job: string, work: () => unknown): Promise<void> {
     try {
-      return await call();
+      await work();
     } catch (error) {
-      logFault({ route: `${this.storage.key} outbox` }, error);
-      return false;
+      logFault({ route: `${this.store.format.key} ${job}` }, error);
     }
-  }
-
-  protected async expire(): Promise<void> {
-    await this.ctx.storage.deleteAll();
-    this.row = undefined;
-    for (const socket of this.ctx.getWebSockets()) socket.close(CLOSE_AND_RELOAD, "Expired");
   }
 
   override async alarm(): Promise<void> {
     try {
       const row = this.load();
-      if (!isRefusal(row)) await this.wake(row);
-      else if (row.refused === "newer_format") await this.wakeBy(Date.now() + DAY_MS);
+      if (isRefusal(row)) {
+        if (row.refused === "newer_format") await this.ctx.storage.setAlarm(Date.now() + DAY_MS);
+      } else if (Date.now() >= this.rules.expiryOf(row.state)) {
+        await this.store.delete();
+        for (const socket of this.ctx.getWebSockets()) socket.close(CLOSE_AND_RELOAD, "Expired");
+      } else {
+        void this.send(row.id, row.outbox);
+        await this.run(row, { type: "wake" });
+      }
     } catch (error) {
       // The runtime would retry only six times, and then keep the row for ever.
-      logFault({ route: `${this.storage.key} alarm` }, error);
+      logFault({ route: `${this.store.format.key} alarm` }, error);
       await this.ctx.storage.setAlarm(Date.now() + ALARM_RETRY_MS);
     }
   }
 
   /** Opens a socket. An upgrade cannot go over RPC, so the Worker passes the caller in the URL. */
-  override fetch(request: Request): Response {
+  override async fetch(request: Request): Promise<Response> {
     const caller: Caller = JSON.parse(new URL(request.url).searchParams.get("caller") ?? "");
-    const row = this.load(caller);
+    const row = this.load(caller.protocol);
     if (isRefusal(row)) return Response.json(row, { status: 400 });
-    const wasConnected = this.isConnected(caller);
-    const open = this.ctx.getWebSockets().filter(({ readyState }) => readyState === WebSocket.OPEN);
-    if (open.length >= this.maxSockets) {
-      const displaced = whoMakesWay(this.connections, (other) => this.isPlayer(row, other), caller);
-      if (!displaced) return Response.json({ refused: "too_many_sockets" } satisfies ObjectRefusal, { status: 400 });
-      displaced.socket.close(CLOSE_AND_RELOAD, "Full");
-    }
+    const isArrival = this.isPlayer(row.state, caller) && !this.hasSocket(caller);
+    const accepted = acceptSocket(this.ctx, caller, this.maxSockets, (other) => this.isPlayer(row.state, other));
+    if (isRefusal(accepted)) return Response.json(accepted, { status: 400 });
 
-    const { 0: client, 1: server } = new WebSocketPair();
-    this.ctx.acceptWebSocket(server, [caller.visitor.id]);
-    this.ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair("ping", "pong"));
-    const attachment: Attachment = { ...caller, openedAt: Date.now() };
-    server.serializeAttachment(attachment);
-
-    if (this.isPlayer(row, caller) && !wasConnected) this.onPresence(row, caller);
-    else this.show(row, [{ ...attachment, socket: server, isSilent: false }]);
-    return new Response(null, { status: 101, webSocket: client });
+    if (isArrival && this.onPresence) await this.onPresence(row, caller);
+    else this.show((await this.run(row, null)).row, [accepted.connection]);
+    return new Response(null, { status: 101, webSocket: accepted.client });
   }
 
   /** Moves come up as forms, and the runtime answers the heartbeat. */
   override webSocketMessage(_socket: WebSocket, _message: string | ArrayBuffer): void {}
 
-  override webSocketClose(socket: WebSocket): void {
+  override async webSocketClose(socket: WebSocket): Promise<void> {
     // Unanswered, the browser's socket hangs in CLOSING and is never replaced.
     socket.close(1001);
-    const row = this.load();
-    const caller: Attachment = socket.deserializeAttachment();
-    if (isRefusal(row) || !this.isPlayer(row, caller)) return;
-    if (!this.isConnected(caller)) this.onPresence(row, caller);
+    const [row, caller] = [this.load(), attachmentOf(socket)];
+    if (!caller || isRefusal(row) || !this.isPlayer(row.state, caller)) return;
+    if (!this.hasSocket(caller)) await this.onPresence?.(row, caller);
   }
 
-  override webSocketError(socket: WebSocket): void {
-    this.webSocketClose(socket);
+  override webSocketError(socket: WebSocket): Promise<void> {
+    return this.webSocketClose(socket);
   }
 }

@@ -1,160 +1,124 @@
 import { isRefusal } from "../engine/refusal";
-import { type Action, act, type Change, openBookedRoom, openRoom } from "../engine/room/act";
-import { hasFreeSeat, personIn, seatOf, type Visitor } from "../engine/room/room";
+import type { RoomAction, RoomCommand } from "../engine/room/act";
+import { openBookedRoom, openRoom, roomRules } from "../engine/room/act";
+import type { Booking } from "../engine/room/booking";
+import type { Result, Room } from "../engine/room/room";
+import { hasFreeSeat, personIn, seatOf } from "../engine/room/room";
 import type { Settings } from "../engine/room/settings";
 import { viewRoom } from "../engine/room/view";
-import { mapPair, SEATS, withSeat } from "../engine/seats";
-import type { Letter } from "../engine/tournament/tournament";
+import type { OutboxMessage } from "../engine/rules";
+import { mapPair, SEATS } from "../engine/seats";
 import { messagesFor, vocabularyOf } from "../i18n/messages";
 import { PRESENCE_CHECK } from "../protocol/messages";
-import type { Refusal } from "../views/parts/refusal";
-import { type LiveRoom, makeContext } from "../views/room/context";
+import type { LiveRoom } from "../views/room/context";
+import { makeContext } from "../views/room/context";
 import { renderRoom } from "../views/room/fragment";
-import { ROOM_STORAGE, type RoomRow } from "./formats/room";
-import { LiveObject, OUTBOX_RETRY_MS } from "./live-object";
-import { type Caller, type Connection, isConnected, PROTOCOL, push, SILENCE_LIMIT_MS } from "./sockets";
+import { stubOf } from "./bindings";
+import type { Caller } from "./caller";
+import { PROTOCOL, readerFor } from "./caller";
+import type { RoomRow } from "./formats/room";
+import { ROOM_STORAGE } from "./formats/room";
+import type { Answer } from "./live-object";
+import { LiveObject } from "./live-object";
+import { RowStore } from "./row";
+import type { Connection } from "./sockets";
+import { isConnected, push, SILENCE_LIMIT_MS } from "./sockets";
 
-/** The room as the visitor may see it, if there is one, and why they were turned down, if they were. */
-export type RoomAnswer = { room: LiveRoom; refusal?: Refusal } | { room: null; refusal: Refusal };
-
-/**
- * One room: load, act, save, push, set the alarm. Nothing is awaited before the save, so moves cannot interleave,
- * and the runtime holds answers and pushes until the write is safe.
- */
-export class RoomObject extends LiveObject<RoomRow> {
-  protected readonly storage = ROOM_STORAGE;
+export class RoomObject extends LiveObject<Room, RoomCommand, Result> {
+  protected readonly store = new RowStore(this.ctx.storage, ROOM_STORAGE);
+  protected readonly rules = roomRules;
   protected readonly maxSockets = 200;
 
-  async create({ protocol, visitor }: Caller, id: string, settings: Settings): Promise<RoomAnswer> {
-    if (protocol !== PROTOCOL) return { room: null, refusal: { refused: "unavailable" } };
-    const change = openRoom(settings, visitor, this.environment);
-    const row = await this.commit({ format: ROOM_STORAGE.format, id, seenAt: [0, 0] }, change);
-    return { room: this.viewFor(row, visitor) };
+  async create(caller: Caller, id: string, settings: Settings): Promise<Answer<LiveRoom>> {
+    if (caller.protocol !== PROTOCOL) return { view: null, refusal: { refused: "unavailable" } };
+    const { row } = await this.open(id, openRoom(settings, caller.visitor, this.environment));
+    return { view: this.viewFor(row, caller) };
   }
 
-  /** Opens a tournament's room, or brings it up to date. */
-  async book(protocol: number, { room: id, booking, wasOpen }: Letter): Promise<boolean> {
-    const row = this.load({ protocol });
-    if (row === ROOM_STORAGE.missing) {
-      const empty: Omit<RoomRow, "room"> = { format: ROOM_STORAGE.format, id, seenAt: [0, 0] };
-      if (!wasOpen) await this.commit(empty, openBookedRoom(booking, this.environment));
-      return true;
-    }
-    if (isRefusal(row)) return false;
-    const change = act(row.room, { type: "booking", booking }, this.environment);
-    if (!isRefusal(change)) await this.commit(row, change);
-    return true;
+  /** Opens a tournament's room, or brings it up to date. Answers with the time at which it did, or null if it cannot. */
+  async book(protocol: number, id: string, booking: Booking): Promise<number | null> {
+    const row = this.load(protocol);
+    if (isRefusal(row) && row !== ROOM_STORAGE.missing) return null;
+    // Nobody knows of an unannounced room yet, so its clock starts again. One that was announced and is gone has expired.
+    const isUnused = isRefusal(row) || SEATS.every((seat) => !personIn(row.state, seat)?.lastRequest);
+    if (!booking.isAnnounced && isUnused) await this.open(id, openBookedRoom(booking, this.environment));
+    else if (!isRefusal(row)) await this.run(row, { type: "booking", booking });
+    return Date.now();
   }
 
   /** A page that polls has no socket, so its polling is how the friend learns that it is still there. */
-  read(caller: Caller, { wantsHint = false, isPolling = false } = {}): RoomAnswer {
-    const row = this.load(caller);
-    if (isRefusal(row)) return { room: null, refusal: row };
-    const seat = seatOf(row.room, caller.visitor.id);
-    if (isPolling && seat !== null && Date.now() - row.seenAt[seat] > SILENCE_LIMIT_MS / 2) {
-      const seen = this.withSighting(row, caller);
-      if (seen !== row) this.publish(seen);
-    }
-    return { room: this.viewFor(row, caller.visitor, wantsHint) };
+  async read(caller: Caller): Promise<Answer<LiveRoom>> {
+    const before = this.load(caller.protocol);
+    if (isRefusal(before)) return { view: null, refusal: before };
+    const seat = seatOf(before.state, caller.visitor.id);
+    const isNews = caller.isPolling && seat !== null && Date.now() - before.state.seenAt[seat] > SILENCE_LIMIT_MS / 2;
+    const seen: RoomCommand = { type: "seen", visitor: caller.visitor, hasSocket: this.hasSocket(caller) };
+    return { view: this.viewFor((await this.run(before, isNews ? seen : null)).row, caller) };
   }
 
-  async perform(caller: Caller, action: Action): Promise<RoomAnswer> {
-    const row = this.load(caller);
-    if (isRefusal(row)) return { room: null, refusal: row };
-    const { visitor, lang } = caller;
-    const isGuestAway = action.type === "free-seat" && !this.presence(row).present[1];
-    const command = { ...action, visitor, vocabulary: vocabularyOf(messagesFor(lang)), isGuestAway };
-    const change = act(row.room, command, this.environment);
-    if (isRefusal(change)) return { room: this.viewFor(row, visitor), refusal: change };
-    const { seenAt } = this.withSighting({ ...row, room: change.room }, caller);
+  async perform(caller: Caller, action: RoomAction): Promise<Answer<LiveRoom>> {
+    const before = this.load(caller.protocol);
+    if (isRefusal(before)) return { view: null, refusal: before };
+    const { row, refusal } = await this.run(before, {
+      ...action,
+      visitor: caller.visitor,
+      vocabulary: vocabularyOf(messagesFor(caller.lang)),
+      hasSocket: this.hasSocket(caller),
+      isGuestAway: action.type === "free-seat" && !presenceIn(before.state, this.connections).present[1],
+    });
     // Joining may have given the seat a newer name than the cookie's.
-    return { room: this.viewFor(await this.commit({ ...row, seenAt }, change), { id: visitor.id }) };
+    return { view: this.viewFor(row, refusal ? caller : { visitor: { id: caller.visitor.id } }), refusal };
   }
 
   /** A socket that falls silent raises no event, so pages now and then say who they think is there. */
   override webSocketMessage(socket: WebSocket, message: string | ArrayBuffer): void {
-    const row = this.load();
+    const [row, connections] = [this.load(), this.connections];
     if (isRefusal(row) || typeof message !== "string" || !message.startsWith(PRESENCE_CHECK)) return;
-    if (message === PRESENCE_CHECK + this.presence(row).present) return;
-    this.show(
-      row,
-      this.connections.filter((connection) => connection.socket === socket),
-    );
+    const sender = connections.filter((connection) => connection.socket === socket);
+    if (message !== PRESENCE_CHECK + presenceIn(row.state, connections).present) this.show(row, sender);
   }
 
-  protected async wake(row: RoomRow): Promise<unknown> {
-    const change = act(row.room, { type: "wake" }, this.environment);
-    if (isRefusal(change)) return;
-    return change.events.some(({ type }) => type === "expired") ? this.expire() : this.commit(row, change);
+  protected async deliver({ to, body }: OutboxMessage<Result>, from: string): Promise<RoomCommand | null> {
+    return (await stubOf(this.env.TOURNAMENTS, to).report(PROTOCOL, from, body)) ? { type: "delivered" } : null;
   }
 
-  private async commit(before: Omit<RoomRow, "room"> & Partial<RoomRow>, change: Change): Promise<RoomRow> {
-    const { room, events, wakeAt } = change;
-    const row: RoomRow = { ...before, room };
-    for (const event of events) if (event.type === "ended" && room.tournament) row.unreported = event.result;
-    if (room !== before.room) this.publish(row);
-    await this.wakeBy(row.unreported ? Date.now() + OUTBOX_RETRY_MS : wakeAt);
-    await this.report(row);
-    return row;
-  }
-
-  private async report({ id, room: { tournament }, unreported }: RoomRow): Promise<void> {
-    if (!tournament || !unreported) return;
-    const isTaken = await this.send(() =>
-      this.env.TOURNAMENTS.getByName(tournament.code).report(PROTOCOL, id, unreported),
-    );
-    // Other requests may have changed the row during that call.
-    const row = this.load();
-    if (isTaken && !isRefusal(row)) this.save({ ...row, unreported: undefined });
-  }
-
-  private publish(row: RoomRow): void {
-    this.save(row);
-    this.show(row, this.connections);
-  }
-
-  private withSighting(row: RoomRow, caller: Caller): RoomRow {
-    const seat = seatOf(row.room, caller.visitor.id);
-    if (seat === null || row.room.settings.opponent !== "friend" || this.isConnected(caller)) return row;
-    return { ...row, seenAt: withSeat(row.seenAt, seat, Date.now()) };
-  }
-
-  private presence({ room, seenAt }: RoomRow, connections = this.connections): Pick<LiveRoom, "connected" | "present"> {
-    const connected = mapPair(room.seats, (_, seat) => isConnected(connections, personIn(room, seat)?.id));
-    return {
-      connected,
-      present: mapPair(seenAt, (time, seat) => connected[seat] || Date.now() - time < SILENCE_LIMIT_MS),
-    };
-  }
-
-  protected isPlayer({ room }: RoomRow, { visitor }: Caller): boolean {
+  protected isPlayer(room: Room, { visitor }: Caller): boolean {
     return seatOf(room, visitor.id) !== null;
   }
 
   /** From now on the player's socket says whether they are there. */
-  protected onPresence(row: RoomRow, { visitor }: Caller): void {
-    const seat = seatOf(row.room, visitor.id);
-    if (seat !== null && row.seenAt[seat] > 0) this.publish({ ...row, seenAt: withSeat(row.seenAt, seat, 0) });
-    else this.show(row, this.connections);
+  protected override async onPresence(before: RoomRow, { visitor }: Caller): Promise<void> {
+    const { row } = await this.run(before, { type: "seen", visitor, hasSocket: true });
+    if (row.state === before.state) this.announce(row);
+  }
+
+  protected announce(row: RoomRow): void {
+    this.show(row, this.connections);
   }
 
   protected show(row: RoomRow, recipients: Connection[]): void {
     const keyOf = ({ visitor, lang, origin }: Caller): string => {
-      const seat = seatOf(row.room, visitor.id);
+      const seat = seatOf(row.state, visitor.id);
+      const hasMovedAway = SEATS.some((each) => personIn(row.state, each)?.movedFrom?.id === visitor.id);
       // A spectator's name only shows in the form for joining.
-      const hasMovedAway = SEATS.some((each) => personIn(row.room, each)?.movedFrom?.id === visitor.id);
-      return [seat, hasMovedAway, lang, origin, (seat !== null || hasFreeSeat(row.room)) && visitor.name].join();
+      return [seat, hasMovedAway, lang, origin, (seat !== null || hasFreeSeat(row.state)) && visitor.name].join();
     };
     push(recipients, keyOf, (caller) =>
-      renderRoom(makeContext(this.readerOf(caller), this.viewFor(row, caller.visitor))),
+      renderRoom(makeContext(readerFor(caller, this.env), this.viewFor(row, caller))),
     );
   }
 
-  private viewFor(row: RoomRow, visitor: Visitor, wantsHint = false): LiveRoom {
+  private viewFor({ id, state }: RoomRow, { visitor, wantsHint }: Pick<Caller, "visitor" | "wantsHint">): LiveRoom {
     const { connections } = this;
-    const presence = this.presence(row, connections);
+    const presence = presenceIn(state, connections);
     const isCrowded = connections.filter(({ isSilent }) => !isSilent).length >= this.maxSockets;
-    const view = viewRoom(row.room, visitor, { wantsHint, isGuestAway: !presence.present[1] });
-    return { ...view, ...presence, id: row.id, isCrowded, now: Date.now() };
+    const view = viewRoom(state, visitor, { wantsHint, isGuestAway: !presence.present[1] });
+    return { ...view, ...presence, id, isCrowded, now: Date.now() };
   }
+}
+
+function presenceIn(room: Room, connections: Connection[]): Pick<LiveRoom, "connected" | "present"> {
+  const connected = mapPair(room.seats, (_, seat) => isConnected(connections, personIn(room, seat)?.id));
+  const present = mapPair(room.seenAt, (time, seat) => connected[seat] || Date.now() - time < SILENCE_LIMIT_MS);
+  return { connected, present };
 }

@@ -1,25 +1,14 @@
-import type { Visitor } from "../engine/room/room";
+import type { ObjectRefusal } from "../engine/all-refusals";
+import { CLOSE_AND_RELOAD } from "../protocol/messages";
+import type { Caller } from "./caller";
+import { PROTOCOL } from "./caller";
+import { logFault } from "./log";
 
 /** A hidden tab may send its heartbeat only once a minute. A socket silent for this long counts as gone. */
 export const SILENCE_LIMIT_MS = 130_000;
 
-/**
- * Raise this when the arguments or answers of an object's methods change. During a deploy, a Worker and an object
- * from different releases can meet, and must then do nothing.
- */
-export const PROTOCOL = 2;
-
-export interface Caller {
-  protocol: number;
-  visitor: Visitor;
-  lang: string;
-  origin: string;
-  /** In a tournament. */
-  wantsStandings?: boolean;
-}
-
 /** What a socket carries through hibernation. It has no seat: that is looked up each time, since seats move. */
-export interface Attachment extends Caller {
+interface Attachment extends Caller {
   openedAt: number;
 }
 
@@ -28,25 +17,58 @@ export interface Connection extends Attachment {
   isSilent: boolean;
 }
 
-/** The open sockets, or those of one visitor, oldest first. */
+/** Null for a socket that has outlived its release, since its attachment may have another shape. */
+export function attachmentOf(socket: WebSocket): Attachment | null {
+  const attachment: Attachment | null = socket.deserializeAttachment();
+  return attachment?.protocol === PROTOCOL ? attachment : null;
+}
+
+/** The open sockets, or those of one visitor, oldest first. One from an earlier release is told to reload. */
 export function connectionsOf(state: DurableObjectState, visitorId?: string): Connection[] {
-  return state
-    .getWebSockets(visitorId)
-    .filter((socket) => socket.readyState === WebSocket.OPEN)
-    .map((socket) => {
-      const attachment: Attachment = socket.deserializeAttachment();
-      const heardAt = state.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? attachment.openedAt;
-      return { ...attachment, socket, isSilent: Date.now() - heardAt > SILENCE_LIMIT_MS };
-    })
-    .sort((a, b) => a.openedAt - b.openedAt);
+  const connections: Connection[] = [];
+  for (const socket of state.getWebSockets(visitorId)) {
+    if (socket.readyState !== WebSocket.OPEN) continue;
+    const attachment = attachmentOf(socket);
+    if (!attachment) {
+      socket.close(CLOSE_AND_RELOAD, "Outdated");
+      continue;
+    }
+    const heardAt = state.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? attachment.openedAt;
+    connections.push({ ...attachment, socket, isSilent: Date.now() - heardAt > SILENCE_LIMIT_MS });
+  }
+  return connections.sort((a, b) => a.openedAt - b.openedAt);
 }
 
 export function isConnected(connections: Connection[], visitorId: string | undefined): boolean {
   return connections.some(({ visitor, isSilent }) => visitor.id === visitorId && !isSilent);
 }
 
-/** Whose socket gives way when there are too many, if anyone's does. A player can always get in. */
-export function whoMakesWay(
+export function acceptSocket(
+  state: DurableObjectState,
+  caller: Caller,
+  maxSockets: number,
+  isPlayer: (caller: Caller) => boolean,
+): { client: WebSocket; connection: Connection } | ObjectRefusal {
+  const { 0: client, 1: socket } = new WebSocketPair();
+  const attachment: Attachment = { ...caller, openedAt: Date.now() };
+  try {
+    // This throws if it is too large, so it comes before the socket is accepted.
+    socket.serializeAttachment(attachment);
+  } catch {
+    return { refused: "headers_too_long" };
+  }
+  if (state.getWebSockets().filter(({ readyState }) => readyState === WebSocket.OPEN).length >= maxSockets) {
+    const evicted = socketToEvict(connectionsOf(state), isPlayer, caller);
+    if (!evicted) return { refused: "too_many_sockets" };
+    evicted.socket.close(CLOSE_AND_RELOAD, "Full");
+  }
+  state.acceptWebSocket(socket, [caller.visitor.id]);
+  state.setWebSocketAutoResponse(new WebSocketRequestResponsePair("ping", "pong"));
+  return { client, connection: { ...attachment, socket, isSilent: false } };
+}
+
+/** A silent one. Failing that, and only for a player: a spectator's, or the oldest of whoever has most tabs. */
+function socketToEvict(
   connections: Connection[],
   isPlayer: (caller: Caller) => boolean,
   newcomer: Caller,
@@ -54,17 +76,24 @@ export function whoMakesWay(
   const silent = connections.find(({ isSilent }) => isSilent);
   if (silent || !isPlayer(newcomer)) return silent;
   const tabsOfEach = [...Map.groupBy(connections, ({ visitor }) => visitor.id).values()];
-  return connections.findLast((other) => !isPlayer(other)) ?? tabsOfEach.sort((a, b) => b.length - a.length)[0][0];
+  return connections.findLast((other) => !isPlayer(other)) ?? tabsOfEach.sort((a, b) => b.length - a.length)[0]?.[0];
 }
 
-/** Sends each socket its fragment. Those with the same key would see the same, and share one rendering. */
+/** Sends each socket its fragment, whatever happens to the others. Those with the same key share one rendering. */
 export function push(
   connections: Connection[],
   keyOf: (caller: Caller) => string,
   render: (caller: Caller) => string,
 ): void {
-  for (const alike of Map.groupBy(connections, keyOf).values()) {
-    const fragment = render(alike[0]);
-    for (const { socket } of alike) socket.send(fragment);
+  const fragments = new Map<string, string>();
+  for (const connection of connections) {
+    try {
+      const key = keyOf(connection);
+      const fragment = fragments.get(key) ?? render(connection);
+      fragments.set(key, fragment);
+      connection.socket.send(fragment);
+    } catch (error) {
+      logFault({ route: "push" }, error);
+    }
   }
 }

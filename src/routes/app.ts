@@ -1,20 +1,20 @@
 import { Hono } from "hono";
+import { HTTPException } from "hono/http-exception";
 import { languageDetector } from "hono/language";
 import { secureHeaders } from "hono/secure-headers";
 import { getPath } from "hono/utils/url";
 import { DEFAULT_LANGUAGE, LANGUAGE_CODES } from "../i18n/messages";
 import { analysis } from "./analysis";
-import { logRouteFault } from "./faults";
-import { refuse } from "./http/answer";
+import { refusalResponse } from "./http/answer";
 import type { AppEnv } from "./http/context";
+import { logRouteFault } from "./http/context";
 import { LANGUAGE } from "./http/cookies";
 import { guard } from "./http/guards";
-import { browserOrigin } from "./http/urls";
+import { browserOrigin, tidyPath } from "./http/urls";
 import { lab } from "./lab";
-import { tidyPath } from "./links";
 import { lobby } from "./lobby";
 import { rooms } from "./rooms";
-import { tournaments } from "./tournaments";
+import { joining, tournaments } from "./tournaments";
 
 export const app = new Hono<AppEnv>({ getPath: (request) => tidyPath(getPath(request)) });
 
@@ -58,13 +58,15 @@ app.use(
 
 app.route("/", lobby);
 app.route("/rooms", rooms);
-app.route("/", tournaments);
+app.route("/tournaments", tournaments);
+app.route("/", joining);
 app.route("/analysis", analysis);
 app.route("/lab", lab);
 
-app.notFound((c) => refuse(c, { refused: "no_such_page" }));
+app.notFound((c) => refusalResponse(c, { refused: "no_such_page" }));
 
 app.onError((error, c) => {
+  if (error instanceof HTTPException) return error.getResponse();
   logRouteFault(c, error);
-  return refuse(c, { refused: "unavailable" });
+  return refusalResponse(c, { refused: "unavailable" });
 });

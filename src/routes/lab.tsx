@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import prebuilt from "../../build/round-robin.json";
+import type { Refusal } from "../engine/all-refusals";
 import { allOrRefusal, parseChoice, parseWholeNumber } from "../engine/fields";
 import { MAX_SEED, parseMatchSetup } from "../engine/lab/match";
 import { isOwn, parseOwnStrategy } from "../engine/lab/own-strategy";
@@ -10,18 +11,15 @@ import {
   type RoundRobinSetup,
 } from "../engine/lab/round-robin";
 import { isRefusal } from "../engine/refusal";
-import { roundRobinPath } from "../views/lab/links";
+import { matchCsv, matchFileName, matchJson, roundRobinPath } from "../views/lab/data";
 import { type Match, MatchPanel, matchPage } from "../views/lab/match";
-import { matchCsv, matchFileName, matchJson } from "../views/lab/match-data";
 import { labPage } from "../views/lab/page";
 import { isDone, type RoundRobin, RoundRobinPanel, roundRobinJson } from "../views/lab/round-robin";
 import { renderFragment } from "../views/parts/layout";
-import type { Refusal } from "../views/parts/refusal";
-import { logRouteFault } from "./faults";
 import { answer, kindWanted, readerOf, refuse, sendCsv } from "./http/answer";
 import type { AppContext, AppEnv } from "./http/context";
+import { labFor, logRouteFault } from "./http/context";
 import { addressOf } from "./http/guards";
-import { labFor } from "./labs";
 
 export const lab = new Hono<AppEnv>();
 
@@ -33,12 +31,12 @@ const PREBUILT: RoundRobin = {
 
 lab.get("/", async (c) => {
   const setup = parseRoundRobinSetup(c.req.query());
-  if (isRefusal(setup)) return refuseInLab(c, setup, "roundRobin");
+  if (isRefusal(setup)) refuseInLab(c, setup, "roundRobin");
   if (c.req.query("design") && kindWanted(c) === "page") return c.redirect(roundRobinPath(setup), 303);
-  const played = await orCutOff(c, () => play(c, setup));
-  if (isRefusal(played)) return refuseInLab(c, played, "roundRobin");
+  const played = await refuseOnFault(c, () => play(c, setup));
+  if (isRefusal(played)) refuseInLab(c, played, "roundRobin");
   const [reader, roundRobin] = [readerOf(c), { setup, played }];
-  return answer(c, reader, {
+  return answer(c, {
     json: () => roundRobinJson(roundRobin),
     page: () => labPage(reader.t, roundRobin),
     fragment: () => renderFragment(<RoundRobinPanel t={reader.t} roundRobin={roundRobin} />),
@@ -52,10 +50,10 @@ lab.get("/match", async (c) => {
     format: parseChoice(fields, "format", ["html", "csv"]),
     tableSeed: parseWholeNumber(fields, "table", { min: 0, max: MAX_SEED, fallback: null }),
   });
-  if (isRefusal(asked)) return refuseInLab(c, asked, "match");
+  if (isRefusal(asked)) refuseInLab(c, asked, "match");
   const { setup, format, tableSeed } = asked;
-  const result = await orCutOff(c, () => labFor(c, JSON.stringify(setup)).playMatch(setup, addressOf(c)));
-  if (isRefusal(result)) return refuseInLab(c, result, "match");
+  const result = await refuseOnFault(c, () => labFor(c, JSON.stringify(setup)).playMatch(setup, addressOf(c)));
+  if (isRefusal(result)) refuseInLab(c, result, "match");
 
   const mine = parseOwnStrategy(fields, "mine", setup.variant);
   const own = isRefusal(mine) ? ([setup.a, setup.b].find(isOwn) ?? null) : mine;
@@ -64,7 +62,7 @@ lab.get("/match", async (c) => {
   const match: Match = { ...result, setup, table: { ...conditions, mine: own } };
   if (format === "csv") return sendCsv(c, matchFileName(setup), matchCsv(match));
   const reader = readerOf(c);
-  return answer(c, reader, {
+  return answer(c, {
     json: () => matchJson(match),
     page: () => matchPage(reader.t, match),
     fragment: () => renderFragment(<MatchPanel t={reader.t} match={match} />),
@@ -84,7 +82,7 @@ async function play(c: AppContext, setup: RoundRobinSetup): Promise<Played[] | R
   return played;
 }
 
-async function orCutOff<Result>(c: AppContext, run: () => Promise<Result>): Promise<Result | Refusal> {
+async function refuseOnFault<Result>(c: AppContext, run: () => Promise<Result>): Promise<Result | Refusal> {
   try {
     return await run();
   } catch (error) {
@@ -93,11 +91,9 @@ async function orCutOff<Result>(c: AppContext, run: () => Promise<Result>): Prom
   }
 }
 
-function refuseInLab(c: AppContext, refusal: Refusal, form: "match" | "roundRobin"): Response {
-  if (kindWanted(c) !== "page") return refuse(c, refusal);
+function refuseInLab(c: AppContext, refusal: Refusal, form: "match" | "roundRobin"): never {
   const field = "field" in refusal ? refusal.field : undefined;
-  return refuse(c, refusal, (message) => ({
+  refuse(c, refusal, (message) => ({
     page: () => labPage(readerOf(c).t, PREBUILT, { [form]: { message, field, typed: c.req.query() } }),
-    fragment: () => message,
   }));
 }

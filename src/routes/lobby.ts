@@ -2,43 +2,28 @@ import { Hono } from "hono";
 import { allOrRefusal, parseChoice } from "../engine/fields";
 import { parseName } from "../engine/names";
 import { isRefusal } from "../engine/refusal";
-import { LANGUAGE_CODES, messagesFor } from "../i18n/messages";
+import { LANGUAGE_CODES } from "../i18n/messages";
+import { stubOf } from "../objects/bindings";
 import { aboutPage } from "../views/about/page";
 import { challengePage } from "../views/challenge/page";
-import { type Lobby, type LobbyJson, lobbyJson, lobbyPage } from "../views/lobby/page";
-import { App, ASSETS_VERSION, renderFragment } from "../views/parts/layout";
+import { ASSETS_VERSION } from "../views/parts/layout";
 import type { Reader } from "../views/parts/reader";
 import { makeContext, type RoomContext } from "../views/room/context";
-import { logRouteFault } from "./faults";
-import { answer, callerOf, kindWanted, readerOf, refuse, type Success, sendFragment, sendPage } from "./http/answer";
+import { answer, callerOf, kindWanted, readerOf, refuse, sendFragment, sendPage } from "./http/answer";
 import { readFields } from "./http/body";
 import type { AppContext, AppEnv } from "./http/context";
-import { lastChoices, rememberLanguage, rememberName, rememberNewcomer, testCookies, visitorOf } from "./http/cookies";
+import { logRouteFault } from "./http/context";
+import { rememberLanguage, rememberName, rememberNewcomer, testCookies, visitorOf } from "./http/cookies";
 import { historyOf } from "./http/history";
-import { refuseInRoom } from "./http/screens";
+import { refuseInRoom, showLobby } from "./http/screens";
 
 export const lobby = new Hono<AppEnv>();
-
-export function showLobby(
-  c: AppContext,
-  reader: Reader,
-  feedback: Partial<Lobby> = {},
-  left?: RoomContext,
-): Success<LobbyJson> {
-  const state = { choices: lastChoices(c), ...historyOf(c, left), ...feedback };
-  return {
-    json: () => lobbyJson(reader, state),
-    page: () => lobbyPage(reader, state),
-    fragment: () => renderFragment(<App reader={reader} page={lobbyPage(reader, state)} />),
-  };
-}
 
 lobby.get("/lobby", async (c) => {
   // The front page's request may race with a tap on Play, and its cookie must not replace the one that holds the seat.
   if (kindWanted(c) === "fragment") testCookies(c);
   else rememberNewcomer(c, visitorOf(c));
-  const reader = readerOf(c);
-  return answer(c, reader, showLobby(c, reader, {}, await friendRoomJustLeft(c, reader)));
+  return answer(c, showLobby(c, {}, await friendRoomJustLeft(c, readerOf(c))));
 });
 
 /** A friend's moves arrive by socket, which sets no cookie, so the list of rooms can be behind on that one. */
@@ -46,7 +31,7 @@ async function friendRoomJustLeft(c: AppContext, reader: Reader): Promise<RoomCo
   const id = roomIdIn(ownPath(c.req.header("Referer"), reader.origin));
   if (!id || historyOf(c).recent.find((room) => room.id === id)?.settings.opponent !== "friend") return;
   try {
-    const { room } = await c.env.ROOMS.getByName(id).read(callerOf(c));
+    const { view: room } = await stubOf(c.env.ROOMS, id).read(callerOf(c));
     return room && room.you !== null ? makeContext(reader, room) : undefined;
   } catch (error) {
     logRouteFault(c, error);
@@ -72,7 +57,6 @@ lobby.on("GET", ["/preferences", "/rooms", "/tournaments"], (c) => c.redirect("/
 lobby.post("/preferences", async (c) => {
   const before = readerOf(c);
   const fields = await readFields(c, ["name", "lang", "back"]);
-  if (fields instanceof Response) return fields;
   const back = ownPath(fields.back, before.origin);
   const roomId = fields.name === undefined ? undefined : roomIdIn(back);
   const chosen = allOrRefusal({
@@ -82,18 +66,18 @@ lobby.post("/preferences", async (c) => {
   const caller = callerOf(c);
   if (isRefusal(chosen)) {
     const typedName = fields.name;
-    const room = roomId && (await c.env.ROOMS.getByName(roomId).read(caller)).room;
-    if (room) return refuseInRoom(c, room, chosen, (lastingMessage) => ({ lastingMessage, typedName }));
-    return refuse(c, chosen, (message) => showLobby(c, before, { message, typedName, back }));
+    const room = roomId && (await stubOf(c.env.ROOMS, roomId).read(caller)).view;
+    if (room) refuseInRoom(c, room, chosen, (lastingMessage) => ({ lastingMessage, typedName }));
+    refuse(c, chosen, (message) => showLobby(c, { message, typedName, back }));
   }
 
   if (fields.lang) rememberLanguage(c, chosen.lang);
   if (fields.name !== undefined) rememberName(c, chosen.name);
   // A name changed from inside a room reaches the friend there at once.
   const renamed = { ...caller, visitor: { ...caller.visitor, name: chosen.name } };
-  if (roomId) await c.env.ROOMS.getByName(roomId).perform(renamed, { type: "rename", fields: {} });
-  const reader = { ...before, name: chosen.name, t: messagesFor(chosen.lang) };
-  return answer(c, reader, { ...showLobby(c, reader), location: back });
+  if (roomId) await stubOf(c.env.ROOMS, roomId).perform(renamed, { type: "rename", fields: {} });
+  c.set("language", chosen.lang);
+  return answer(c, { ...showLobby(c), location: back });
 });
 
 function roomIdIn(path: string): string | undefined {

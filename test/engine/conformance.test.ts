@@ -3,12 +3,12 @@ import { describe, expect, test } from "vitest";
 import { GAME_IDS, gameOf } from "../../src/engine/games";
 import { pick, seededRandom } from "../../src/engine/random";
 import { isRefusal } from "../../src/engine/refusal";
-import { act, openRoom } from "../../src/engine/room/act";
+import { openRoom, roomRules } from "../../src/engine/room/act";
 import { seatsToMove, statusOf } from "../../src/engine/room/room";
 import { parseSettings, settingsFields } from "../../src/engine/room/settings";
 import { viewRoom } from "../../src/engine/room/view";
 import { SHAPES } from "../../src/engine/tictactoe/board";
-import { makeCell } from "../../src/engine/tictactoe/notation";
+import { spellCell } from "../../src/engine/tictactoe/notation";
 import { DEFAULT_LANGUAGE, vocabularyOf } from "../../src/i18n/messages";
 import { deepFreeze } from "./helpers";
 
@@ -17,9 +17,10 @@ import { deepFreeze } from "./helpers";
 /** How a player would type each game's moves. */
 const SPELLINGS = {
   rps: ({ weapon }) => String(weapon + 1),
-  tictactoe: (cell, variant) => makeCell(SHAPES[variant], cell),
+  tictactoe: (cell, variant) => spellCell(SHAPES[variant], cell),
 };
 
+const { act } = roomRules;
 const vocabulary = vocabularyOf(DEFAULT_LANGUAGE);
 const check = (property) => fc.assert(property, { seed: 2026, numRuns: 40 });
 
@@ -62,9 +63,9 @@ describe.each(LINE_UPS)("$game, $variant", (fields) => {
     check(
       fc.property(fc.constantFrom(...game.opponents), fc.integer(), requests, (opponent, seed, requests) => {
         const random = seededRandom(seed);
-        let { room } = openRoom(parseSettings({ ...fields, opponent }), { id: "host" }, { now: 0, random });
+        let { state: room } = openRoom(parseSettings({ ...fields, opponent }), { id: "host" }, { now: 0, random });
         if (opponent === "friend")
-          ({ room } = act(room, { type: "join", visitor: { id: "guest" }, fields: {} }, { now: 0, random }));
+          ({ state: room } = act(room, { type: "join", visitor: { id: "guest" }, fields: {} }, { now: 0, random }));
 
         for (const [now, { id, type, isStale }] of requests.entries()) {
           const move = game.outcome(room.state) === null ? spell(anyMove(room.state, random)) : "";
@@ -76,17 +77,16 @@ describe.each(LINE_UPS)("$game, $variant", (fields) => {
           expect(JSON.stringify(room.seats[1].memory) === JSON.stringify(memory)).toBe(true);
           if (viewRoom(room, { id }).you === null) expect(change).toEqual({ refused: "not_your_seat" });
           else if (isStale && type !== "stop") expect(change.refused).toBe("stale_turn");
-          if (isRefusal(change) || change.room === room) continue;
+          if (isRefusal(change) || change.state === room) continue;
 
-          const next = change.room;
+          const next = change.state;
           const { played, wins, ties } = next.tally;
           expect(played).toBe(wins[0] + wins[1] + ties);
           expect([0, 1]).toContain(played - room.tally.played);
           expect([next.revision, next.touchedAt]).toEqual([room.revision + 1, now]);
           expect(next.turn).toBeGreaterThanOrEqual(room.turn);
           expect(seatsToMove(next).length > 0).toBe(statusOf(next) === "playing");
-          const hasEnded = statusOf(room) === "playing" && statusOf(next) === "over";
-          expect(change.events).toEqual(hasEnded ? [{ type: "ended", result: next.result }] : []);
+          expect(change.messages).toEqual([]);
           expect(JSON.stringify(viewRoom(next, { id: "stranger" }))).not.toContain(next.seats[0].token);
           room = next;
         }

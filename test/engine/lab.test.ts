@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { isBeyondLuck, testLuck } from "../../src/engine/lab/luck";
 import { runMatch } from "../../src/engine/lab/match";
-import { playRoundRobin, rank } from "../../src/engine/lab/round-robin";
+import { playRoundRobin, rankStrategies } from "../../src/engine/lab/round-robin";
 import { RPS_VARIANTS } from "../../src/engine/rps/weapons";
 import { finish } from "../../src/engine/work";
 
@@ -56,7 +56,7 @@ test.each([
 
 test.each(RPS_VARIANTS)("the expert tops the round robin with the %s weapons", (variant) => {
   const played = finish(playRoundRobin({ variant, rounds: 200, seed: 1 }));
-  const standings = rank(played, 200);
+  const standings = rankStrategies(played, 200);
   expect(played).toHaveLength(45);
   expect(standings[0].id).toBe("expert");
   expect(standings.reduce((total, { mean }) => total + mean, 0)).toBeCloseTo(0, 9);

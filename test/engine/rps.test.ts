@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { seededRandom } from "../../src/engine/random";
-import { casual } from "../../src/engine/rps/casual";
 import { rps } from "../../src/engine/rps/game";
 import { countReactions, runningScore } from "../../src/engine/rps/habits";
+import { casual } from "../../src/engine/rps/strategies";
 import { expectedPayoff, RPS_VARIANTS, victoryOf, WEAPON_SETS } from "../../src/engine/rps/weapons";
 import { LANGUAGES } from "../../src/i18n/messages";
 

@@ -3,11 +3,12 @@ import { describe, expect, test } from "vitest";
 import { range, sum } from "../../src/engine/numbers";
 import { pick, seededRandom } from "../../src/engine/random";
 import { isRefusal } from "../../src/engine/refusal";
-import { act, openTournament, wakeTimeOf } from "../../src/engine/tournament/act";
-import { makeCode, parseCode } from "../../src/engine/tournament/code";
-import { parseTournamentSettings } from "../../src/engine/tournament/settings";
+import { openTournament, tournamentRules } from "../../src/engine/tournament/act";
+import { makeCode, parseCode, parseTournamentSettings } from "../../src/engine/tournament/settings";
 import { viewTournament } from "../../src/engine/tournament/view";
 import { deepFreeze } from "./helpers";
+
+const { act, wakeTimeOf, expiryOf } = tournamentRules;
 
 /** A tournament whose rooms open at once. Players' names are their ids. */
 function hall(mode, size, seed = 1) {
@@ -19,8 +20,8 @@ function hall(mode, size, seed = 1) {
     run(command) {
       const next = act(deepFreeze(self.state), command, { now: self.now, random });
       if (isRefusal(next)) return next.refused;
-      self.state = next;
-      if (next.outbox.length > 0) self.run({ type: "delivered", letters: next.outbox });
+      self.state = next.state;
+      for (const { to } of next.messages) self.run({ type: "delivered", room: to });
     },
     as: (visitor, type, fields = {}) => self.run({ type, visitor: String(visitor), fields }),
     join: () => self.as(self.state.nextPlayerId, "join", { name: String(self.state.nextPlayerId) }),
@@ -151,7 +152,11 @@ describe("an arena", () => {
     const arena = hall("arena", 2);
     arena.win(1);
     for (const id of [1, 2]) arena.as(id, "leave");
-    expect([arena.state.phase, wakeTimeOf(arena.state)]).toEqual(["over", 30 * 86_400_000]);
+    expect([arena.state.phase, wakeTimeOf(arena.state), expiryOf(arena.state)]).toEqual([
+      "over",
+      null,
+      30 * 86_400_000,
+    ]);
   });
 
   test("lists the games under way and the last 100", () => {
@@ -189,4 +194,9 @@ test("a code has no vowel or look-alike, and is read as people type it", () => {
       .join(""),
   ).toMatch(/^[^AEIOUY01L25SZ8B]{1200}$/);
   expect([" ktr-w 74.", "ＫＴＲＷ７４", "KTRW7", "KTRWO4"].map(parseCode)).toEqual(["KTRW74", "KTRW74", null, null]);
+});
+
+test("the bracket is drawn at random", () => {
+  const firstRounds = range(20).map((seed) => String(hall("knockout", 8, seed).pairs().sort()));
+  expect(new Set(firstRounds).size).toBeGreaterThan(10);
 });

@@ -55,7 +55,7 @@ test("a write that fails gives a 503, and the move can be made again", async () 
   expect((await player.play(room, "rock")).refusal).toBe("503 unavailable");
   expect(await player.json(room)).toEqual(before);
   expect((await player.play(room, "paper")).turn).toBe(1);
-  const { counts } = await inStorage(room, ({ kv }) => kv.get("room").room.seats[1].memory);
+  const { counts } = await inStorage(room, ({ kv }) => kv.get("room").state.seats[1].memory);
   expect([...counts.slice(0, 3)]).toEqual([0, 1, 0]);
 });
 

@@ -2,7 +2,7 @@ import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
 import { ROOM_STORAGE } from "../../src/objects/formats/room";
-import { TOURNAMENT_STORAGE } from "../../src/objects/tournament";
+import { TOURNAMENT_STORAGE } from "../../src/objects/formats/tournament";
 import { FIXTURES, TOURNAMENT_FIXTURES, unpack } from "../fixtures/fixtures";
 import { inStorage } from "./inside";
 import { Visitor } from "./visitor";
@@ -52,7 +52,7 @@ test("a format 1 throw is revealed with the salt that it was committed with, and
   const { weapon, seal } = row.sitting.state.hidden[1];
   const { last } = await host.play(room, "rock");
   expect(last).toMatchObject({ moves: ["rock", ["rock", "paper", "scissors"][weapon]], salt: seal.salt });
-  const { counts } = await inStorage(room, ({ kv }) => kv.get("room").room.seats[1].memory);
+  const { counts } = await inStorage(room, ({ kv }) => kv.get("room").state.seats[1].memory);
   expect(counts[0]).toBe(row.sitting.memory.expert.counts[0] + 1);
 });
 
@@ -62,7 +62,7 @@ test("a format 1 habit keeps its clues under their new names", async () => {
     sitting.state.hidden[1].seal.thinking.reason = { kind: "habit", habit };
   });
   await host.play(room, "rock");
-  const { reason } = await inStorage(room, ({ kv }) => kv.get("room").room.state.last.seal.thinking);
+  const { reason } = await inStorage(room, ({ kv }) => kv.get("room").state.state.last.seal.thinking);
   expect(reason.habit.after).toEqual({ roundMod6: 2, own1: 0 });
 });
 

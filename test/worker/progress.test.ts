@@ -4,7 +4,7 @@ import { friendRoom, ORIGIN, soloRoom, statusOf, textOf, Visitor } from "./visit
 
 /** Plays a round with the given result, by looking at the computer's hidden throw. */
 async function throwTo(result, player, room) {
-  const hidden = await inStorage(room, ({ kv }) => kv.get("room").room.state.hidden[1].weapon);
+  const hidden = await inStorage(room, ({ kv }) => kv.get("room").state.state.hidden[1].weapon);
   return player.play(room, String(((hidden + { tie: 0, win: 1, lose: 2 }[result]) % 3) + 1));
 }
 

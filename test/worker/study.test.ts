@@ -1,6 +1,6 @@
 import { env } from "cloudflare:workers";
 import { describe, expect, test, vi } from "vitest";
-import { playRoundRobin, rank } from "../../src/engine/lab/round-robin";
+import { playRoundRobin, rankStrategies } from "../../src/engine/lab/round-robin";
 import { finish } from "../../src/engine/work";
 import { AS_HTMX, soloRoom, textOf, Visitor } from "./visitor";
 
@@ -127,7 +127,9 @@ describe("the round robin", () => {
     const withoutLabs = new Visitor({ bindings: { LABS: null } });
     const { ranking } = await withoutLabs.json("/lab");
     expect(ranking).toEqual(
-      JSON.parse(JSON.stringify(rank(finish(playRoundRobin({ variant: "classic", rounds: 1000, seed: 1 })), 1000))),
+      JSON.parse(
+        JSON.stringify(rankStrategies(finish(playRoundRobin({ variant: "classic", rounds: 1000, seed: 1 })), 1000)),
+      ),
     );
     const links = (await withoutLabs.html("/lab")).match(/\/lab\/match\?[^"]+/g);
     expect(links).toHaveLength(90);

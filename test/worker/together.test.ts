@@ -127,7 +127,7 @@ describe("in a deploy", () => {
     const { player, room } = await soloRoom({ game: "rps" });
     const caller = { protocol: 1, visitor: { id: player.cookies.get("recess_visitor") }, lang: "en" };
     const answer = await stubOf(room).perform(caller, { type: "move", fields: { move: "rock" } });
-    expect(answer).toMatchObject({ room: null, refusal: { refused: "unavailable" } });
+    expect(answer).toMatchObject({ view: null, refusal: { refused: "unavailable" } });
     expect((await player.json(room)).revision).toBe(0);
   });
 

@@ -1,33 +1,9 @@
-import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
-import { env } from "cloudflare:workers";
-import { describe, expect, test, vi } from "vitest";
+import { runDurableObjectAlarm } from "cloudflare:test";
+import { describe, expect, test } from "vitest";
+import { PROTOCOL } from "../../src/objects/caller";
 import { inStorage, skip, stubOf } from "./inside";
+import { begin, gather, reported, runOutTheClock, throwBoth } from "./tournament";
 import { statusOf, Visitor } from "./visitor";
-
-async function gather(fields, names = ["Ada", "Bo"]) {
-  const host = new Visitor();
-  const { code } = await host.json("/tournaments", { game: "rps", ...fields });
-  const path = `/tournaments/${code}`;
-  const players = names.map(() => new Visitor());
-  for (const [index, name] of names.entries()) await players[index].json(`${path}/join`, { name });
-  return { host, code, path, players, stub: env.TOURNAMENTS.getByName(code) };
-}
-
-/** With the first game's players by seat. */
-async function begin(fields, names) {
-  const hall = await gather(fields, names);
-  const [game] = (await hall.host.json(`${hall.path}/start`, {})).games;
-  return { ...hall, game, room: `/rooms/${game.room}`, seats: game.players.map((id) => hall.players[id - 1]) };
-}
-
-async function throwBoth({ seats, room }, moves, times) {
-  for (let round = 0; round < times; round++) for (const seat of [0, 1]) await seats[seat].play(room, moves[seat]);
-}
-
-async function runOutTheClock(room) {
-  skip(46_000);
-  await runDurableObjectAlarm(stubOf(room));
-}
 
 test("a tournament runs from a code to its results", async () => {
   const hall = await begin({ title: "Year 9" });
@@ -157,39 +133,10 @@ describe("a tournament's room", () => {
   });
 });
 
-describe("the outboxes", () => {
-  const failOnce = (stub, method, how) =>
-    runInDurableObject(stub, (instance) => {
-      vi.spyOn(instance, method).mockImplementationOnce(how);
-    });
-
-  test.each([
-    ["is lost", async () => false],
-    ["arrives, and its receipt is lost", async (call) => !(await call())],
-  ])("count a result once when it %s", async (_, how) => {
-    const { room, seats, host, path } = await begin({});
-    await failOnce(stubOf(room), "send", how);
-    await seats[0].json(`${room}/stop`, {});
-    expect(await inStorage(room, (storage) => storage.getAlarm())).toBeLessThanOrEqual(Date.now() + 5000);
-    for (const _ of [1, 2]) await runDurableObjectAlarm(stubOf(room));
-    expect((await host.json(path)).players).toMatchObject([{ wins: 1 }, { losses: 1 }]);
-    expect(await inStorage(room, (storage) => storage.getAlarm())).toBeGreaterThan(Date.now() + 29 * 86_400_000);
-  });
-
-  test("send nobody to a room until it has opened", async () => {
-    const { host, path, players, stub } = await gather({});
-    await failOnce(stub, "send", async () => false);
-    await host.json(`${path}/start`, {});
-    expect(await players[0].json(path)).toMatchObject({ room: null, games: [] });
-    await runDurableObjectAlarm(stub);
-    const { room } = await players[0].json(path);
-    expect((await players[0].json(`/rooms/${room}`)).status).toBe("playing");
-  });
-});
-
 test("it ends on time without its host, and it and its rooms go after 30 idle days", async () => {
   const { room, seats, path, stub } = await begin({ minutes: 1 });
   await seats[0].json(`${room}/stop`, {});
+  await reported(room);
   skip(61_000);
   await runDurableObjectAlarm(stub);
   expect((await seats[0].json(path)).status).toBe("over");
@@ -243,13 +190,14 @@ test("guessing is limited, without locking out the right code, and a tournament'
 
 test("a code in use is not given out again", async () => {
   const { stub, code, host, path } = await gather({ title: "First" });
-  expect(await stub.create({ protocol: 2, visitor: { id: "other" } }, code, {})).toBeNull();
+  expect(await stub.create({ protocol: PROTOCOL, visitor: { id: "other" } }, code, {})).toBeNull();
   expect(await host.json(path)).toMatchObject({ title: "First", isHost: true });
 });
 
 test("a player who is waiting is told when another game changes their rank", async () => {
   const { path, players, room } = await begin({}, ["Ada", "Bo", "Cy", "Di"]);
   await players[1].json(`${room}/stop`, {});
+  await reported(room);
   const phone = await players[1].listen(path);
   await phone.sees(/Rank 2/);
   await players[3].json(`${path}/leave`, {});

@@ -1,12 +1,11 @@
-import { onHtmx } from "../events";
-import { all, byId, revision } from "../page";
+import { all, byId, onHtmx, revision } from "../page";
 import { playSound } from "../sound";
 import { REPEAT_MS } from "../taps";
 
 // The hands shake before the throws show. The answer is swapped in as soon as it comes, and only the styles hold it
 // back, so the page is always ready for the next throw.
 
-const BEAT_MS = 500;
+const SHAKE_MS = 500;
 const { classList } = document.body;
 
 let timer: number | undefined;
@@ -20,19 +19,19 @@ function isThrow(source: Element | undefined): boolean {
 }
 
 function shake(): void {
-  if (isHurried || classList.contains("beat") || matchMedia("(prefers-reduced-motion)").matches) return;
+  if (isHurried || classList.contains("shaking") || matchMedia("(prefers-reduced-motion)").matches) return;
   for (const held of all(".held")) held.dataset.was = held.textContent;
-  classList.add("beat");
+  classList.add("shaking");
   timer = setTimeout(() => {
     timer = undefined;
     if (!isAwaiting) reveal();
-  }, BEAT_MS);
+  }, SHAKE_MS);
 }
 
 function reveal(): void {
   clearTimeout(timer);
   timer = undefined;
-  classList.remove("beat");
+  classList.remove("shaking");
   if (revision() !== heard) playSound(byId("words")?.dataset.sound);
   heard = revision();
 }
@@ -56,12 +55,12 @@ onHtmx("htmx:finally:request", ({ ctx }) => {
   if (!wasPlayed || timer === undefined) reveal();
 });
 
-// A round that the friend's throw ends has its beat too.
+// A round that the friend's throw ends shakes the hands too.
 onHtmx("htmx:before:swap", ({ ctx }) => {
   const round = /data-round="(\d+)"/.exec(ctx.text ?? "")?.[1];
   if (!ctx.request && Number(round) > Number(byId("arena")?.dataset.round)) shake();
 });
 
 onHtmx("htmx:after:swap", () => {
-  if (!classList.contains("beat")) reveal();
+  if (!classList.contains("shaking")) reveal();
 });

@@ -1,9 +1,10 @@
 import { allOrRefusal, type FieldRefusal, type Fields, parseChoice, parseWholeNumber } from "../fields";
+import { sum } from "../numbers";
 import { draw, type Random, seededRandom } from "../random";
 import { isRefusal } from "../refusal";
 import { addRound, type History, NO_HISTORY, pastOf } from "../rps/history";
 import { STRATEGIES, STRATEGY_IDS, type StrategyId } from "../rps/strategies";
-import type { Strategy } from "../rps/strategy";
+import type { Strategy } from "../rps/thinking";
 import { outcomeOf, RPS_VARIANTS, type RpsVariant, WEAPON_SETS, type WeaponSet } from "../rps/weapons";
 import { mapPair, type Pair, type Seat } from "../seats";
 import { addOutcome, EMPTY_TALLY, type Tally } from "../tally";
@@ -14,6 +15,9 @@ const MAX_ROUNDS = 10_000;
 export const MAX_SEED = 4_294_967_295;
 
 const ROUNDS_BETWEEN_PAUSES = 20;
+
+/** What one throw costs, as `npm run bench:opponents` measures it. */
+const THROW_MS = { expert: 0.09, other: 0.003 };
 
 export type LabStrategyId = StrategyId | OwnStrategyId;
 export type LabRefusal = FieldRefusal | OwnStrategyRefusal;
@@ -74,10 +78,10 @@ export function runMatch({ a, b, variant, rounds, seed }: MatchSetup): Work<Matc
     const random = seededRandom(`${seed} ${id}${seat === 1 && a === b ? " twin" : ""}`);
     return makeThrower(isOwn(id) ? ownStrategy(id) : STRATEGIES[id], set, random);
   });
-  return playRounds(set, throwers, rounds);
+  return playRounds(set, throwers, rounds, sum([a, b].map((id) => THROW_MS[id === "expert" ? id : "other"])));
 }
 
-export function* playRounds(set: WeaponSet, throwers: Pair<Thrower>, rounds: number): Work<MatchResult> {
+export function* playRounds(set: WeaponSet, throwers: Pair<Thrower>, rounds: number, roundMs = 0): Work<MatchResult> {
   let throws: Pair<string> = ["", ""];
   let history = NO_HISTORY;
   let tally = EMPTY_TALLY;
@@ -86,7 +90,7 @@ export function* playRounds(set: WeaponSet, throwers: Pair<Thrower>, rounds: num
     history = addRound(history, weapons);
     throws = mapPair(throws, (own, seat) => own + weapons[seat]);
     tally = addOutcome(tally, outcomeOf(set, ...weapons));
-    if (history.rounds % ROUNDS_BETWEEN_PAUSES === 0) yield;
+    if (history.rounds % ROUNDS_BETWEEN_PAUSES === 0) yield ROUNDS_BETWEEN_PAUSES * roundMs;
   }
   return { tally, throws };
 }

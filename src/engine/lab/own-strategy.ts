@@ -1,7 +1,7 @@
 import { type FieldRefusal, type Fields, parseChoice } from "../fields";
 import { isRefusal } from "../refusal";
 import { throwAgo } from "../rps/history";
-import type { Strategy } from "../rps/strategy";
+import type { Strategy } from "../rps/thinking";
 import { bestReplies, evenMix, type RpsVariant, WEAPON_SETS, type WeaponId, type WeaponSet } from "../rps/weapons";
 
 // A strategy made of four choices, spelt `rules.OPENING.AFTER-WIN.AFTER-LOSS.AFTER-TIE`.

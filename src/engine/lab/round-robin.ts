@@ -54,7 +54,7 @@ export function* playRoundRobin(setup: RoundRobinSetup, played: Played[] = []): 
 }
 
 /** Best first. */
-export function rank(played: readonly Played[], rounds: number): Standing[] {
+export function rankStrategies(played: readonly Played[], rounds: number): Standing[] {
   const edges = played.flatMap(({ sides: [a, b], wins }) => [
     { id: a, other: b, edge: (100 * (wins[0] - wins[1])) / rounds },
     { id: b, other: a, edge: (100 * (wins[1] - wins[0])) / rounds },
@@ -74,6 +74,6 @@ export function isPureLuck(sides: Pair<string>, variant: RpsVariant): boolean {
 }
 
 /** The matches whose result is more than luck, given how many were played. */
-export function tellingMatches(played: readonly Played[], variant: RpsVariant): Played[] {
+export function matchesBeyondLuck(played: readonly Played[], variant: RpsVariant): Played[] {
   return played.filter(({ sides, wins }) => !isPureLuck(sides, variant) && isBeyondLuck(wins, played.length));
 }

@@ -1,98 +1,89 @@
-import { type FieldRefusal, type Fields, parseWholeNumber } from "../fields";
-import { isLevel, type Vocabulary } from "../game";
-import type { NameRefusal } from "../names";
+import type { Fields } from "../fields";
+import { parseWholeNumber } from "../fields";
+import type { Vocabulary } from "../game";
+import { isLevel } from "../game";
 import type { Random } from "../random";
 import { isRefusal } from "../refusal";
+import type { Change, Environment, Rules } from "../rules";
 import type { Seat } from "../seats";
-import { type Booking, bookRoom, withBooking } from "./booking";
+import type { Booking } from "./booking";
+import { bookRoom, withBooking } from "./booking";
 import { withClock, withDrawSettled, withTimeUp } from "./clock";
-import { again } from "./offers";
-import { move, resign, stop, undo, withBotMove } from "./playing";
-import {
-  IDLE_LIMIT_MS,
-  makePerson,
-  makeRoom,
-  type Occupant,
-  personIn,
-  type Result,
-  type Room,
-  type RoomRefusal,
-  seatOf,
-  TOURNAMENT_IDLE_LIMIT_MS,
-  type Visitor,
-} from "./room";
-import { claim, freeSeat, join, withCurrentName, withPerson } from "./seating";
+import { again, move, resign, stop, undo, withBotMove } from "./playing";
+import type { Occupant, Result, Room, RoomRefusal, Visitor } from "./room";
+import { IDLE_LIMIT_MS, makePerson, makeRoom, personIn, seatOf, TOURNAMENT_IDLE_LIMIT_MS } from "./room";
+import { claim, freeSeat, join, withCurrentName, withPerson, withSeenAt } from "./seating";
 import type { Settings } from "./settings";
 
 /** What a visitor asks of a room, with its fields still as they were typed. */
-export interface Action {
+export interface RoomAction {
   type: "move" | "again" | "resign" | "undo" | "stop" | "join" | "claim" | "free-seat" | "rename";
   fields: Fields;
 }
 
-/** The time in `wakeAt` has come, or the room's tournament has news. */
-type SystemCommand = { type: "wake" } | { type: "booking"; booking: Booking };
+type VisitorCommand = RoomAction & {
+  visitor: Visitor;
+  vocabulary: Vocabulary;
+  hasSocket?: boolean;
+  isGuestAway?: boolean;
+};
 
-export type Command = (Action & { visitor: Visitor; vocabulary: Vocabulary; isGuestAway?: boolean }) | SystemCommand;
+export type RoomCommand =
+  | VisitorCommand
+  | { type: "wake" | "delivered" }
+  | { type: "booking"; booking: Booking }
+  | { type: "seen"; visitor: Visitor; hasSocket: boolean };
 
-export interface Environment {
-  now: number;
-  random: Random;
-}
+/** A room sends its result to its tournament. */
+export type RoomChange = Change<Room, Result>;
 
-export type RoomEvent = { type: "ended"; result: Result } | { type: "expired" };
+export const roomRules: Rules<Room, RoomCommand, Result, RoomRefusal> = {
+  act(before, command, { now, random }) {
+    if (command.type === "seen") return { state: withSeenAt(before, command, now), messages: [] };
+    const acted = applyCommand(before, command, { now, random });
+    if (isRefusal(acted)) return acted;
+    if (acted === before) return { state: before, messages: [] };
 
-export interface Change {
-  /** The very same object if nothing changed. */
-  room: Room;
-  events: RoomEvent[];
-  wakeAt: number;
-}
+    const settled = withClock(withDrawSettled(withBotMove(acted, random), random), before, now);
+    const room = "visitor" in command ? withSeenAt(settled, command, now) : settled;
+    return changeTo({ ...room, revision: before.revision + 1, touchedAt: now }, before);
+  },
 
-export type ActRefusal = RoomRefusal | FieldRefusal | NameRefusal;
+  // Waking no later than one clock from now, the room never has to bring its alarm forward for a move.
+  wakeTimeOf: ({ tournament }, now) =>
+    tournament?.deadline ? Math.min(tournament.deadline, now + tournament.clockMs) : null,
 
-export function openRoom(settings: Settings, visitor: Visitor, { now, random }: Environment): Change {
+  expiryOf: ({ touchedAt, tournament }) => touchedAt + (tournament ? TOURNAMENT_IDLE_LIMIT_MS : IDLE_LIMIT_MS),
+};
+
+export function openRoom(settings: Settings, visitor: Visitor, { now, random }: Environment): RoomChange {
   const { opponent } = settings;
   const host = makePerson(visitor, random);
   const human: Occupant = opponent === "local" ? { ...host, name: null } : { kind: "empty" };
   const room = makeRoom(settings, [host, isLevel(opponent) ? { kind: "bot", level: opponent } : human], now);
-  return changeTo(withBotMove(room, random), now);
+  return changeTo(withBotMove(room, random), null);
 }
 
-export function openBookedRoom(booking: Booking, { now, random }: Environment): Change {
-  const room = withClock(withBooking(bookRoom(booking, now, random), booking), null, now);
-  return changeTo(room, now, room.result ? [{ type: "ended", result: room.result }] : []);
+export function openBookedRoom(booking: Booking, { now, random }: Environment): RoomChange {
+  return changeTo(withClock(withBooking(bookRoom(booking, now, random), booking), null, now), null);
 }
 
-/** The room after the command and the computer's answer. Nothing that is passed in is altered. */
-export function act(before: Room, command: Command, { now, random }: Environment): Change | ActRefusal {
-  if (command.type === "wake" && now >= expiryOf(before)) return changeTo(before, now, [{ type: "expired" }]);
-  const acted = "visitor" in command ? perform(before, command, random) : obey(before, command, now);
-  if (isRefusal(acted)) return acted;
-  if (acted === before) return changeTo(before, now);
-
-  const settled = withClock(withDrawSettled(withBotMove(acted, random), random), before, now);
-  const room = { ...settled, revision: before.revision + 1, touchedAt: now };
-  return changeTo(room, now, room.result && !before.result ? [{ type: "ended", result: room.result }] : []);
+function changeTo(room: Room, before: Room | null): RoomChange {
+  const { tournament, result } = room;
+  return {
+    state: room,
+    messages: tournament && result && !before?.result ? [{ to: tournament.code, body: result }] : [],
+  };
 }
 
-function changeTo(room: Room, now: number, events: RoomEvent[] = []): Change {
-  const { deadline, clockMs = 0 } = room.tournament ?? {};
-  // Waking no later than one clock from now, the room never has to bring its alarm forward for a move.
-  return { room, events, wakeAt: deadline ? Math.min(deadline, now + clockMs) : expiryOf(room) };
-}
-
-function expiryOf({ touchedAt, tournament }: Room): number {
-  return touchedAt + (tournament ? TOURNAMENT_IDLE_LIMIT_MS : IDLE_LIMIT_MS);
-}
-
-function obey(room: Room, command: SystemCommand, now: number): Room {
+function applyCommand(room: Room, command: RoomCommand, { now, random }: Environment): Room | RoomRefusal {
+  if ("fields" in command) return applyAction(room, command, random);
   if (command.type === "booking") return withBooking(room, command.booking);
   const deadline = room.tournament?.deadline;
-  return deadline && now >= deadline ? withTimeUp(room) : room;
+  return command.type === "wake" && deadline && now >= deadline ? withTimeUp(room) : room;
 }
 
-function perform(before: Room, command: Extract<Command, Action>, random: Random): Room | ActRefusal {
+function applyAction(before: Room, command: VisitorCommand, random: Random): Room | RoomRefusal {
   const { type, visitor, fields } = command;
   if (type === "join") return join(before, visitor, fields.name, random);
 
@@ -100,7 +91,7 @@ function perform(before: Room, command: Extract<Command, Action>, random: Random
   if (type === "claim") return claim(room, visitor, fields.token?.trim() ?? "", random);
   const seat = seatOf(room, visitor.id);
   if (seat === null) return { refused: "not_your_seat" };
-  if (room.tournament && (type === "again" || type === "free-seat")) return { refused: "not_in_tournament" };
+  if (room.tournament && (type === "again" || type === "free-seat")) return { refused: "decided_by_tournament" };
   switch (type) {
     case "rename":
       return room;
@@ -120,7 +111,12 @@ function perform(before: Room, command: Extract<Command, Action>, random: Random
 }
 
 /** A request names the turn that it was made for, which makes a repeat of it harmless. */
-function onTurn(room: Room, seat: Seat, { type, fields }: Action, attempt: () => Room | ActRefusal): Room | ActRefusal {
+function onTurn(
+  room: Room,
+  seat: Seat,
+  { type, fields }: RoomAction,
+  attempt: () => Room | RoomRefusal,
+): Room | RoomRefusal {
   const turn = parseWholeNumber(fields, "turn", { min: 0, max: Number.MAX_SAFE_INTEGER, fallback: room.turn });
   const request = `${turn} ${type} ${fields.move?.trim() ?? ""}`;
   if (!isRefusal(turn) && turn !== room.turn)

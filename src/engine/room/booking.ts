@@ -6,18 +6,21 @@ import { withPerson } from "./seating";
 import type { GameChoice } from "./settings";
 
 /** All that a tournament tells one of its rooms. Hearing it twice, or after a later one, changes nothing. */
-export interface Booking extends GameChoice {
+export interface Booking {
+  choice: GameChoice;
   terms: Omit<TournamentTerms, "deadline">;
   /** Null for a player whom the host has removed. */
   seats: Pair<{ visitor: string; name: string; hasLeft: boolean } | null>;
+  /** Whether the players have been sent to the room. Until then its clock may be started afresh. */
+  isAnnounced: boolean;
 }
 
-export function bookRoom({ game, options, terms, seats }: Booking, now: number, random: Random): Room {
+export function bookRoom({ choice, terms, seats }: Booking, now: number, random: Random): Room {
   const people = mapPair(seats, (seat) => ({
     ...makePerson({ id: seat?.visitor ?? "", name: seat?.name }, random),
     keepsName: true,
   }));
-  return { ...makeRoom({ game, options, opponent: "friend" }, people, now), tournament: { ...terms, deadline: null } };
+  return { ...makeRoom({ ...choice, opponent: "friend" }, people, now), tournament: { ...terms, deadline: null } };
 }
 
 /** Takes the names of removed players off the room, and gives the game against anyone who has gone. */

@@ -1,8 +1,7 @@
 import type { Random } from "../random";
 import { otherSeat, SEATS } from "../seats";
 import { addOutcome } from "../tally";
-import { startGame } from "./offers";
-import { withResult } from "./playing";
+import { startGame, withResult } from "./playing";
 import { type Room, seatsToMove } from "./room";
 import { TIE_BREAK } from "./settings";
 

@@ -5,7 +5,7 @@ import { isSameGame, parseSettings, type Settings } from "./settings";
 import type { RoomView } from "./view";
 
 /** A level that was beaten, or held to a draw where nothing more is possible. */
-export interface Feat {
+export interface Achievement {
   game: GameId;
   level: Level;
   kind: "beaten" | "held";
@@ -14,21 +14,20 @@ export interface Feat {
 /** Play without an end is won by stopping ahead after at least this many rounds. */
 const ROUNDS_TO_COUNT = 10;
 
-export function featOf({ settings, status, result, tally, you }: RoomView): Feat | null {
+export function achievementOf({ settings, status, result, tally, you }: RoomView): Achievement | null {
   const { game, options, opponent: level } = settings;
   if (you !== 0 || !isLevel(level)) return null;
-  const { counts, terms, cannotLose } = gameOf(game);
-  const isEndless = counts === "rounds" && !terms(options).bestOf && !terms(options).rounds;
+  const { isEndless, cannotLose } = gameOf(game);
   const stoppedAhead = status === "stopped" && tally.played >= ROUNDS_TO_COUNT && tally.wins[0] > tally.wins[1];
-  if (isEndless ? stoppedAhead : result?.outcome === 0) return { game, level, kind: "beaten" };
+  if (isEndless?.(options) ? stoppedAhead : result?.outcome === 0) return { game, level, kind: "beaten" };
   return result?.outcome === "tie" && cannotLose?.(options, level) ? { game, level, kind: "held" } : null;
 }
 
-export function nextLevel({ level }: Feat): Level | undefined {
+export function nextLevel({ level }: Achievement): Level | undefined {
   return LEVELS[LEVELS.indexOf(level) + 1];
 }
 
-/** The match that the lobby dares everyone to try. */
+/** The settings of the lobby's challenge. */
 export const [CHALLENGE] = GAME_IDS.flatMap((game): Settings[] => {
   const { challenge } = gameOf(game);
   const settings = challenge && parseSettings({ game, ...challenge });

@@ -1,10 +1,23 @@
+import type { Fields } from "../fields";
 import type { Vocabulary } from "../game";
 import type { AnyGame } from "../games";
 import type { Random } from "../random";
 import { isRefusal } from "../refusal";
 import { otherSeat, type Seat, withSeat } from "../seats";
-import { addOutcome } from "../tally";
-import { gameIn, type Result, type Room, type RoomRefusal, seatsOf, seatsToMove, statusOf } from "./room";
+import { addOutcome, EMPTY_TALLY } from "../tally";
+import {
+  gameIn,
+  type Result,
+  type Room,
+  type RoomRefusal,
+  seatsOf,
+  seatsToMove,
+  startPlay,
+  statusOf,
+  withState,
+} from "./room";
+import type { GameChoice } from "./settings";
+import { isSameGame, parseGameChoice } from "./settings";
 
 /** Anything longer is not read at all, so that it costs no more to refuse. */
 const LONGEST_MOVE = 100;
@@ -33,7 +46,7 @@ export function undo(room: Room, visitorId: string): Room | RoomRefusal {
   const held = seatsOf(room, visitorId);
   const seat = held.find((own) => !seatsToMove(room).includes(own)) ?? held[0];
   const state = allowsHelp(room) ? gameIn(room).undo?.(room.state, seat) : null;
-  return state ? { ...room, state, turn: room.turn + 1 } : { refused: "nothing_to_undo" };
+  return state ? { ...withState(room, state), turn: room.turn + 1 } : { refused: "nothing_to_undo" };
 }
 
 /** Hints and undo would be cheating against a friend. */
@@ -66,7 +79,7 @@ function withMove(before: Room, seat: Seat, move: AnyGame["move"]): Room {
   const game = gameIn(before);
   const { state, endsTurn, round } = game.apply(before.state, seat, move);
   const tally = round === undefined ? before.tally : addOutcome(before.tally, round);
-  const room = { ...before, state, tally, turn: before.turn + (endsTurn ? 1 : 0) };
+  const room = { ...withState(before, state), tally, turn: before.turn + (endsTurn ? 1 : 0) };
   const outcome = game.outcome(state);
   return outcome === null ? room : withResult(room, { outcome, by: "play" });
 }
@@ -74,4 +87,31 @@ function withMove(before: Room, seat: Seat, move: AnyGame["move"]): Room {
 export function withResult(room: Room, result: Result): Room {
   const tally = gameIn(room).counts === "games" ? addOutcome(room.tally, result.outcome) : room.tally;
   return { ...room, result, tally, series: addOutcome(room.series, result.outcome) };
+}
+
+/** Starts the next game. Friends may name another, and it starts once both have asked for the same one. */
+export function again(room: Room, seat: Seat, fields: Fields): Room | RoomRefusal {
+  if (!room.result && !room.isStopped) return { refused: "not_over" };
+  const isFriendly = room.settings.opponent === "friend";
+  const choice = isFriendly && fields.game ? parseGameChoice(fields) : room.settings;
+  if (isRefusal(choice)) return choice;
+
+  const [own, theirs] = [room.offers[seat], room.offers[otherSeat(seat)]];
+  const mustAsk = isFriendly && room.seats[otherSeat(seat)].kind === "person";
+  if (!mustAsk || (theirs && isSameGame(theirs, choice))) return startGame(room, choice);
+  return own && isSameGame(own, choice) ? room : { ...room, offers: withSeat(room.offers, seat, choice) };
+}
+
+export function startGame(room: Room, choice: GameChoice): Room {
+  const isChange = choice.game !== room.settings.game;
+  return {
+    ...room,
+    ...startPlay({ ...choice, opponent: room.settings.opponent }, isChange ? null : room.state),
+    tally: isChange ? EMPTY_TALLY : room.tally,
+    result: null,
+    isStopped: false,
+    stoppedBy: null,
+    offers: [null, null],
+    turn: room.turn + 1,
+  };
 }

@@ -1,5 +1,8 @@
+import type { FieldRefusal } from "../fields";
 import type { Game, Level } from "../game";
+import type { GameTypesById } from "../games";
 import { type AnyGame, type GameId, gameOf } from "../games";
+import type { NameRefusal } from "../names";
 import { makeSecret, type Random } from "../random";
 import type { Refused } from "../refusal";
 import { type Outcome, type Pair, SEATS, type Seat } from "../seats";
@@ -47,11 +50,19 @@ export const DAY_MS = 24 * 60 * 60 * 1000;
 export const IDLE_LIMIT_MS = 90 * DAY_MS;
 export const TOURNAMENT_IDLE_LIMIT_MS = 30 * DAY_MS;
 
+/** A game's settings together with its state. Those of two different games do not compile as one. */
+export type Play<Id extends GameId = GameId> = {
+  [Each in Id]: { settings: Settings<Each>; state: GameTypesById[Each]["state"] };
+}[Id];
+
 /** Everything that a room remembers. It is stored as it is, so a change here needs a migration. */
-export interface Room {
-  settings: Settings;
+export type Room<Id extends GameId = GameId> = Play<Id> & RoomBase;
+
+/** The part of a room that is the same in every game. */
+interface RoomBase {
   seats: Pair<Occupant>;
-  state: AnyGame["state"];
+  /** When each player was last heard from without a socket, or 0. */
+  seenAt: Pair<number>;
   /** Null until the current game has ended. */
   result: Result | null;
   /** Games or rounds, of the current game. */
@@ -73,8 +84,10 @@ export interface Room {
 export type Status = "waiting" | "playing" | "over" | "stopped";
 
 export type RoomRefusal =
+  | FieldRefusal
+  | NameRefusal
   | Refused<"not_your_seat" | "spent_token" | "not_playing" | "cannot_resign" | "not_over">
-  | Refused<"room_full" | "already_seated" | "seat_in_use" | "nothing_to_undo" | "not_in_tournament">
+  | Refused<"room_full" | "already_seated" | "seat_in_use" | "nothing_to_undo" | "decided_by_tournament">
   | { refused: "stale_turn"; isRepeat: boolean }
   | { refused: "out_of_turn" | "illegal_move"; game: GameId; cause: AnyGame["refusal"] };
 
@@ -84,9 +97,9 @@ export function makePerson({ id, name = null }: Visitor, random: Random): Person
 
 export function makeRoom(settings: Settings, seats: Pair<Occupant>, now: number): Room {
   return {
-    settings,
+    ...startPlay(settings, null),
     seats,
-    state: gameOf(settings.game).start(settings.options, null),
+    seenAt: [0, 0],
     result: null,
     tally: EMPTY_TALLY,
     series: EMPTY_TALLY,
@@ -97,6 +110,18 @@ export function makeRoom(settings: Settings, seats: Pair<Occupant>, now: number)
     stoppedBy: null,
     touchedAt: now,
   };
+}
+
+export function startPlay<Id extends GameId>(
+  settings: Settings<Id>,
+  previous: GameTypesById[Id]["state"] | null,
+): Play<Id> {
+  return { settings, state: gameOf(settings.game).start(settings.options, previous) };
+}
+
+/** For a state that the room's own game has just returned. */
+export function withState<Id extends GameId>(room: Room<Id>, state: GameTypesById[Id]["state"]): Room<Id> {
+  return { ...room, state };
 }
 
 export function gameIn({ settings }: Room): Game<AnyGame> {

@@ -1,9 +1,8 @@
-import { type NameRefusal, parseName } from "../names";
+import { parseName } from "../names";
 import { makeSecret, type Random } from "../random";
 import { isRefusal } from "../refusal";
 import { mapPair, SEATS, type Seat, withSeat } from "../seats";
 import {
-  gameIn,
   hasFreeSeat,
   makePerson,
   type Person,
@@ -11,15 +10,11 @@ import {
   type Room,
   type RoomRefusal,
   seatOf,
+  startPlay,
   type Visitor,
 } from "./room";
 
-export function join(
-  room: Room,
-  visitor: Visitor,
-  typedName: string | undefined,
-  random: Random,
-): Room | RoomRefusal | NameRefusal {
+export function join(room: Room, visitor: Visitor, typedName: string | undefined, random: Random): Room | RoomRefusal {
   if (seatOf(room, visitor.id) !== null) return room;
   if (!hasFreeSeat(room)) return { refused: "room_full" };
   if (room.isStopped) return { refused: "not_playing" };
@@ -55,9 +50,15 @@ export function mayFreeSeat(room: Room, seat: Seat | null, isGuestAway: boolean)
 export function freeSeat(room: Room, seat: Seat, isGuestAway: boolean): Room | RoomRefusal {
   if (seat === 0 && hasFreeSeat(room)) return room;
   if (!mayFreeSeat(room, seat, isGuestAway)) return { refused: "seat_in_use" };
-  const state = room.turn === 0 ? gameIn(room).start(room.settings.options, null) : room.state;
   const seats = withSeat(room.seats, 1, { kind: "empty" });
-  return { ...room, state, seats, offers: [null, null], isStopped: false, stoppedBy: null };
+  return {
+    ...room,
+    ...(room.turn === 0 && startPlay(room.settings, null)),
+    seats,
+    offers: [null, null],
+    isStopped: false,
+    stoppedBy: null,
+  };
 }
 
 /** A name lives in its owner's cookie. The seat keeps a copy for the others to see. */
@@ -71,4 +72,15 @@ export function withCurrentName(room: Room, { id, name }: Visitor, isChosenHere 
 export function withPerson(room: Room, seat: Seat, changes: Partial<Person>): Room {
   const person = personIn(room, seat);
   return person ? { ...room, seats: withSeat(room.seats, seat, { ...person, ...changes }) } : room;
+}
+
+/** Notes when a friend with no socket was last heard from. While they have one, the socket shows that they are there. */
+export function withSeenAt(
+  room: Room,
+  { visitor, hasSocket }: { visitor: Visitor; hasSocket?: boolean },
+  now: number,
+): Room {
+  const seat = room.settings.opponent === "friend" ? seatOf(room, visitor.id) : null;
+  const time = hasSocket ? 0 : now;
+  return seat === null || room.seenAt[seat] === time ? room : { ...room, seenAt: withSeat(room.seenAt, seat, time) };
 }

@@ -1,26 +1,31 @@
-import { allOrRefusal, type FieldRefusal, type Fields, parseChoice } from "../fields";
-import type { GameTypes, Opponent, Terms } from "../game";
-import { type AnyGame, GAME_IDS, type GameId, gameOf } from "../games";
+import { type FieldRefusal, type Fields, parseChoice } from "../fields";
+import type { Opponent, Terms } from "../game";
+import type { GameTypesById } from "../games";
+import { GAME_IDS, type GameId, gameOf } from "../games";
 import { isRefusal } from "../refusal";
 
-export interface GameChoice<Types extends GameTypes = AnyGame> {
-  game: GameId;
-  options: Types["options"];
-}
+export type GameChoice<Id extends GameId = GameId> = {
+  [Each in Id]: { game: Each; options: GameTypesById[Each]["options"] };
+}[Id];
 
-export interface Settings<Types extends GameTypes = AnyGame> extends GameChoice<Types> {
-  opponent: Opponent;
+export type Settings<Id extends GameId = GameId> = GameChoice<Id> & { opponent: Opponent };
+
+export function makeChoice<Id extends GameId>(game: Id, options: GameTypesById[Id]["options"]): GameChoice<Id> {
+  return { game, options };
 }
 
 export function parseGameChoice(fields: Fields): GameChoice | FieldRefusal {
   const game = parseChoice(fields, "game", GAME_IDS, null);
-  return isRefusal(game) ? game : allOrRefusal({ game, options: gameOf(game).parseOptions(fields) });
+  if (isRefusal(game)) return game;
+  const options = gameOf(game).parseOptions(fields);
+  return isRefusal(options) ? options : makeChoice(game, options);
 }
 
 export function parseSettings(fields: Fields): Settings | FieldRefusal {
   const choice = parseGameChoice(fields);
   if (isRefusal(choice)) return choice;
-  return allOrRefusal({ ...choice, opponent: parseChoice(fields, "opponent", gameOf(choice.game).opponents) });
+  const opponent = parseChoice(fields, "opponent", gameOf(choice.game).opponents);
+  return isRefusal(opponent) ? opponent : { ...choice, opponent };
 }
 
 export function termsOf({ game, options }: GameChoice): Terms {
@@ -29,7 +34,7 @@ export function termsOf({ game, options }: GameChoice): Terms {
 
 export function isSameGame(first: GameChoice, second: GameChoice): boolean {
   const [a, b] = [termsOf(first), termsOf(second)];
-  return first.game === second.game && a.variant === b.variant && a.bestOf === b.bestOf && a.rounds === b.rounds;
+  return first.game === second.game && Object.keys(a).every((term) => a[term] === b[term]);
 }
 
 /** The fields that `parseGameChoice` reads back as this choice. */
@@ -51,7 +56,7 @@ export function defaultSettings(game: GameId): Settings {
 export const SETTINGS_FIELDS = [...new Set(GAME_IDS.flatMap((id) => Object.keys(settingsFields(defaultSettings(id)))))];
 
 export function forTournament({ game, options }: GameChoice): GameChoice {
-  return { game, options: gameOf(game).forTournament?.(options) ?? options };
+  return makeChoice(game, gameOf(game).forTournament(options));
 }
 
 export const [TIE_BREAK] = GAME_IDS.filter((id) => gameOf(id).isTieBreak).map((id) =>

@@ -16,12 +16,9 @@ import {
   type Visitor,
 } from "./room";
 import { mayFreeSeat, withCurrentName } from "./seating";
-import type { Settings } from "./settings";
 
 /** All that one visitor may know about a room, and may do in it. */
-export interface RoomView<Types extends GameTypes = AnyGame>
-  extends Pick<Room, "result" | "tally" | "series" | "turn" | "revision" | "offers" | "stoppedBy" | "tournament"> {
-  settings: Settings<Types>;
+export interface RoomView<Types extends GameTypes = AnyGame> extends Omit<Room, "state" | "seats"> {
   status: Status;
   toMove: Seat[];
   /** With the names that people chose for themselves. */
@@ -41,7 +38,8 @@ export interface RoomView<Types extends GameTypes = AnyGame>
 export function viewRoom(stored: Room, visitor: Visitor, { wantsHint = false, isGuestAway = false } = {}): RoomView {
   // The visitor reads the name in their own cookie, even before an action has copied it to their seat.
   const room = withCurrentName(stored, visitor);
-  const { settings, result, tally, series, turn, revision, offers, stoppedBy } = room;
+  // The state and the seats hold secrets. The rest is public.
+  const { state, seats, ...shared } = room;
   const game = gameIn(room);
   const you = seatOf(room, visitor.id);
   const may = {
@@ -51,24 +49,16 @@ export function viewRoom(stored: Room, visitor: Visitor, { wantsHint = false, is
     freeSeat: mayFreeSeat(room, you, isGuestAway),
   };
   return {
-    settings,
-    result,
-    tally,
-    series,
-    turn,
-    revision,
-    offers,
-    stoppedBy,
+    ...shared,
     you,
     may,
     status: statusOf(room),
     toMove: seatsToMove(room),
-    seats: mapPair(room.seats, ({ kind }, seat) => ({ kind, name: personIn(room, seat)?.name ?? null })),
+    seats: mapPair(seats, ({ kind }, seat) => ({ kind, name: personIn(room, seat)?.name ?? null })),
     hasFreeSeat: hasFreeSeat(room),
-    tournament: room.tournament,
     token: you === null || room.tournament ? null : (personIn(room, you)?.token ?? null),
     hasMovedAway: you === null && SEATS.some((seat) => personIn(room, seat)?.movedFrom?.id === visitor.id),
-    play: game.view(room.state, you),
-    hint: wantsHint && may.move && may.askForHelp ? (game.hint?.(room.state) ?? null) : null,
+    play: game.view(state, you),
+    hint: wantsHint && may.move && may.askForHelp ? (game.hint?.(state) ?? null) : null,
   };
 }

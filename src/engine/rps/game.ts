@@ -2,6 +2,7 @@ import { allOrRefusal, type FieldRefusal, type Fields, parseChoice, parseWholeNu
 import type { Game } from "../game";
 import { isRefusal, type Refused } from "../refusal";
 import { chooseThrow } from "./bot";
+import { rpsFromFormat1 } from "./format-1";
 import { parseWeapon, type ThrowRefusal } from "./notation";
 import { apply, outcome, type RpsOptions, type RpsState, type RpsView, start, type Throw, toMove, view } from "./rules";
 import { RPS_VARIANTS, WEAPON_SETS } from "./weapons";
@@ -43,7 +44,7 @@ export const rps: Game<Rps> = {
     best_of: String(bestOf ?? ""),
     rounds: String(rounds ?? ""),
   }),
-  terms: (options) => options,
+  terms: (options) => ({ ...options }),
   start,
   toMove,
   parseMove(state, text, vocabulary) {
@@ -55,6 +56,8 @@ export const rps: Game<Rps> = {
   view,
   bot: chooseThrow,
   challenge: { opponent: "expert", rounds: "20" },
+  isEndless: ({ bestOf, rounds }) => bestOf === null && rounds === null,
   forTournament: ({ variant, bestOf }) => ({ variant, bestOf: bestOf ?? 3, rounds: 3 * (bestOf ?? 3) }),
   isTieBreak: true,
+  fromFormat1: rpsFromFormat1,
 };

@@ -1,4 +1,4 @@
-import { plainDigits } from "../digits";
+import { plainDigits } from "../fields";
 import type { Vocabulary } from "../game";
 import type { WeaponId, WeaponSet } from "./weapons";
 

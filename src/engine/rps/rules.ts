@@ -86,7 +86,7 @@ export function apply(before: RpsState, seat: Seat, move: Throw): Step<RpsState>
   return { state, endsTurn: true, round };
 }
 
-/** The fields are named one by one, so that a new one stays private until someone decides otherwise. */
+/** The fields are named one by one, so that a new one is private by default. */
 export function view(state: RpsState, seat: Seat | null): RpsView {
   const { variant, bestOf, rounds, played, wins, last, history, hidden } = state;
   const ready = mapPair(hidden, (move) => move !== null);

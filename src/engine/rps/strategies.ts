@@ -1,8 +1,7 @@
-import { allBest } from "../numbers";
-import { casual } from "./casual";
+import { allBest, argmax, shares, sum } from "../numbers";
 import { expert } from "./expert/expert";
-import { countThrows, type Past, throwAgo } from "./history";
-import type { Strategy } from "./strategy";
+import { countThrows, type Past, throwAgo, throwAt } from "./history";
+import type { Strategy } from "./thinking";
 import { bestReplies, evenMix } from "./weapons";
 
 /** A strategy that picks evenly among some weapons. */
@@ -16,6 +15,32 @@ function reacting(choose: (past: Past, myLast: number, theirLast: number) => rea
     past.rounds === 0 ? past.set.weapons : choose(past, throwAgo(past.mine, 1), throwAgo(past.theirs, 1)),
   );
 }
+
+/** Expects whatever has most often followed the opponent's last throw. */
+export const casual: Strategy = ({ set, theirs }) => {
+  const last = throwAgo(theirs, 1);
+  const sequels = set.weapons.map(() => 0);
+  for (let round = 1; round < theirs.length; round++) {
+    if (throwAt(theirs, round - 1) === last) sequels[throwAt(theirs, round)]++;
+  }
+  if (sequels.every((count) => count === sequels[0])) return { mix: evenMix(set) };
+
+  const forecast = shares(sequels);
+  return {
+    mix: evenMix(set, bestReplies(set, forecast)),
+    explain() {
+      const value = argmax(sequels);
+      const habit = {
+        after: { own1: last },
+        aspect: "weapon",
+        value,
+        times: sequels[value],
+        outOf: sum(sequels),
+      } as const;
+      return { forecast, reason: { kind: "habit", habit } };
+    },
+  };
+};
 
 /** Rooms play with the ones named after a level; the lab plays with them all. */
 export const STRATEGIES = {

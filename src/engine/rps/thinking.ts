@@ -1,3 +1,5 @@
+import type { Past } from "./history";
+
 /** Something about the rounds just played, as the player whose habit it is would tell it. */
 export type Clue =
   | "own1"
@@ -59,3 +61,15 @@ export function isWorthTelling(reason: Reason): boolean {
   const { after, times, outOf } = reason.habit;
   return times >= 3 && times / outOf > 0.5 && Object.keys(after).every((clue) => PLAIN_CLUES.includes(clue));
 }
+
+export interface Plan {
+  /** The chance of throwing each weapon. */
+  mix: readonly number[];
+  /** Handed back to the strategy in the next round. */
+  memory?: unknown;
+  /** Worked out only for a room; the lab does not ask. */
+  explain?: () => Thinking;
+}
+
+/** Plans the next throw from the rounds so far. It never sees the opponent's coming throw, and alters nothing. */
+export type Strategy = (past: Past, memory?: unknown) => Plan;

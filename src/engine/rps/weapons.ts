@@ -24,7 +24,7 @@ export interface WeaponSet {
   weapons: readonly number[];
   /** `payoff[a][b]` is 1 if a beats b, -1 if it loses, and 0 on a tie. */
   payoff: readonly (readonly number[])[];
-  /** The weapons worth playing, each beating the one before. Rock is not among them when the well does its job. */
+  /** The weapons worth playing, each beating the one before. With the well, rock is left out: the well beats all that rock beats. */
   ring: readonly number[];
   /** An even mix of the ring, which nothing can beat in the long run. */
   safeMix: readonly number[];

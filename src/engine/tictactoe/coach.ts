@@ -12,11 +12,14 @@ import {
   winnerOf,
 } from "./board";
 import { makeJudge } from "./bot";
-import { type Result, SAFE, UNPROVEN } from "./judge";
+import { type CellValue, SAFE, UNPROVEN } from "./judge";
 import { canStillWin } from "./solver";
 import { forkingCells, winningCells } from "./tactics";
 
-// Each question goes to a new judge, with a budget of its own, so that one hard question does not starve the rest.
+// Each question goes to a new judge, with a budget of its own, so that one hard question does not use up the others'.
+
+/** About what a question costs when it uses its whole budget. */
+const QUESTION_MS = 4;
 
 export type Motive =
   "wins" | "forks" | "forces" | "blocks" | "stopsFork" | "holds" | "draws" | "builds" | "tries" | "delays" | "resists";
@@ -32,7 +35,7 @@ export interface Advice {
 export interface Analysis {
   /** Null once the game is over. */
   advice: Advice | null;
-  results: Map<number, Result>;
+  results: Map<number, CellValue>;
 }
 
 export interface Mistake {
@@ -46,7 +49,7 @@ export function* advise(position: Position): Work<Advice> {
   const judge = makeJudge(position.shape);
   let best = judge.bestMoves(position);
   const forcingWin = judge.forcingWin?.(position) ?? null;
-  yield;
+  yield QUESTION_MS;
   let survival = forcingWin ? SAFE : makeJudge(position.shape).survival(position, best[0]);
   if (survival !== SAFE) {
     const defences = allBest(yield* weighDefences(position), (defence) => Math.min(defence.survival, 2 * UNPROVEN));
@@ -62,23 +65,23 @@ function* weighDefences(position: Position): Work<{ cell: number; survival: numb
   const weighed = [];
   for (const cell of makeJudge(position.shape).defences(position)) {
     weighed.push({ cell, survival: makeJudge(position.shape).survival(position, cell) });
-    yield;
+    yield QUESTION_MS;
   }
   return weighed;
 }
 
 export function* analyse(position: Position): Work<Analysis> {
-  const results = new Map<number, Result>();
+  const results = new Map<number, CellValue>();
   if (winnerOf(position)) return { advice: null, results };
   const advice = yield* advise(position);
   for (const cell of freeCells(position)) {
     results.set(cell, cell === advice.forcingWin?.[0] ? "win" : makeJudge(position.shape).resultOf(position, cell));
-    yield;
+    yield QUESTION_MS;
   }
   return { advice, results };
 }
 
-function motiveOf(position: Position, cell: number, result: Result, survival: number): Motive {
+function motiveOf(position: Position, cell: number, result: CellValue, survival: number): Motive {
   const opponent = otherMark(position.next);
   const isBlock = winningCells(position, opponent).includes(cell);
   if (winningCells(position, position.next).includes(cell)) return "wins";
@@ -95,7 +98,7 @@ function motiveOf(position: Position, cell: number, result: Result, survival: nu
 }
 
 /** A forcing win played out: past its fork, one threat is blocked and the other completes a line. */
-export function toTheLine(position: Position, forcingWin: readonly number[]): number[] {
+export function playOutWin(position: Position, forcingWin: readonly number[]): number[] {
   const end = forcingWin.reduce(place, position);
   return winnerOf(end) ? [...forcingWin] : [...forcingWin, ...winningCells(end, position.next).slice(0, 2)];
 }
@@ -118,10 +121,10 @@ export function* findMistake(shape: Shape, moves: readonly number[]): Work<Mista
 export interface Review {
   mistake: Mistake | null;
   /** What the side that resigned gave up. */
-  resignedFrom: Result | null;
+  resignedFrom: CellValue | null;
 }
 
-const OPPOSITES: Record<Result, Result> = { win: "loss", loss: "win", draw: "draw", unknown: "unknown" };
+const OPPOSITES: Record<CellValue, CellValue> = { win: "loss", loss: "win", draw: "draw", unknown: "unknown" };
 
 /** After a resignation, the winner's mistakes lost nothing. */
 export function* review(shape: Shape, moves: readonly number[], resigner: Mark | null): Work<Review> {

@@ -1,6 +1,6 @@
 import { allBest, sum } from "../numbers";
 import { FREE, freeCells, otherMark, type Position, place, winnerOf } from "./board";
-import { type Judge, type Result, SAFE, UNPROVEN } from "./judge";
+import { type CellValue, type Judge, SAFE, UNPROVEN } from "./judge";
 import { threateningCells, winningCells } from "./tactics";
 import { ThreatSearch } from "./threat-search";
 
@@ -10,7 +10,7 @@ const NODE_BUDGET = 5000;
 /** Setting up a search costs about as much as this many of its nodes. */
 const NODES_PER_QUESTION = 10;
 
-/** What a line is worth to the mover, by the marks already on it. A lone threat only uses up a good line. */
+/** What a line is worth to the mover, by the marks already on it. A single threat scores badly, since it is blocked and spoils the line. */
 const OWN_LINE = [2, 7, -4, 0];
 const THEIR_LINE = [2, 5, 12, 0];
 
@@ -39,7 +39,7 @@ export class CubeJudge implements Judge {
     return this.search.findWin(position, position.next);
   }
 
-  resultOf(position: Position, cell: number): Result {
+  resultOf(position: Position, cell: number): CellValue {
     const after = place(position, cell);
     const winner = winnerOf(after);
     if (winner) return winner === "draw" ? "draw" : "win";

@@ -2,6 +2,7 @@ import { allOrRefusal, parseChoice } from "../fields";
 import type { Game } from "../game";
 import { pick } from "../random";
 import type { Refused } from "../refusal";
+import type { Seat } from "../seats";
 import { finish } from "../work";
 import { TICTACTOE_VARIANTS } from "./board";
 import { CANDIDATES } from "./bot";
@@ -22,10 +23,10 @@ export interface TicTacToe {
   options: TicTacToeOptions;
   state: TicTacToeState;
   move: number;
-  /** Tic-tac-toe has no secrets. */
+  /** Both seats may see the whole state. */
   view: TicTacToeState;
   hint: Advice;
-  refusal: CellRefusal | Refused<"not_your_turn">;
+  refusal: CellRefusal | Refused<"not_your_turn" | "game_over">;
 }
 
 export const ticTacToe: Game<TicTacToe> = {
@@ -40,7 +41,7 @@ export const ticTacToe: Game<TicTacToe> = {
       first: parseChoice(fields, "first", FIRST_MOVERS),
     }),
   optionFields: ({ variant, first }) => ({ variant, first }),
-  terms: ({ variant }) => ({ variant, bestOf: null, rounds: null }),
+  terms: ({ variant }) => ({ variant }),
   start,
   toMove: (state) => (outcome(state) === null ? [seatOfPly(state, state.moves.length)] : []),
   parseMove: (state, text) => parseCell(positionOf(state), text),
@@ -54,4 +55,13 @@ export const ticTacToe: Game<TicTacToe> = {
   hint: (state) => finish(advise(positionOf(state))),
   bot: (level, view, _memory, random) => ({ move: pick(CANDIDATES[level](positionOf(view)), random) }),
   cannotLose: ({ variant }, level) => variant === "classic" && level === "expert",
+  forTournament: ({ variant }) => ({ variant, first: "me" }),
+  fromFormat1: (
+    { variant, starter, moves, justUndone, resigned }: TicTacToeState & { resigned: Seat | null },
+    { first },
+  ) => ({
+    options: { variant, first: first === "opponent" ? first : "me" },
+    state: { variant, starter, moves, justUndone },
+    resigned,
+  }),
 };

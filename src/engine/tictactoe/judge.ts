@@ -1,7 +1,7 @@
 import type { Position } from "./board";
 
 /** For the side that moves, with best play from both. */
-export type Result = "win" | "draw" | "loss" | "unknown";
+export type CellValue = "win" | "draw" | "loss" | "unknown";
 
 /** The survival of a move after which no forced loss is found. */
 export const SAFE = Number.POSITIVE_INFINITY;
@@ -9,11 +9,11 @@ export const SAFE = Number.POSITIVE_INFINITY;
 /** That of a move whose search was cut short: better than any known loss, and no more than that. */
 export const UNPROVEN = 1000;
 
-/** What can be known about positions that are still in play. The expert and the coach both ask a judge. */
+/** Evaluates positions that are still in play, for the expert and for the coach. */
 export interface Judge {
   /** The moves that the expert chooses among. */
   bestMoves: (position: Position) => number[];
-  resultOf: (position: Position, cell: number) => Result;
+  resultOf: (position: Position, cell: number) => CellValue;
   /** How many more moves the game lasts after this one, if it loses. */
   survival: (position: Position, cell: number) => number;
   /** The moves that might hold, likeliest first. */

@@ -1,4 +1,4 @@
-import { plainDigits } from "../digits";
+import { plainDigits } from "../fields";
 import { range } from "../numbers";
 import { isRefusal, type Refused } from "../refusal";
 import { FREE, type Position, place, positionAfter, type Shape, winnerOf } from "./board";
@@ -9,6 +9,7 @@ export type CellRefusal =
 
 export interface MoveListRefusal {
   refused: "illegal_list";
+  game: "tictactoe";
   number: number;
   text: string;
   cause: CellRefusal | Refused<"game_over">;
@@ -20,12 +21,12 @@ export function coordinatesOf({ size, dimensions }: Shape, cell: number): number
 }
 
 /** The compact spelling, such as `01`. */
-export function makeCell(shape: Shape, cell: number): string {
+export function spellCell(shape: Shape, cell: number): string {
   return cell.toString(shape.size).padStart(shape.dimensions, "0");
 }
 
-export function makeMoveList(shape: Shape, moves: readonly number[]): string {
-  return moves.map((cell) => makeCell(shape, cell)).join(",");
+export function spellMoveList(shape: Shape, moves: readonly number[]): string {
+  return moves.map((cell) => spellCell(shape, cell)).join(",");
 }
 
 /** Reads `0 1`, `0,1`, `(0, 1)`, `01` and the like as a free cell. */
@@ -56,7 +57,8 @@ export function parseMoveList(shape: Shape, list: string): number[] | MoveListRe
     const cell: number | MoveListRefusal["cause"] = winnerOf(position)
       ? { refused: "game_over" }
       : parseCell(position, text);
-    if (isRefusal(cell)) return { refused: "illegal_list", number: moves.length + 1, text, cause: cell };
+    if (isRefusal(cell))
+      return { refused: "illegal_list", game: "tictactoe", number: moves.length + 1, text, cause: cell };
     moves.push(cell);
     position = place(position, cell);
   }

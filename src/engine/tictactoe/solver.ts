@@ -7,7 +7,7 @@ interface Solution {
   /** For the side to move, with best play: 1 wins, 0 draws, -1 loses. */
   value: number;
   best: number[];
-  /** The moves that are left in a won or lost game, which the winner hurries and the loser draws out. */
+  /** The moves that are left in a won or lost game, with the winner playing for the fewest and the loser for the most. */
   length: number;
   /** The chance of beating a random player from here, for an expert who is to move or who has just moved. */
   moverChance: number;
@@ -55,7 +55,7 @@ export function canStillWin(position: Position): boolean {
 
 const RESULTS = ["win", "draw", "loss"] as const;
 
-/** Knows everything about the 3 x 3 board. */
+/** The judge of the 3 x 3 board, which is fully solved. */
 export const solver: Judge = {
   bestMoves(position) {
     const wins = winningCells(position, position.next);

@@ -53,3 +53,14 @@ export function* study(line: Line): Work<Study> {
   const resigner = origin && isAsPlayed(line) ? origin.resigner : null;
   return { ...line, ...analysis, ...(yield* review(SHAPES[variant], moves, resigner)) };
 }
+
+/** The small board is solved already. A search of the cube can outlast a Worker's 10 ms. */
+export function needsSearch({ variant }: Line): boolean {
+  return variant === "cube";
+}
+
+/** The empty board, to show beside a refusal. */
+export function emptyStudy(fields: Fields): Study {
+  const line: Line = { variant: fields.variant === "cube" ? "cube" : "classic", moves: [], at: 0, origin: null };
+  return { ...line, advice: null, results: new Map(), mistake: null, resignedFrom: null };
+}

@@ -1,19 +1,13 @@
-import { type FieldRefusal, type Fields, parseWholeNumber } from "../fields";
-import type { NameRefusal } from "../names";
+import { type Fields, parseWholeNumber } from "../fields";
 import { isRefusal } from "../refusal";
-import type { Environment } from "../room/act";
+import type { Booking } from "../room/booking";
 import { type Result, TOURNAMENT_IDLE_LIMIT_MS } from "../room/room";
+import type { Environment, Rules } from "../rules";
 import { join, leave, ready, remove } from "./joining";
 import { modeOf } from "./modes";
-import { withDelivered, withNewGames, withResult } from "./pairings";
-import {
-  type Letter,
-  playerOf,
-  playerWithId,
-  type Tournament,
-  type TournamentRefusal,
-  type TournamentSettings,
-} from "./tournament";
+import { bookingsOf, gamesToBook, withAnnounced, withNewGames, withResult } from "./pairings";
+import type { Tournament, TournamentRefusal, TournamentSettings } from "./tournament";
+import { playerOf, playersById } from "./tournament";
 
 export interface TournamentAction {
   type: "join" | "ready" | "leave" | "start" | "finish" | "remove";
@@ -23,10 +17,8 @@ export interface TournamentAction {
 export type TournamentCommand =
   | (TournamentAction & { visitor: string })
   | { type: "result"; room: string; result: Result }
-  | { type: "delivered"; letters: Pick<Letter, "room" | "revision">[] }
+  | { type: "delivered"; room: string }
   | { type: "wake" };
-
-export type TournamentActRefusal = TournamentRefusal | FieldRefusal | NameRefusal;
 
 export function openTournament(code: string, settings: TournamentSettings, host: string, now: number): Tournament {
   return {
@@ -40,55 +32,48 @@ export function openTournament(code: string, settings: TournamentSettings, host:
     games: [],
     bracket: [],
     endsAt: null,
-    outbox: [],
     revision: 0,
     touchedAt: now,
   };
 }
 
-/** The tournament after the command and any games that it lets begin: the very same object if nothing changed. */
-export function act(
-  stored: Tournament,
-  command: TournamentCommand,
-  environment: Environment,
-): Tournament | TournamentActRefusal {
-  const { now, random } = environment;
-  const isTimeUp = stored.phase === "playing" && now >= (stored.endsAt ?? Number.POSITIVE_INFINITY);
-  const before: Tournament = { ...stored, revision: stored.revision + 1, touchedAt: now };
-  const acted = perform(isTimeUp ? { ...before, phase: "closing" } : before, command, environment);
-  if (isRefusal(acted)) return acted;
-  if (acted === before) return stored;
-  if (acted.phase === "waiting" || acted.phase === "over") return acted;
-  const tournament = withNewGames(acted, random);
-  return hasEnded(tournament) ? { ...tournament, phase: "over" } : tournament;
-}
+export const tournamentRules: Rules<Tournament, TournamentCommand, Booking, TournamentRefusal> = {
+  act(stored, command, environment) {
+    const { now, random } = environment;
+    const isTimeUp = stored.phase === "playing" && now >= (stored.endsAt ?? Infinity);
+    const before: Tournament = { ...stored, revision: stored.revision + 1, touchedAt: now };
+    const acted = applyCommand(isTimeUp ? { ...before, phase: "closing" } : before, command, environment);
+    if (isRefusal(acted)) return acted;
+    if (acted === before) return { state: stored, messages: [] };
 
-export function expiryOf({ touchedAt }: Tournament): number {
-  return touchedAt + TOURNAMENT_IDLE_LIMIT_MS;
-}
+    const paired = acted.phase === "waiting" || acted.phase === "over" ? acted : withNewGames(acted, random);
+    const state: Tournament = hasEnded(paired) ? { ...paired, phase: "over" } : paired;
+    return { state, messages: bookingsOf(state, gamesToBook(stored, state)) };
+  },
 
-export function wakeTimeOf(tournament: Tournament): number {
-  return (tournament.phase === "playing" ? tournament.endsAt : null) ?? expiryOf(tournament);
-}
+  wakeTimeOf: ({ phase, endsAt }) => (phase === "playing" ? endsAt : null),
+
+  expiryOf: ({ touchedAt }) => touchedAt + TOURNAMENT_IDLE_LIMIT_MS,
+};
 
 function hasEnded(tournament: Tournament): boolean {
   const { phase, games, players } = tournament;
-  if (games.some(({ winner }) => winner === null)) return false;
+  if (phase === "waiting" || games.some(({ winner }) => winner === null)) return false;
   return phase === "closing" || modeOf(tournament).isDecided(tournament) || players.every(({ hasLeft }) => hasLeft);
 }
 
-function perform(
+function applyCommand(
   tournament: Tournament,
   command: TournamentCommand,
   environment: Environment,
-): Tournament | TournamentActRefusal {
+): Tournament | TournamentRefusal {
   switch (command.type) {
     case "wake":
       return tournament;
     case "result":
       return withResult(tournament, command.room, command.result);
     case "delivered":
-      return withDelivered(tournament, command.letters);
+      return withAnnounced(tournament, command.room);
     case "join":
       return join(tournament, command.visitor, command.fields.name);
     case "ready":
@@ -119,9 +104,9 @@ function finish(tournament: Tournament): Tournament {
     : { ...tournament, phase: "closing" };
 }
 
-function removeById(tournament: Tournament, fields: Fields): Tournament | TournamentActRefusal {
+function removeById(tournament: Tournament, fields: Fields): Tournament | TournamentRefusal {
   const id = parseWholeNumber(fields, "player", { min: 1, max: Number.MAX_SAFE_INTEGER, fallback: null });
   if (isRefusal(id)) return id;
-  const player = playerWithId(tournament, id);
+  const player = playersById(tournament).get(id);
   return player ? remove(tournament, player) : { refused: "no_such_player" };
 }

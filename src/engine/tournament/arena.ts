@@ -1,10 +1,10 @@
 import { allBest } from "../numbers";
 import type { Pair } from "../seats";
-import type { Mode } from "./mode";
+import type { Mode } from "./tournament";
 import { isFree, type Player } from "./tournament";
 
 export const arena: Mode = {
-  isOpen: true,
+  isDropIn: true,
   needsWinner: false,
   start: (tournament, now) => ({ ...tournament, endsAt: now + 60_000 * tournament.settings.minutes }),
   stateAfter: () => "resting",

@@ -1,14 +1,13 @@
-import { type NameRefusal, nameKey, parseName } from "../names";
+import { nameKey, parseName } from "../names";
 import { isRefusal } from "../refusal";
 import { modeOf } from "./modes";
-import { withLetters } from "./pairings";
 import { MAX_PLAYERS, type Player, playerOf, type Tournament, type TournamentRefusal, withPlayer } from "./tournament";
 
 /** Why nobody new can enter, if that is so. */
 export function whyClosed(tournament: Tournament): TournamentRefusal | null {
   const { phase, players } = tournament;
   if (phase === "over" || phase === "closing") return { refused: "tournament_over" };
-  if (phase === "playing" && !modeOf(tournament).isOpen) return { refused: "already_started" };
+  if (phase === "playing" && !modeOf(tournament).isDropIn) return { refused: "already_started" };
   return players.length >= MAX_PLAYERS ? { refused: "tournament_full", max: MAX_PLAYERS } : null;
 }
 
@@ -16,7 +15,7 @@ export function join(
   tournament: Tournament,
   visitor: string,
   typedName: string | undefined,
-): Tournament | TournamentRefusal | NameRefusal {
+): Tournament | TournamentRefusal {
   const entered = playerOf(tournament, visitor);
   if (entered) return entered.hasLeft ? ready(tournament, entered) : tournament;
   const name = whyClosed(tournament) ?? parseName(typedName) ?? { refused: "name_needed" as const };
@@ -47,7 +46,7 @@ export function join(
 /** It also brings back someone who has left. */
 export function ready(tournament: Tournament, player: Player): Tournament | TournamentRefusal {
   if (tournament.phase === "over") return { refused: "tournament_over" };
-  if (tournament.phase !== "playing" || !modeOf(tournament).isOpen || player.state !== "resting") return tournament;
+  if (tournament.phase !== "playing" || !modeOf(tournament).isDropIn || player.state !== "resting") return tournament;
   return withPlayer(tournament, player.id, () => ({ state: "ready", hasLeft: false, readyAt: tournament.revision }));
 }
 
@@ -56,20 +55,12 @@ export function leave(before: Tournament, player: Player): Tournament {
   if (before.phase === "waiting") return without(before, player);
   if (before.phase === "over" || player.hasLeft) return before;
   const state = player.state === "playing" ? "playing" : "resting";
-  const tournament = withPlayer(before, player.id, () => ({ state, hasLeft: true }));
-  return withLetters(
-    tournament,
-    tournament.games.filter(({ players, winner }) => winner === null && players.includes(player.id)),
-  );
+  return withPlayer(before, player.id, () => ({ state, hasLeft: true }));
 }
 
 /** Their opponents keep what they won. They may join again, under another name. */
 export function remove(before: Tournament, player: Player): Tournament {
-  const tournament = { ...without(before, player), removedNames: [...before.removedNames, nameKey(player.name)] };
-  return withLetters(
-    tournament,
-    tournament.games.filter(({ players }) => players.includes(player.id)),
-  );
+  return { ...without(before, player), removedNames: [...before.removedNames, nameKey(player.name)] };
 }
 
 function without(tournament: Tournament, player: Player): Tournament {

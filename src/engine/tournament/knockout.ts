@@ -1,8 +1,8 @@
 import { range } from "../numbers";
 import { shuffle } from "../random";
 import type { Pair } from "../seats";
-import type { Mode } from "./mode";
-import { hasPlayed, isFree, type Player, type Tournament } from "./tournament";
+import type { Mode } from "./tournament";
+import { hasPlayed, isFree, type Player, playersById, type Tournament } from "./tournament";
 
 // The bracket is a tree in an array: place 1 is the champion's, and place n goes to the better of 2n and 2n + 1.
 // A place holds a player's id, or null until it is decided.
@@ -11,7 +11,7 @@ import { hasPlayed, isFree, type Player, type Tournament } from "./tournament";
 export const NOBODY = 0;
 
 export const knockout: Mode = {
-  isOpen: false,
+  isDropIn: false,
   needsWinner: true,
   start(tournament, _now, random) {
     const drawn = shuffle(tournament.players, random);
@@ -46,12 +46,12 @@ function seedOrder(count: number): number[] {
 /** Two who are still in play each other. One alone, after a win, a bye or a withdrawal, moves up. */
 function advance(tournament: Tournament): { tournament: Tournament; pairs: Pair<Player>[] } {
   const bracket = [...tournament.bracket];
-  const players = new Map(tournament.players.map((player) => [player.id, player]));
+  const players = playersById(tournament);
   const pairs: Pair<Player>[] = [];
   for (let place = bracket.length / 2 - 1; place >= 1; place--) {
     const ids = [bracket[2 * place], bracket[2 * place + 1]];
     if (bracket[place] !== null || ids.includes(null)) continue;
-    const rivals = ids.flatMap((id) => players.get(id ?? NOBODY) ?? []);
+    const rivals = ids.flatMap((id) => players.get(id) ?? []);
     if (rivals.some(({ state }) => state === "playing")) continue;
     const [first, second] = rivals.filter(isFree);
     if (second) pairs.push([first, second]);

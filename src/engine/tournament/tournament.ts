@@ -1,5 +1,7 @@
+import type { FieldRefusal } from "../fields";
+import type { NameRefusal } from "../names";
+import type { Random } from "../random";
 import type { Refused } from "../refusal";
-import type { Booking } from "../room/booking";
 import type { GameChoice } from "../room/settings";
 import type { Pair } from "../seats";
 
@@ -8,13 +10,13 @@ export type ModeId = (typeof MODE_IDS)[number];
 
 export const MAX_PLAYERS = 512;
 
-export interface TournamentSettings extends GameChoice {
+export type TournamentSettings = GameChoice & {
   mode: ModeId;
   minutes: number;
   /** Seconds a move. */
   clock: number;
   title: string | null;
-}
+};
 
 export interface Player {
   /** Public, from 1. */
@@ -47,17 +49,8 @@ export interface Pairing {
   players: Pair<number>;
   /** Null while it is under way. */
   winner: Winner | null;
-  isOpen: boolean;
-}
-
-/** A booking that its room has not acknowledged. */
-export interface Letter {
-  room: string;
-  /** The revision at which it was written. A later letter to the same room replaces it. */
-  revision: number;
-  booking: Booking;
-  /** The room has been open, so if it is missing it has expired, and stays so. */
-  wasOpen: boolean;
+  /** Whether its room has answered, and the players have been sent there. */
+  isAnnounced: boolean;
 }
 
 /** Everything that a tournament remembers. It is stored as it is, so a change here needs a migration. */
@@ -76,12 +69,13 @@ export interface Tournament {
   /** A knockout's places. See knockout.ts. */
   bracket: (number | null)[];
   endsAt: number | null;
-  outbox: Letter[];
   revision: number;
   touchedAt: number;
 }
 
 export type TournamentRefusal =
+  | FieldRefusal
+  | NameRefusal
   | Refused<"not_the_host" | "not_a_player" | "name_needed" | "name_taken" | "no_such_player">
   | Refused<"already_started" | "too_few_players" | "tournament_over">
   | { refused: "tournament_full"; max: number };
@@ -90,8 +84,8 @@ export function playerOf({ players }: Tournament, visitorId: string): Player | u
   return players.find(({ visitor }) => visitor === visitorId);
 }
 
-export function playerWithId({ players }: Tournament, id: number | null): Player | undefined {
-  return players.find((player) => player.id === id);
+export function playersById({ players }: Tournament): Map<number | null, Player> {
+  return new Map(players.map((player) => [player.id, player]));
 }
 
 export function withPlayer(
@@ -113,4 +107,20 @@ export function pointsOf({ wins, draws }: Player): number {
 
 export function hasPlayed({ wins, draws, losses }: Player): boolean {
   return wins + draws + losses > 0;
+}
+
+/** Who plays whom, and for how long. Rooms, clocks, points and leaving are the same in every mode. */
+export interface Mode {
+  /** Whether people may join, come back and ask for games once it has started. */
+  isDropIn: boolean;
+  /** Whether each game has to have a winner. */
+  needsWinner: boolean;
+  start: (tournament: Tournament, now: number, random: Random) => Tournament;
+  /** What a player does after a game. */
+  stateAfter: (hasWon: boolean) => Player["state"];
+  /** The games that can begin now, among the free players. */
+  pair: (tournament: Tournament, ranked: () => Player[]) => { tournament: Tournament; pairs: Pair<Player>[] };
+  /** How far each player has got, which ranks them before their points do. */
+  progress: (tournament: Tournament) => (player: Player) => number;
+  isDecided: (tournament: Tournament) => boolean;
 }

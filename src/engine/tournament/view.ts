@@ -1,6 +1,5 @@
 import { whyClosed } from "./joining";
-import { modeOf } from "./modes";
-import { rank } from "./standings";
+import { modeOf, rankPlayers } from "./modes";
 import {
   hasPlayed,
   type Pairing,
@@ -22,14 +21,14 @@ export interface TournamentView extends Pick<Tournament, "code" | "settings" | "
   you: (Standing & Pick<Player, "state" | "hasLeft" | "room">) | null;
   /** Best first. For a viewer who is not looking at the standings, only the podium. */
   players: Standing[];
-  games: Omit<Pairing, "isOpen">[];
+  games: Omit<Pairing, "isAnnounced">[];
   /** Whether some game's clock is running, whoever is looking. */
   isInPlay: boolean;
   champion: number | null;
   /** Why a newcomer could not join. */
   closedBecause: TournamentRefusal | null;
   /** Whether players ask for each game. */
-  isOpen: boolean;
+  isDropIn: boolean;
   showsStandings: boolean;
   /** In milliseconds. */
   timeLeft: number | null;
@@ -48,15 +47,14 @@ export function seesStandings(tournament: Tournament, visitor: string, wantsStan
   return wantsStandings || visitor === tournament.host || !playerOf(tournament, visitor);
 }
 
-export function viewTournament(
-  tournament: Tournament,
-  visitor: string,
-  {
-    now,
-    wantsStandings = false,
-    ranked = rank(tournament),
-  }: { now: number; wantsStandings?: boolean; ranked?: Player[] },
-): TournamentView {
+interface Viewing {
+  now: number;
+  wantsStandings?: boolean;
+  ranked?: Player[];
+}
+
+export function viewTournament(tournament: Tournament, visitor: string, viewing: Viewing): TournamentView {
+  const { now, wantsStandings, ranked = rankPlayers(tournament) } = viewing;
   const { code, settings, phase, revision, endsAt, touchedAt } = tournament;
   const own = playerOf(tournament, visitor);
   const showsStandings = seesStandings(tournament, visitor, wantsStandings);
@@ -73,13 +71,15 @@ export function viewTournament(
       : null,
     players: (showsStandings ? ranked : ranked.slice(0, PODIUM)).map(standingOf),
     games: showsStandings
-      ? tournament.games.filter(({ isOpen }) => isOpen).map(({ room, players, winner }) => ({ room, players, winner }))
+      ? tournament.games
+          .filter(({ isAnnounced }) => isAnnounced)
+          .map(({ room, players, winner }) => ({ room, players, winner }))
       : [],
     isInPlay: tournament.games.some(({ winner }) => winner === null),
     bracket: showsStandings ? tournament.bracket : [],
     champion: hasChampion ? ranked[0].id : null,
     closedBecause: whyClosed(tournament),
-    isOpen: modeOf(tournament).isOpen,
+    isDropIn: modeOf(tournament).isDropIn,
     timeLeft: phase === "playing" && endsAt !== null ? Math.max(0, endsAt - now) : null,
     idleFor: now - touchedAt,
   };

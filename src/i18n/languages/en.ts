@@ -82,14 +82,14 @@ export default {
     rules: "Rules",
     rulesOf: (variant: string) => `Rules: ${variant}`,
     levels: "Levels",
-    feats: { open: "not beaten yet", beaten: "beaten", held: "held to a draw" },
+    achievements: { open: "not beaten yet", beaten: "beaten", held: "held to a draw" },
     recent: "Your recent rooms",
     with: (name: string) => `With ${name}`,
     learn: "Learn from play",
   },
 
   challenge: {
-    title: (count: number) => `Can you beat the Expert in ${rounds(count)}?`,
+    title: (length: string) => `Can you beat the Expert in ${length}?`,
     dare: "It reads your habits as you throw.",
     start: "Try it",
     best: (won: number, lost: number) => `Your best: ${won}–${lost}`,
@@ -344,7 +344,7 @@ export default {
   weapons: { rock: "rock", paper: "paper", scissors: "scissors", well: "well", lizard: "lizard", spock: "Spock" },
 
   /** What may be typed for each weapon, whole or just its start. */
-  weaponWords: {
+  moveWords: {
     rock: ["rock"],
     paper: ["paper"],
     scissors: ["scissors"],
@@ -549,7 +549,7 @@ export default {
     already_started: "This tournament has already started, but you’re welcome to watch.",
     too_few_players: "It takes at least two players to start.",
     tournament_over: "This tournament is over.",
-    not_in_tournament: "The tournament decides who plays next.",
+    decided_by_tournament: "The tournament decides who plays next.",
     link_cut_short: "This link has been cut short. Ask for it again, or copy the whole of it.",
     cookies_needed:
       "Recess needs cookies to remember your seat. Allow them, or open this page in your usual browser, and try again.",
@@ -572,6 +572,7 @@ export default {
     nothing_to_undo: "There’s no move that you can take back.",
     game_over: "The game was already over.",
     unreadable_body: "Send the fields as a form, or as a JSON object.",
+    headers_too_long: "That request’s headers are too long.",
     not_a_socket: "This address is for WebSocket connections.",
     length_required: "A request with a body needs a Content-Length header.",
     too_fast: "That’s a lot at once. Please wait a minute, then try again.",

@@ -87,14 +87,14 @@ export default {
     rules: "Règles",
     rulesOf: (variant) => `Règles : ${variant}`,
     levels: "Niveaux",
-    feats: { open: "pas encore battu", beaten: "battu", held: "tenu en échec" },
+    achievements: { open: "pas encore battu", beaten: "battu", held: "tenu en échec" },
     recent: "Vos salons récents",
     with: (name) => `Avec ${name}`,
     learn: "Apprendre en jouant",
   },
 
   challenge: {
-    title: (count) => `Battrez-vous l’Expert en ${rounds(count)} ?`,
+    title: (length) => `Battrez-vous l’Expert en ${length} ?`,
     dare: "Il repère vos habitudes au fil des coups.",
     start: "Essayer",
     best: (won, lost) => `Votre record : ${won} à ${lost}`,
@@ -352,7 +352,7 @@ export default {
 
   weapons: { rock: "pierre", paper: "papier", scissors: "ciseaux", well: "puits", lizard: "lézard", spock: "Spock" },
 
-  weaponWords: {
+  moveWords: {
     rock: ["pierre"],
     paper: ["papier", "feuille"],
     scissors: ["ciseaux"],
@@ -561,7 +561,7 @@ export default {
     already_started: "Ce tournoi a déjà commencé, mais vous pouvez le regarder.",
     too_few_players: "Il faut au moins deux joueurs pour commencer.",
     tournament_over: "Ce tournoi est terminé.",
-    not_in_tournament: "C’est le tournoi qui décide de la suite.",
+    decided_by_tournament: "C’est le tournoi qui décide de la suite.",
     link_cut_short: "Ce lien est incomplet. Redemandez-le, ou copiez-le en entier.",
     cookies_needed:
       "Recess a besoin des cookies pour garder votre place. Autorisez-les, ou ouvrez cette page dans votre navigateur habituel, puis réessayez.",
@@ -585,6 +585,7 @@ export default {
     nothing_to_undo: "Vous n’avez aucun coup à annuler.",
     game_over: "La partie était déjà finie.",
     unreadable_body: "Envoyez les champs dans un formulaire ou un objet JSON.",
+    headers_too_long: "Les en-têtes de cette requête sont trop longs.",
     not_a_socket: "Cette adresse est réservée aux connexions WebSocket.",
     length_required: "Une requête avec un corps doit avoir un en-tête Content-Length.",
     too_fast: "Cela fait beaucoup d’un coup. Attendez une minute, puis réessayez.",
@@ -620,7 +621,6 @@ export default {
     at: "numéro du coup",
     a: "première stratégie",
     b: "seconde stratégie",
-    done: "duels joués",
   },
 
   mistakes: {

@@ -1,27 +1,77 @@
-import type { Result, Room } from "../../engine/room/room";
-import type { Pair } from "../../engine/seats";
-import type { Storage } from "../live-object";
-import { fromFormat1 } from "./room-format-1";
+import type { Fields } from "../../engine/fields";
+import type { Opponent } from "../../engine/game";
+import { isLevel } from "../../engine/game";
+import type { GameId } from "../../engine/games";
+import { gameOf } from "../../engine/games";
+import type { Occupant, Result, Room } from "../../engine/room/room";
+import { makeRoom, withState } from "../../engine/room/room";
+import { makeChoice } from "../../engine/room/settings";
+import type { Pair, Seat } from "../../engine/seats";
+import { mapPair, otherSeat } from "../../engine/seats";
+import type { Row, StorageFormat } from "../row";
 
-export interface RoomRow {
-  /** Raise this when the row changes shape, and add a migration. */
+export type RoomRow = Row<Room, Result>;
+
+export const ROOM_STORAGE: StorageFormat<RoomRow> = {
+  key: "room",
+  format: 3,
+  migrate: (stored: Format1 | Format2) => fromFormat2(stored.format === 1 ? fromFormat1(stored) : stored),
+  missing: { refused: "no_such_room" },
+};
+
+interface Format2 {
   format: 2;
   id: string;
   room: Room;
-  /** When each player was last heard from without a socket, or 0. */
   seenAt: Pair<number>;
-  /** The outbox: a result that the room's tournament has not acknowledged. */
   unreported?: Result;
 }
 
-export const ROOM_STORAGE: Storage<RoomRow> = {
-  key: "room",
-  format: 2,
-  migrate: (stored: Parameters<typeof fromFormat1>[0]) => ({
-    format: 2,
-    id: stored.id,
-    room: fromFormat1(stored),
-    seenAt: [0, 0],
-  }),
-  missing: { refused: "no_such_room" },
-};
+function fromFormat2({ id, room, seenAt, unreported }: Format2): RoomRow {
+  const outbox = room.tournament && unreported ? [{ to: room.tournament.code, body: unreported }] : [];
+  return { format: 3, id, state: { ...room, seenAt }, outbox };
+}
+
+interface Format1 {
+  format: 1;
+  id: string;
+  touchedAt: number;
+  sitting: Pick<Room, "tally" | "turn" | "revision"> & {
+    settings: Fields & { opponent: Opponent };
+    /** Null stood for the computer, the second player at one screen, or a free seat. */
+    occupants: Pair<{ id: string; name: string | null; token: string } | null>;
+    state: { game: GameId };
+    memory: { expert?: unknown };
+    rematch: Pair<boolean>;
+    stopped: boolean;
+  };
+}
+
+function fromFormat1({ id, touchedAt, sitting }: Format1): Format2 {
+  const { tally, turn, revision, rematch, stopped, occupants } = sitting;
+  const { game } = sitting.state;
+  const play = gameOf(game).fromFormat1?.(sitting.state as never, sitting.settings);
+  if (!play) throw new Error(`Format 1 had no ${game}.`);
+  const { options, state, resigned = null, series = tally } = play;
+  const settings = { ...makeChoice(game, options), opponent: sitting.settings.opponent };
+  const outcome = resigned === null ? gameOf(game).outcome(state) : otherSeat(resigned);
+  const seats = mapPair(occupants, (_, seat) => occupantOf(sitting, seat));
+  const room: Room = {
+    ...withState(makeRoom(settings, seats, touchedAt), state),
+    result: outcome === null ? null : { outcome, by: resigned === null ? "play" : "resignation" },
+    tally,
+    series,
+    turn,
+    revision,
+    offers: mapPair(rematch, (hasAsked) => (hasAsked ? settings : null)),
+    isStopped: stopped,
+    stoppedBy: stopped && !occupants[1] ? 0 : null,
+  };
+  return { format: 2, id, room, seenAt: [0, 0] };
+}
+
+function occupantOf({ settings: { opponent }, occupants, memory }: Format1["sitting"], seat: Seat): Occupant {
+  const person = occupants[seat] ?? (opponent === "local" && occupants[0] ? { ...occupants[0], name: null } : null);
+  if (person) return { kind: "person", ...person };
+  return isLevel(opponent) ? { kind: "bot", level: opponent, memory: memory.expert } : { kind: "empty" };
+}

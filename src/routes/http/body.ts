@@ -3,18 +3,19 @@ import { refuse } from "./answer";
 import type { AppContext } from "./context";
 import { checkCookies } from "./guards";
 
-/** The named fields of a form or a JSON object, as text, or else the answer to a request that cannot go on. */
-export async function readFields(c: AppContext, names: readonly string[]): Promise<Fields | Response> {
+/** The named fields of a form or a JSON object, as text. */
+export async function readFields(c: AppContext, names: readonly string[]): Promise<Fields> {
   const body = await readBody(c).catch(() => null);
-  if (body === null) return refuse(c, { refused: "unreadable_body" });
+  if (body === null) refuse(c, { refused: "unreadable_body" });
   const fields: Fields = {};
   for (const field of names) {
     const value = body[field];
     if (value === undefined || value === null) continue;
-    if (typeof value === "object") return refuse(c, { refused: "not_text", field });
+    if (typeof value === "object") refuse(c, { refused: "not_text", field });
     fields[field] = String(value);
   }
-  return checkCookies(c, fields) ?? fields;
+  if (fields.cookies) checkCookies(c);
+  return fields;
 }
 
 async function readBody(c: AppContext): Promise<Record<string, unknown> | null> {

@@ -1,35 +1,30 @@
 import type { Context } from "hono";
 import type { LanguageVariables } from "hono/language";
+import { routePath } from "hono/route";
+import { seededRandom } from "../../engine/random";
+import type { Bindings, Remote } from "../../objects/bindings";
+import { stubOf } from "../../objects/bindings";
 import type { LabObject } from "../../objects/lab";
-import type { Secrets } from "../../objects/owner";
-import type { RoomObject } from "../../objects/room";
-import type { TournamentObject } from "../../objects/tournament";
-
-/** A Durable Object's methods, called from afar. Cloudflare's own stub type would turn our pairs into plain arrays. */
-export type Remote<Methods> = {
-  [Name in keyof Methods]: Methods[Name] extends (...inputs: infer Inputs) => infer Output
-    ? (...inputs: Inputs) => Promise<Awaited<Output>>
-    : never;
-};
-
-/** What `wrangler.toml` binds. */
-export interface Bindings extends Secrets {
-  ROOMS: { getByName(id: string): Remote<RoomObject> };
-  TOURNAMENTS: { getByName(code: string): Remote<TournamentObject> };
-  LABS: { getByName(name: string): Remote<LabObject> };
-  /** Where a proxy hides the address that players use. */
-  PUBLIC_URL?: string;
-  LAB_COUNT: number;
-  NEW_ROOM_LIMIT: RateLimit;
-  GUESS_LIMIT: RateLimit;
-}
+import { logFault } from "../../objects/log";
 
 export interface AppEnv {
   Bindings: Bindings;
   Variables: LanguageVariables & {
     /** The address in the visitor's browser. */
     origin: string;
+    /** A name that this request has chosen, which is not in its cookies yet. */
+    newName?: string;
   };
 }
 
 export type AppContext = Context<AppEnv>;
+
+/** It names the route's pattern and not its path, which may hold a room's id. */
+export function logRouteFault(c: AppContext, error: unknown): void {
+  logFault({ method: c.req.method, route: routePath(c, -1) }, error);
+}
+
+/** The same run always goes to the same lab, so that everyone who follows it shares it. */
+export function labFor(c: AppContext, run: string): Remote<LabObject> {
+  return stubOf(c.env.LABS, `lab ${Math.floor(seededRandom(run)() * c.env.LAB_COUNT)}`);
+}

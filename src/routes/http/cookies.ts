@@ -24,7 +24,7 @@ export function remember(c: AppContext, cookie: string, value: string): void {
 }
 
 export function chosenName(c: AppContext): Visitor["name"] {
-  const cookie = getCookie(c, NAME);
+  const cookie = c.get("newName") ?? getCookie(c, NAME);
   const name = cookie === undefined ? undefined : parseName(cookie);
   return isRefusal(name) ? undefined : name;
 }
@@ -32,6 +32,7 @@ export function chosenName(c: AppContext): Visitor["name"] {
 /** A cleared name is kept as a blank. Without the cookie, a seat would keep the name that it has. */
 export function rememberName(c: AppContext, name: string | null): void {
   remember(c, NAME, name ?? " ");
+  c.set("newName", name ?? " ");
 }
 
 export function rememberLanguage(c: AppContext, code: string): void {
@@ -48,7 +49,7 @@ export function rememberVisitor(c: AppContext, { id }: Visitor): void {
   remember(c, VISITOR, id);
 }
 
-/** Given before a seat is taken, an id makes a double tap on Join come from one visitor. */
+/** The id is stored before a seat is taken, so that both requests of a double tap on Join carry the same one. */
 export function rememberNewcomer(c: AppContext, visitor: Visitor): void {
   if (getCookie(c, VISITOR) !== visitor.id) rememberVisitor(c, visitor);
 }

@@ -1,6 +1,6 @@
 import type { MiddlewareHandler } from "hono";
-import type { Fields } from "../../engine/fields";
-import type { Refusal } from "../../views/parts/refusal";
+import { HTTPException } from "hono/http-exception";
+import type { Refusal } from "../../engine/all-refusals";
 import { refuse } from "./answer";
 import type { AppContext, AppEnv } from "./context";
 import { testCookies } from "./cookies";
@@ -32,22 +32,21 @@ function checkLength(c: AppContext): Refusal | null {
 
 /**
  * Our own forms take a seat only for a browser that has shown that it keeps cookies. One that has had no chance yet
- * is given a cookie, and sent round once more. Scripts do not send the field, and may start with an empty jar.
+ * is given a cookie, and redirected to repeat its request. Scripts do not send the field, and may start with an empty jar.
  */
-export function checkCookies(c: AppContext, fields: Fields): Response | null {
-  if (!fields.cookies || c.req.header("Cookie")) return null;
+export function checkCookies(c: AppContext): void {
+  if (c.req.header("Cookie")) return;
   const url = new URL(c.req.url);
-  if (url.searchParams.has("retry")) return refuse(c, { refused: "cookies_needed" });
+  if (url.searchParams.has("retry")) refuse(c, { refused: "cookies_needed" });
   testCookies(c);
   url.searchParams.set("retry", "1");
-  return c.redirect(url.pathname + url.search, 307);
+  throw new HTTPException(307, { res: c.redirect(url.pathname + url.search, 307) });
 }
 
 export function addressOf(c: AppContext): string {
   return c.req.header("CF-Connecting-IP") ?? "unknown";
 }
 
-export async function isTooFast(c: AppContext, limit: RateLimit): Promise<boolean> {
-  const { success } = await limit.limit({ key: addressOf(c) });
-  return !success;
+export async function checkRate(c: AppContext, limit: RateLimit): Promise<void> {
+  if (!(await limit.limit({ key: addressOf(c) })).success) refuse(c, { refused: "too_fast" });
 }

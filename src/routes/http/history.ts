@@ -5,7 +5,7 @@ import { GAME_IDS } from "../../engine/games";
 import { shorten, tidyName } from "../../engine/names";
 import { isSecret } from "../../engine/random";
 import { isRefusal } from "../../engine/refusal";
-import { type Feat, featOf, isChallenge } from "../../engine/room/levels";
+import { type Achievement, achievementOf, isChallenge } from "../../engine/room/levels";
 import { parseSettings } from "../../engine/room/settings";
 import type { Pair } from "../../engine/seats";
 import { screenOf } from "../../views/games";
@@ -17,14 +17,14 @@ import { remember } from "./cookies";
 // What a visitor has played is kept in their cookies, so that the lobby needs no row and wakes no room.
 
 const ROOMS = "recess_rooms";
-const FEATS = "recess_levels";
+const LEVELS_BEATEN = "recess_levels";
 const BEST = "recess_best";
 
 const RECENT_ROOMS = 10;
 
 export interface History {
   recent: RecentRoom[];
-  feats: Feat[];
+  achievements: Achievement[];
   /** Rounds won and lost in the best challenge. */
   best: Pair<number> | null;
 }
@@ -70,21 +70,25 @@ export function historyOf(c: AppContext, left?: RoomContext): History {
     left && entry.startsWith(left.room.id) ? roomEntry(left, entry.split(".")[4]) : entry,
   );
   if (String(current) !== String(rooms)) remember(c, ROOMS, current.join("_"));
-  return { recent: current.flatMap(parseRoomEntry), feats: featsOf(c), best: parseScore(getCookie(c, BEST)) };
+  return {
+    recent: current.flatMap(parseRoomEntry),
+    achievements: achievementsOf(c),
+    best: parseScore(getCookie(c, BEST)),
+  };
 }
 
-function spellFeat({ game, level, kind }: Feat): string {
+function spellAchievement({ game, level, kind }: Achievement): string {
   return `${game}.${level}.${kind}`;
 }
 
 /** A win comes before a draw against the same level. */
-const ALL_FEATS = GAME_IDS.flatMap((game) =>
-  LEVELS.flatMap((level) => (["beaten", "held"] as const).map((kind): Feat => ({ game, level, kind }))),
+const ALL_ACHIEVEMENTS = GAME_IDS.flatMap((game) =>
+  LEVELS.flatMap((level) => (["beaten", "held"] as const).map((kind): Achievement => ({ game, level, kind }))),
 );
 
-function featsOf(c: AppContext): Feat[] {
-  const entries = entriesOf(c, FEATS);
-  return ALL_FEATS.filter((feat) => entries.includes(spellFeat(feat)));
+function achievementsOf(c: AppContext): Achievement[] {
+  const entries = entriesOf(c, LEVELS_BEATEN);
+  return ALL_ACHIEVEMENTS.filter((achievement) => entries.includes(spellAchievement(achievement)));
 }
 
 /** Notes a room in which the visitor has just acted. */
@@ -95,8 +99,9 @@ export function rememberPlay(c: AppContext, context: RoomContext): void {
   const others = entries.filter((other) => !other.startsWith(room.id));
   if (entry !== entries[0]) remember(c, ROOMS, [entry, ...others].slice(0, RECENT_ROOMS).join("_"));
 
-  const feat = featOf(room);
-  if (feat) remember(c, FEATS, [...new Set([...featsOf(c), feat].map(spellFeat))].join("_"));
+  const achievement = achievementOf(room);
+  if (achievement)
+    remember(c, LEVELS_BEATEN, [...new Set([...achievementsOf(c), achievement].map(spellAchievement))].join("_"));
 
   const score = room.result && isChallenge(room.settings) && screenOf(room.settings.game).score?.(room.play);
   const best = score && parseScore(getCookie(c, BEST));

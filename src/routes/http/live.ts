@@ -1,22 +1,40 @@
-import type { Caller } from "../../objects/sockets";
-import type { Refusal } from "../../views/parts/refusal";
-import { callerOf, refuse } from "./answer";
-import type { AppContext } from "./context";
+import type { Hono } from "hono";
+import type { Refusal } from "../../engine/all-refusals";
+import type { Fields } from "../../engine/fields";
+import type { Caller } from "../../objects/caller";
+import { refuse } from "./answer";
+import { readFields } from "./body";
+import type { AppContext, AppEnv } from "./context";
+
+// What the routes of rooms and of tournaments share.
+
+/** A POST for each action, at `/:id/ACTION`, with the fields that the table gives it. */
+export function routeActions<Type extends string>(
+  router: Hono<AppEnv>,
+  actions: Record<Type, string[]>,
+  perform: (c: AppContext, action: { type: Type; fields: Fields }) => Promise<Response>,
+): void {
+  for (const type of Object.keys(actions) as Type[]) {
+    router.post(`/:id/${type}`, async (c) => perform(c, { type, fields: await readFields(c, actions[type]) }));
+    // With scripts off, a refusal leaves this address in the history.
+    router.get(`/:id/${type}`, (c) =>
+      c.redirect(`/${c.req.path.split("/")[1]}/${encodeURIComponent(c.req.param("id") ?? "")}`, 303),
+    );
+  }
+}
 
 /** Passes a WebSocket upgrade on to an object. */
 export async function openSocket(
   c: AppContext,
-  stub: () => { fetch: (request: Request) => Promise<Response> },
-  extras: Partial<Caller> = {},
+  stub: { fetch: (request: Request) => Promise<Response> },
+  caller: Caller,
 ): Promise<Response> {
-  if (c.req.header("Upgrade")?.toLowerCase() !== "websocket") return refuse(c, { refused: "not_a_socket" });
-
-  const caller = { ...callerOf(c), ...extras };
+  if (c.req.header("Upgrade")?.toLowerCase() !== "websocket") refuse(c, { refused: "not_a_socket" });
   // The visitor may yet join under a name, which a cleared one must not hide for as long as this socket lasts.
   caller.visitor.name ??= undefined;
   const url = `https://object/?caller=${encodeURIComponent(JSON.stringify(caller))}`;
-  const response = await stub().fetch(new Request(url, { headers: { Upgrade: "websocket" } }));
-  if (!response.webSocket) return refuse(c, await response.json<Refusal>());
+  const response = await stub.fetch(new Request(url, { headers: { Upgrade: "websocket" } }));
+  if (!response.webSocket) refuse(c, await response.json<Refusal>());
   // The object's own response has frozen headers, which the middleware could not add to.
   return new Response(null, { status: 101, webSocket: response.webSocket });
 }

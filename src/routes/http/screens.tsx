@@ -1,10 +1,30 @@
-import type { Refusal } from "../../views/parts/refusal";
-import { type Feedback, type LiveRoom, makeContext, type RoomContext } from "../../views/room/context";
+import type { Refusal } from "../../engine/all-refusals";
+import type { Lobby, LobbyJson } from "../../views/lobby/page";
+import { lobbyJson, lobbyPage } from "../../views/lobby/page";
+import { App, renderFragment } from "../../views/parts/layout";
+import type { Feedback, LiveRoom, RoomContext } from "../../views/room/context";
+import { makeContext } from "../../views/room/context";
 import { renderRoom } from "../../views/room/fragment";
-import { type RoomJson, roomJson } from "../../views/room/json";
+import type { RoomJson } from "../../views/room/json";
+import { roomJson } from "../../views/room/json";
 import { roomPage } from "../../views/room/page";
-import { readerOf, refuse, type Success } from "./answer";
+import type { Success } from "./answer";
+import { readerOf, refuse } from "./answer";
 import type { AppContext } from "./context";
+import { lastChoices } from "./cookies";
+import { historyOf } from "./history";
+
+// The screens that more than one family of routes answers with.
+
+export function showLobby(c: AppContext, feedback: Partial<Lobby> = {}, justLeft?: RoomContext): Success<LobbyJson> {
+  const reader = readerOf(c);
+  const lobby = { choices: lastChoices(c), ...historyOf(c, justLeft), ...feedback };
+  return {
+    json: () => lobbyJson(reader, lobby),
+    page: () => lobbyPage(reader, lobby),
+    fragment: () => renderFragment(<App reader={reader} page={lobbyPage(reader, lobby)} />),
+  };
+}
 
 export function showRoom(context: RoomContext): Success<RoomJson> {
   return {
@@ -20,8 +40,8 @@ export function refuseInRoom(
   room: LiveRoom,
   refusal: Refusal,
   feedbackOn: (message: string) => Feedback,
-): Response {
-  // For a repeat of a request that worked, the current board says all there is to say.
+): never {
+  // For a repeat of a request that worked, the current board is shown with no message.
   const isRepeat = refusal.refused === "stale_turn" && refusal.isRepeat;
   const reader = readerOf(c);
   return refuse(c, refusal, (message) => {

@@ -1,5 +1,5 @@
 import type { ContentfulStatusCode } from "hono/utils/http-status";
-import type { Refusal } from "../../views/parts/refusal";
+import type { Refusal } from "../../engine/all-refusals";
 
 /** Each refusal's status and public code. Several refusals share a code, and differ only in their words. */
 const STATUSES: Record<
@@ -16,7 +16,7 @@ const STATUSES: Record<
   already_started: [409, "already_started"],
   too_few_players: [409, "too_few_players"],
   tournament_over: [409, "tournament_over"],
-  not_in_tournament: [409, "not_playing"],
+  decided_by_tournament: [409, "not_playing"],
   name_needed: [422, "invalid_field"],
   no_such_player: [422, "invalid_field"],
   cookies_needed: [403, "cookies_needed"],
@@ -43,6 +43,7 @@ const STATUSES: Record<
   unreadable_body: [422, "invalid_field"],
   length_required: [411, "length_required"],
   too_large: [413, "too_large"],
+  headers_too_long: [431, "too_large"],
   not_a_socket: [426, "upgrade_required"],
   too_fast: [429, "too_fast"],
   unavailable: [503, "unavailable"],

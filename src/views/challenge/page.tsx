@@ -1,16 +1,14 @@
 import type { FC } from "hono/jsx";
 import { CHALLENGE } from "../../engine/room/levels";
-import { termsOf } from "../../engine/room/settings";
 import type { Pair } from "../../engine/seats";
 import type { Messages } from "../../i18n/messages";
+import { StartButton } from "../parts/forms";
+import { lengthInWords } from "../parts/game-words";
 import { Icon } from "../parts/icon";
 import type { Page } from "../parts/layout";
-import { StartButton } from "../start-button";
 
-export const CHALLENGE_PATH = "/challenge";
-
-export function challengeTitle(t: Messages): string {
-  return t.challenge.title(termsOf(CHALLENGE).rounds ?? 0);
+function challengeTitle(t: Messages): string {
+  return t.challenge.title(lengthInWords(t, CHALLENGE) ?? "");
 }
 
 export const ChallengeCard: FC<{ t: Messages; best: Pair<number> | null }> = ({ t, best }) => (
@@ -38,5 +36,5 @@ export function challengePage(t: Messages): Page {
       <StartButton id="challenge" settings={CHALLENGE} label={t.challenge.start} />
     </div>
   );
-  return { title: challengeTitle(t), description: t.challenge.dare, path: CHALLENGE_PATH, content };
+  return { title: challengeTitle(t), description: t.challenge.dare, path: "/challenge", content };
 }

@@ -77,10 +77,7 @@ export const RoundRobinForm: FC<Props<RoundRobinSetup>> = (props) => (
   </form>
 );
 
-export const DesignForm: FC<{ t: Messages; values: RoundRobinSetup }> = ({
-  t,
-  values: { variant, rounds, seed, mine },
-}) => {
+export const DesignForm: FC<Props<RoundRobinSetup>> = ({ t, values: { variant, rounds, seed, mine } }) => {
   const rules = rulesOf(mine ?? "rules.rock.my-last.beat-their-last.random");
   const selects = MOMENTS.map((moment) => {
     const options = choicesAt(moment, variant).map((rule) => [rule, ruleInWords(t, rule)] as const);

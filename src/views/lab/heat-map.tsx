@@ -1,6 +1,6 @@
 import type { FC } from "hono/jsx";
 import type { Conditions } from "../../engine/lab/match";
-import { type Played, rank, tellingMatches } from "../../engine/lab/round-robin";
+import { matchesBeyondLuck, type Played, rankStrategies } from "../../engine/lab/round-robin";
 import type { Messages } from "../../i18n/messages";
 
 interface Props {
@@ -13,15 +13,15 @@ interface Props {
 }
 
 export const HeatMap: FC<Props> = ({ t, played, conditions, nameOf, linkTo }) => {
-  const standings = rank(played, conditions.rounds);
-  const telling = tellingMatches(played, conditions.variant);
-  const pairs = new Set(telling.flatMap(({ sides: [a, b] }) => [`${a}/${b}`, `${b}/${a}`]));
+  const standings = rankStrategies(played, conditions.rounds);
+  const beyondLuck = matchesBeyondLuck(played, conditions.variant);
+  const pairs = new Set(beyondLuck.flatMap(({ sides: [a, b] }) => [`${a}/${b}`, `${b}/${a}`]));
   const Cell = linkTo ? "a" : "div";
   return (
     <section class="heat-map" aria-label={t.lab.ranking} tabindex={linkTo ? undefined : 0}>
       <table>
         <caption class="note">
-          {[t.lab.key, t.lab.luckKey(played.length - telling.length, played.length), linkTo && t.lab.linkKey]
+          {[t.lab.key, t.lab.luckKey(played.length - beyondLuck.length, played.length), linkTo && t.lab.linkKey]
             .filter(Boolean)
             .join(" ")}
         </caption>

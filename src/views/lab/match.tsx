@@ -6,12 +6,11 @@ import { runningScore } from "../../engine/rps/habits";
 import { WEAPON_SETS } from "../../engine/rps/weapons";
 import { mapPair, type Pair } from "../../engine/seats";
 import type { Messages } from "../../i18n/messages";
-import { Figures } from "../figures";
-import { ScoreChart } from "../parts/charts";
+import { Figures, ScoreChart } from "../parts/charts";
 import type { Page } from "../parts/layout";
+import { matchPath, roundRobinPath } from "./data";
 import { MatchForm } from "./forms";
-import { matchPath, roundRobinPath } from "./links";
-import { conditionsInWords, describeStrategy } from "./words";
+import { conditionsInWords, describeStrategy, StrategyNotes } from "./words";
 
 export interface Match extends MatchResult {
   setup: MatchSetup;
@@ -66,14 +65,7 @@ export const MatchPanel: FC<{ t: Messages; match: Match }> = ({ t, match: { setu
             : `${t.lab.leads(sides[lead > 0 ? 0 : 1].name, Math.abs(lead))} ${t.lab.verdicts[isLuck ? "pureLuck" : verdict]}`}
         </p>
         {verdict !== "level" && <p>{t.lab.usualLead(usualLead)}</p>}
-        <dl class="strategies">
-          {sides.map(({ name, note }) => (
-            <div>
-              <dt>{name}</dt>
-              <dd>{note}</dd>
-            </div>
-          ))}
-        </dl>
+        <StrategyNotes strategies={sides} />
       </div>
       <div>
         <h2>{t.lab.lead(sides[0].name)}</h2>

@@ -3,9 +3,10 @@ import { STRATEGY_IDS } from "../../engine/rps/strategies";
 import type { Messages } from "../../i18n/messages";
 import type { Page } from "../parts/layout";
 import { Refresh } from "../parts/live";
+import { roundRobinPath } from "./data";
 import { DesignForm, type FormFault, MatchForm, RoundRobinForm } from "./forms";
-import { roundRobinPath } from "./links";
 import { isDone, type RoundRobin, RoundRobinPanel } from "./round-robin";
+import { StrategyNotes } from "./words";
 
 const EXAMPLE_ENTRY = `def choose(mine, theirs):
     if not theirs:
@@ -41,16 +42,7 @@ export function labPage(
       </section>
       <section class="card">
         <h2>{t.lab.strategiesTitle}</h2>
-        <dl class="strategies">
-          {STRATEGY_IDS.map((id) => (
-            <div>
-              <dt>
-                {t.lab.strategies[id].name} <code>{id}</code>
-              </dt>
-              <dd>{t.lab.strategies[id].note}</dd>
-            </div>
-          ))}
-        </dl>
+        <StrategyNotes strategies={STRATEGY_IDS.map((id) => ({ id, ...t.lab.strategies[id] }))} />
       </section>
       <section class="card">
         <h2>{t.lab.contest}</h2>

@@ -3,16 +3,16 @@ import type { Conditions, LabStrategyId } from "../../engine/lab/match";
 import { MOMENTS, type OwnStrategyId, type Rule, rulesOf } from "../../engine/lab/own-strategy";
 import {
   labPairings,
+  matchesBeyondLuck,
   type Played,
   type RoundRobinSetup,
-  rank,
+  rankStrategies,
   type Standing,
-  tellingMatches,
 } from "../../engine/lab/round-robin";
 import { bestReplies, evenMix, WEAPON_SETS } from "../../engine/rps/weapons";
 import type { Messages } from "../../i18n/messages";
+import { matchPath, roundRobinPath } from "./data";
 import { HeatMap } from "./heat-map";
-import { matchPath, roundRobinPath } from "./links";
 import { conditionsInWords, describeStrategy } from "./words";
 
 export interface RoundRobin {
@@ -69,8 +69,8 @@ export const RoundRobinPanel: FC<Props> = ({ t, roundRobin }) => {
 };
 
 const WhatBeatsIt: FC<Props & { mine: OwnStrategyId }> = ({ t, roundRobin: { setup, played }, mine }) => {
-  const place = 1 + rank(played, setup.rounds).findIndex(({ id }) => id === mine);
-  const winners = tellingMatches(played, setup.variant)
+  const place = 1 + rankStrategies(played, setup.rounds).findIndex(({ id }) => id === mine);
+  const winners = matchesBeyondLuck(played, setup.variant)
     .filter(({ sides, wins }) => sides[1] === mine && wins[0] > wins[1])
     .map(({ sides }) => describeStrategy(t, sides[0] as LabStrategyId).name);
   const rules = rulesOf(mine);
@@ -101,5 +101,5 @@ function counterInWords(t: Messages, rule: Rule, { variant }: Conditions): strin
 }
 
 export function roundRobinJson({ setup, played }: RoundRobin): RoundRobinSetup & { ranking: Standing[] } {
-  return { ...setup, ranking: rank(played, setup.rounds) };
+  return { ...setup, ranking: rankStrategies(played, setup.rounds) };
 }

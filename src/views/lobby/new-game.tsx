@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
 import { LEVELS } from "../../engine/game";
 import { gameOf } from "../../engine/games";
-import type { Feat } from "../../engine/room/levels";
+import type { Achievement } from "../../engine/room/levels";
 import { type Settings, settingsFields } from "../../engine/room/settings";
 import type { Messages } from "../../i18n/messages";
 import { screenOf } from "../games";
@@ -9,7 +9,11 @@ import { Hidden, NEEDS_COOKIES, Select } from "../parts/forms";
 import { Icon } from "../parts/icon";
 
 /** One game's card in the lobby: a tap on Play starts it with the options folded below. */
-export const NewGame: FC<{ t: Messages; settings: Settings; feats: Feat[] }> = ({ t, settings, feats }) => {
+export const NewGame: FC<{ t: Messages; settings: Settings; achievements: Achievement[] }> = ({
+  t,
+  settings,
+  achievements,
+}) => {
   const { game } = settings;
   const { name, rules, play } = t.games[game];
   const screen = screenOf(game);
@@ -72,19 +76,19 @@ export const NewGame: FC<{ t: Messages; settings: Settings; feats: Feat[] }> = (
           </details>
         ))}
       </details>
-      <Ladder t={t} feats={feats.filter((feat) => feat.game === game)} />
+      <Ladder t={t} achievements={achievements.filter((achievement) => achievement.game === game)} />
     </form>
   );
 };
 
-const Ladder: FC<{ t: Messages; feats: Feat[] }> = ({ t, feats }) => (
+const Ladder: FC<{ t: Messages; achievements: Achievement[] }> = ({ t, achievements }) => (
   <ul class="ladder" aria-label={t.lobby.levels}>
     {LEVELS.map((level) => {
-      const kind = feats.find((feat) => feat.level === level)?.kind ?? "open";
+      const kind = achievements.find((achievement) => achievement.level === level)?.kind ?? "open";
       return (
         <li class={kind}>
           {t.opponents[level]}
-          <span class="unseen">, {t.lobby.feats[kind]}</span>
+          <span class="unseen">, {t.lobby.achievements[kind]}</span>
         </li>
       );
     })}

@@ -2,7 +2,7 @@ import type { FC } from "hono/jsx";
 import type { Fields } from "../../engine/fields";
 import type { Opponent } from "../../engine/game";
 import { type GameId, gameOf } from "../../engine/games";
-import type { Feat } from "../../engine/room/levels";
+import type { Achievement } from "../../engine/room/levels";
 import type { Settings } from "../../engine/room/settings";
 import type { Pair } from "../../engine/seats";
 import { LANGUAGE_CODES, type Messages } from "../../i18n/messages";
@@ -14,6 +14,8 @@ import { Icon } from "../parts/icon";
 import type { Page } from "../parts/layout";
 import { hostName, isolate, type Reader } from "../parts/reader";
 import { roomPath } from "../room/context";
+import type { SettingsJson } from "../room/json";
+import { settingsJson } from "../room/json";
 import { TournamentCard } from "../tournament/lobby";
 import { NewGame } from "./new-game";
 
@@ -30,7 +32,7 @@ export interface Lobby {
   /** The visitor's last choice of options in each game. */
   choices: Settings[];
   recent: RecentRoom[];
-  feats: Feat[];
+  achievements: Achievement[];
   best: Pair<number> | null;
   message?: string;
   /** A name that was refused, and the page that it was sent from. */
@@ -41,7 +43,7 @@ export interface Lobby {
 }
 
 export function lobbyPage(reader: Reader, lobby: Lobby): Page {
-  const { choices, recent, feats, best, message, typedName, back = "/lobby" } = lobby;
+  const { choices, recent, achievements, best, message, typedName, back = "/lobby" } = lobby;
   const { t } = reader;
   const name = isolate(hostName(reader, reader.name));
   const content = (
@@ -50,7 +52,7 @@ export function lobbyPage(reader: Reader, lobby: Lobby): Page {
       <Alert message={message} />
       <div class="columns">
         {choices.map((settings) => (
-          <NewGame t={t} settings={settings} feats={feats} />
+          <NewGame t={t} settings={settings} achievements={achievements} />
         ))}
         <ChallengeCard t={t} best={best} />
         <TournamentCard t={t} typed={lobby.hosting} />
@@ -72,7 +74,7 @@ export interface LobbyJson {
   lang: string;
   languages: string[];
   games: { game: GameId; name: string; rules: string; variants: readonly string[]; opponents: readonly Opponent[] }[];
-  rooms: { id: string; game: GameId; variant: string; opponent: Opponent }[];
+  rooms: ({ id: string } & SettingsJson)[];
 }
 
 export function lobbyJson(reader: Reader, { choices, recent }: Lobby): LobbyJson {
@@ -88,16 +90,7 @@ export function lobbyJson(reader: Reader, { choices, recent }: Lobby): LobbyJson
       variants: gameOf(game).variants,
       opponents: gameOf(game).opponents,
     })),
-    rooms: recent.map(
-      ({
-        id,
-        settings: {
-          game,
-          options: { variant },
-          opponent,
-        },
-      }) => ({ id, game, variant, opponent }),
-    ),
+    rooms: recent.map(({ id, settings }) => ({ id, ...settingsJson(settings) })),
   };
 }
 

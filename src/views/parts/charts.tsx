@@ -1,32 +1,6 @@
 import type { FC } from "hono/jsx";
 import { range } from "../../engine/numbers";
-import type { WeaponSet } from "../../engine/rps/weapons";
-import { capitalise } from "../../i18n/formats";
 import type { Messages } from "../../i18n/messages";
-import { staticPart } from "./static-part";
-
-/** The share of each weapon, with one marked if it was thrown. */
-export const WeaponBars: FC<{ t: Messages; set: WeaponSet; shares: number[]; marked?: number }> = ({
-  t,
-  set,
-  shares,
-  marked,
-}) => (
-  <ul class="bars">
-    {set.ids.map((id, weapon) => {
-      const percent = Math.round(100 * shares[weapon]);
-      return staticPart(`bar ${t.code} ${id} ${percent} ${weapon === marked}`, () => (
-        <li class={weapon === marked ? "marked" : undefined}>
-          <span>{capitalise(t.weapons[id])}</span>
-          <svg aria-hidden="true">
-            <rect width={`${percent}%`} height="100%" rx="4" />
-          </svg>
-          <b>{t.format.percent(percent)}</b>
-        </li>
-      ));
-    })}
-  </ul>
-);
 
 const PLOT = { left: 60, right: 352, top: 10, bottom: 130 };
 const MAX_POINTS = 300;
@@ -68,3 +42,15 @@ export const ScoreChart: FC<{ t: Messages; scores: number[] }> = ({ t, scores })
     </figure>
   );
 };
+
+/** A row of figures, each with its caption. */
+export const Figures: FC<{ figures: [caption: string, value: string][] }> = ({ figures }) => (
+  <dl class="figures">
+    {figures.map(([caption, value]) => (
+      <div>
+        <dt>{caption}</dt>
+        <dd>{value}</dd>
+      </div>
+    ))}
+  </dl>
+);

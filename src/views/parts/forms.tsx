@@ -1,5 +1,8 @@
-import type { FC } from "hono/jsx";
+import type { Child, FC, PropsWithChildren } from "hono/jsx";
 import type { Fields } from "../../engine/fields";
+import type { Settings } from "../../engine/room/settings";
+import { settingsFields } from "../../engine/room/settings";
+import type { Messages } from "../../i18n/messages";
 
 export const Hidden: FC<{ fields: Fields }> = ({ fields }) => (
   <>
@@ -12,11 +15,14 @@ export const Hidden: FC<{ fields: Fields }> = ({ fields }) => (
 /** Marks a form that takes a seat. A browser that keeps no cookies would lose that seat at once. */
 export const NEEDS_COOKIES: Fields = { cookies: "needed" };
 
-export interface SelectProps {
+interface FieldProps {
   id?: string;
   label: string;
   name: string;
-  value: string;
+  value?: string | number;
+}
+
+export interface SelectProps extends FieldProps {
   options: readonly (readonly [value: string, text: string])[];
 }
 
@@ -33,15 +39,10 @@ export const Select: FC<SelectProps> = ({ id, label, name, value, options }) => 
   </label>
 );
 
-export const TextField: FC<{ name: string; label: string; value?: string | number; isNumber?: boolean }> = ({
-  name,
-  label,
-  value,
-  isNumber,
-}) => (
+export const TextField: FC<FieldProps & { isNumber?: boolean }> = ({ id, name, label, value, isNumber }) => (
   <label class="field">
     {label}
-    <input name={name} value={value} inputmode={isNumber ? "numeric" : undefined} autocomplete="off" />
+    <input id={id} name={name} value={value} inputmode={isNumber ? "numeric" : undefined} autocomplete="off" />
   </label>
 );
 
@@ -52,9 +53,96 @@ export const NameField: FC<{ id: string; label: string; value: string | null }> 
   </label>
 );
 
+/** A form that takes a seat. Morphs skip one with fields, so that a push cannot undo what is being typed. */
+export const SeatButton: FC<PropsWithChildren<PostButtonProps>> = ({ fields, ...button }) => (
+  <PostButton
+    {...button}
+    fields={{ ...fields, ...NEEDS_COOKIES }}
+    isPrimary
+    navigates
+    hx-morph-skip={button.children ? true : undefined}
+  />
+);
+
 /** What was wrong with the last request. It is there when empty too, so that screen readers notice it fill. */
 export const Alert: FC<{ message?: string; id?: string }> = ({ message, id = "alert" }) => (
   <p id={id} class="alert" role="alert">
     {message}
   </p>
+);
+
+/** Opens a room in one tap, and leaves the lobby's remembered options alone. */
+export const StartButton: FC<{ id: string; settings: Settings; label: string }> = ({ id, settings, label }) => (
+  <SeatButton url="/rooms" id={id} fields={{ ...settingsFields(settings), once: "1" }} label={label} />
+);
+
+export interface ConfirmProps extends PostButtonProps {
+  t: Messages;
+  question: string;
+}
+
+/** A button that only asks. The form that acts is in its popover, which needs no script and closes on Escape. */
+export const Confirm: FC<PropsWithChildren<ConfirmProps>> = ({ t, id, label, question, ...button }) => (
+  <>
+    <button type="button" id={id} class="button" popovertarget={`${id}-question`}>
+      {label}
+    </button>
+    <div id={`${id}-question`} class="card" popover="auto" role="alertdialog" aria-label={question}>
+      <p>{question}</p>
+      <div class="actions">
+        <button type="button" class="button primary" popovertarget={`${id}-question`} autofocus>
+          {t.site.cancel}
+        </button>
+        <PostButton {...button} id={`${id}-confirmed`} label={label} />
+      </div>
+    </div>
+  </>
+);
+
+export interface PostFormProps {
+  url: string;
+  id?: string;
+  class?: string;
+  fields?: Fields;
+  /** Loads the answer as a page, where otherwise htmx would swap it in. */
+  navigates?: boolean;
+  "hx-morph-skip"?: boolean;
+  "hx-sync"?: string;
+}
+
+/** An ordinary form, which htmx sends in the background when scripts are on. */
+export const PostForm: FC<PropsWithChildren<PostFormProps>> = ({ url, fields, navigates, children, ...attributes }) => (
+  <form {...attributes} method="post" action={url} hx-post={navigates ? undefined : url}>
+    {fields && <Hidden fields={fields} />}
+    {children}
+  </form>
+);
+
+export interface PostButtonProps extends PostFormProps {
+  label: Child;
+  isPrimary?: boolean;
+  /** It looks disabled, but stays focusable, and says why if it is pressed. */
+  isIdle?: boolean;
+}
+
+/** A form of one button, after any fields that are given as children. */
+export const PostButton: FC<PropsWithChildren<PostButtonProps>> = ({
+  id,
+  label,
+  isPrimary,
+  isIdle,
+  children,
+  ...form
+}) => (
+  <PostForm class={children ? "inline" : undefined} {...form} id={`${id}-form`}>
+    {children}
+    <button
+      type="submit"
+      id={id}
+      class={isPrimary ? "button primary" : "button"}
+      aria-disabled={isIdle ? "true" : undefined}
+    >
+      {label}
+    </button>
+  </PostForm>
 );

@@ -1,13 +1,10 @@
 import { gameOf } from "../../engine/games";
-import { type GameChoice, termsOf } from "../../engine/room/settings";
+import type { GameChoice } from "../../engine/room/settings";
 import type { Messages } from "../../i18n/messages";
 import { screenOf } from "../games";
 
-export function lengthInWords(t: Messages, choice: GameChoice): string | null {
-  const { bestOf, rounds } = termsOf(choice);
-  if (bestOf && rounds) return t.lobby.cappedBestOf(bestOf, rounds);
-  if (bestOf) return t.lobby.bestOf(bestOf);
-  return rounds ? t.lobby.rounds(rounds) : null;
+export function lengthInWords(t: Messages, { game, options }: GameChoice): string | null {
+  return screenOf(game).lengthInWords?.(t, options) ?? null;
 }
 
 /** The game's name, with its variant and its length unless they are the usual ones. */

@@ -1,5 +1,5 @@
 import type { FC } from "hono/jsx";
-import { Hidden, NameField } from "./forms";
+import { NameField, PostButton } from "./forms";
 import type { Reader } from "./reader";
 
 interface NameFormProps {
@@ -14,13 +14,16 @@ interface NameFormProps {
 
 /** A push must not undo what is being typed, so morphs skip it. */
 export const NameForm: FC<NameFormProps> = ({ reader: { t, name }, id, label, path, typedName }) => (
-  <form id={`${id}-form`} class="inline" method="post" action="/preferences" hx-morph-skip>
-    <Hidden fields={{ back: path }} />
+  <PostButton
+    id={`${id}-save`}
+    url="/preferences"
+    fields={{ back: path }}
+    label={t.greeting.save}
+    navigates
+    hx-morph-skip
+  >
     <NameField id={id} label={label} value={typedName ?? name} />
-    <button type="submit" class="button">
-      {t.greeting.save}
-    </button>
-  </form>
+  </PostButton>
 );
 
 /** A longer name would not fit in "Not Jon?". */

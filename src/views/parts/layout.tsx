@@ -57,7 +57,7 @@ export function renderFragment(content: Child, title?: string): string {
   );
 }
 
-/** Lands only on a page that is from another release, and has that page ask whether it should reload. */
+/** Its target matches only a page from another release, which then asks the Worker whether to reload. */
 export const ReloadIfOutdated: FC = () =>
   staticPart("reload", () => (
     <div hx-swap-oob={`beforeend target:"#app[lang]:not(.${ASSETS_VERSION})"`}>

@@ -1,19 +1,33 @@
 import { html } from "hono/html";
-import type { FC } from "hono/jsx";
+import type { FC, PropsWithChildren } from "hono/jsx";
 import type { Messages } from "../../i18n/messages";
+import { minutesAndSeconds } from "../../protocol/clock";
 import { POLL_HEADER } from "../../protocol/messages";
+import { Alert } from "./forms";
 
-/**
- * The ways in which a page keeps up: a socket that pushes its changes, a request that the browser code repeats while
- * there is no socket, and a link for when there are no scripts.
- */
-export const Live: FC<{ t: Messages; path: string; hasSocket: boolean; query?: string }> = ({
+interface LiveProps {
+  t: Messages;
+  /** The id of the element that answers and pushes replace. */
+  target: string;
+  path: string;
+  query?: string;
+  hasSocket: boolean;
+  /** It stays on the page through pushes. */
+  message?: string;
+}
+
+/** Keeps its contents current: by a socket, by polling while there is none, or by a link when scripts are off. */
+export const Live: FC<PropsWithChildren<LiveProps>> = ({
   t,
+  target,
   path,
-  hasSocket,
   query = "",
+  hasSocket,
+  message,
+  children,
 }) => (
-  <>
+  <div hx-target:inherited={`#${target}`} hx-swap:inherited="outerMorph" hx-sync:inherited="drop">
+    {message && <Alert id="lasting-alert" message={message} />}
     <div
       id="poll"
       hidden
@@ -40,10 +54,18 @@ export const Live: FC<{ t: Messages; path: string; hasSocket: boolean; query?: s
         </noscript>
       </>
     )}
-  </>
+    {children}
+  </div>
 );
 
 /** With scripts off, the page loads this address after a while. Written as JSX, Hono would hoist it into the head. */
 export const Refresh: FC<{ path: string; seconds: number }> = ({ path, seconds }) => (
   <noscript>{html`<meta http-equiv="refresh" content="${seconds}; url=${path}">`}</noscript>
+);
+
+/** The browser code counts down from here, so that a phone with the wrong time shows the right clock. */
+export const Countdown: FC<{ label: string; milliseconds: number }> = ({ label, milliseconds }) => (
+  <span id="countdown" role="timer" aria-label={label} data-left={milliseconds}>
+    {minutesAndSeconds(milliseconds)}
+  </span>
 );

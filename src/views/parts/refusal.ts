@@ -1,25 +1,11 @@
-import type { OwnStrategyRefusal } from "../../engine/lab/own-strategy";
-import type { Refused } from "../../engine/refusal";
-import type { ActRefusal } from "../../engine/room/act";
-import type { MoveListRefusal } from "../../engine/tictactoe/notation";
-import type { TournamentRefusal } from "../../engine/tournament/tournament";
+import type { Refusal } from "../../engine/all-refusals";
+import { tidyName } from "../../engine/names";
 import type { Messages } from "../../i18n/messages";
 import { screenOf } from "../games";
-import { explainMoveList } from "../tictactoe/words";
+import { isolate } from "./reader";
 
-export type ObjectRefusal = Refused<
-  "no_such_room" | "no_such_tournament" | "newer_format" | "too_many_sockets" | "unavailable"
->;
-
-export type RequestRefusal =
-  | Refused<"no_such_page" | "foreign_origin" | "unreadable_body" | "not_a_socket" | "length_required">
-  | Refused<"too_fast" | "run_cut_off" | "link_cut_short" | "cookies_needed">
-  | { refused: "not_text"; field: string }
-  | { refused: "too_large"; max: number };
-
-/** Everything that can be put into words here. */
-export type Refusal =
-  ActRefusal | OwnStrategyRefusal | TournamentRefusal | MoveListRefusal | ObjectRefusal | RequestRefusal;
+/** Enough of a bad move to recognise it by. */
+const QUOTED_LENGTH = 12;
 
 export function explainRefusal(t: Messages, refusal: Refusal): string {
   const { mistakes } = t;
@@ -28,8 +14,10 @@ export function explainRefusal(t: Messages, refusal: Refusal): string {
     case "out_of_turn":
     case "illegal_move":
       return screenOf(refusal.game).explain(t, refusal.cause);
-    case "illegal_list":
-      return explainMoveList(t, refusal);
+    case "illegal_list": {
+      const quoted = isolate(tidyName(refusal.text.slice(0, QUOTED_LENGTH)) ?? "");
+      return mistakes.illegalList(refusal.number, quoted, screenOf(refusal.game).explain(t, refusal.cause));
+    }
     case "not_a_choice":
       return mistakes.notAChoice(label(refusal.field), refusal.choices);
     case "not_a_number":

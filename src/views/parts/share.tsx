@@ -9,22 +9,13 @@ export const ShareLink: FC<{ t: Messages; id: string; label: string; url: string
     <button type="button" class="button primary scripted" data-copy={id} data-done={t.invite.copied} aria-live="polite">
       {t.invite.copy}
     </button>
-    <button type="button" class="button if-sharing" data-share={id}>
-      {t.invite.share}
-    </button>
+    <ShareButton t={t} source={id} class="if-sharing" />
   </div>
 );
 
 /** Offers the text of another element to the device's share sheet, or copies it where there is none. */
-export const ShareButton: FC<{ t: Messages; source: string }> = ({ t, source }) => (
-  <button
-    type="button"
-    id="share"
-    class="button scripted"
-    data-share={source}
-    data-done={t.invite.copied}
-    aria-live="polite"
-  >
+export const ShareButton: FC<{ t: Messages; source: string; class: string }> = ({ t, source, class: kind }) => (
+  <button type="button" class={`button ${kind}`} data-share={source} data-done={t.invite.copied} aria-live="polite">
     {t.invite.share}
   </button>
 );

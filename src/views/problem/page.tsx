@@ -1,9 +1,9 @@
+import type { Messages } from "../../i18n/messages";
 import { Icon } from "../parts/icon";
 import type { Page } from "../parts/layout";
-import type { Reader } from "../parts/reader";
 
 /** For a refusal that has no page of its own to appear on. */
-export function problemPage({ t }: Reader, message: string, path: string): Page {
+export function problemPage(t: Messages, message: string, path: string): Page {
   return {
     title: t.site.problem,
     path,

@@ -30,7 +30,7 @@ export interface Feedback {
   typedName?: string;
 }
 
-/** All that the parts of a room's screen draw on. */
+/** The data that every part of a room's screen is given. */
 export interface RoomContext<Types extends GameTypes = AnyGame> extends Feedback {
   reader: Reader;
   t: Messages;
@@ -38,7 +38,7 @@ export interface RoomContext<Types extends GameTypes = AnyGame> extends Feedback
   path: string;
   /** Ready to go in a sentence. */
   names: Pair<string>;
-  /** The reader's seat first. A spectator looks over seat 0's shoulder. */
+  /** The reader's seat first. A spectator is shown seat 0's side. */
   sides: Pair<Seat>;
 }
 
@@ -80,7 +80,7 @@ export function who(context: RoomContext, seat: Seat): Who {
 
 export type Tone = "win" | "loss" | "tie";
 
-/** How a result feels to the reader. For those with no side, it is somebody's win. */
+/** The result from the reader's side. For a reader with no side, anyone's win is a win. */
 export function toneOf(context: RoomContext, outcome: Outcome): Tone {
   if (outcome === "tie") return "tie";
   return isPersonal(context) && outcome !== context.room.you ? "loss" : "win";

@@ -1,17 +1,17 @@
 import type { FC } from "hono/jsx";
 import { GAME_IDS, gameOf } from "../../engine/games";
 import { isRefusal } from "../../engine/refusal";
-import { featOf, nextLevel } from "../../engine/room/levels";
+import { achievementOf, nextLevel } from "../../engine/room/levels";
 import { choiceFields, isSameGame, parseGameChoice } from "../../engine/room/settings";
 import { otherSeat } from "../../engine/seats";
 import { screenOf } from "../games";
+import { Confirm, PostButton, StartButton } from "../parts/forms";
 import { gameInWords, lengthInWords } from "../parts/game-words";
 import { Icon } from "../parts/icon";
 import { staticPart } from "../parts/static-part";
-import { StartButton } from "../start-button";
 import type { RoomProps } from "./context";
-import { ActionButton, ConfirmedAction, TypedMove } from "./forms";
-import { WayBack } from "./tournament";
+import { roomAction, TypedMove } from "./forms";
+import { BackToTournament } from "./tournament";
 
 /** Everything that can be pressed, other than the moves. */
 export const Controls: FC<RoomProps> = ({ context }) => {
@@ -19,7 +19,7 @@ export const Controls: FC<RoomProps> = ({ context }) => {
   const { game, options, opponent } = room.settings;
   const hasEnded = room.status === "over" || room.status === "stopped";
   return (
-    <div id="controls">
+    <div id="controls" class="stack">
       <div id="actions" class="actions">
         <Buttons context={context} />
       </div>
@@ -37,20 +37,20 @@ export const Controls: FC<RoomProps> = ({ context }) => {
 const Buttons: FC<RoomProps> = ({ context }) => {
   const { t, room, names, sides } = context;
   const { buttons, isUnderWay } = screenOf(room.settings.game);
-  if (room.tournament && (room.result || room.you === null)) return <WayBack context={context} />;
+  if (room.tournament && (room.result || room.you === null)) return <BackToTournament context={context} />;
   if (room.you === null) return room.result || room.status === "stopped" ? <LobbyLink context={context} /> : null;
-  const stop = <ActionButton context={context} action="stop" label={t.room.stop} />;
+  const stop = <PostButton {...roomAction(context, "stop")} label={t.room.stop} />;
   switch (room.status) {
     case "waiting":
-      return <ActionButton context={context} action="stop" id="cancel" label={t.invite.cancel} />;
+      return <PostButton {...roomAction(context, "stop")} id="cancel" label={t.invite.cancel} />;
     case "playing":
       return (
         <>
           {buttons?.(context)}
           {gameOf(room.settings.game).canResign && !room.tournament && (
-            <ConfirmedAction
-              context={context}
-              action="resign"
+            <Confirm
+              t={t}
+              {...roomAction(context, "resign")}
               label={t.room.resign}
               question={t.room.confirmResign(
                 names[room.settings.opponent === "local" ? otherSeat(room.toMove[0]) : sides[1]],
@@ -58,9 +58,9 @@ const Buttons: FC<RoomProps> = ({ context }) => {
             />
           )}
           {isUnderWay(room.play) || room.tournament ? (
-            <ConfirmedAction
-              context={context}
-              action="stop"
+            <Confirm
+              t={t}
+              {...roomAction(context, "stop")}
               label={t.room.stop}
               question={(room.tournament ? t.tournament : t.room).confirmStop}
             />
@@ -72,7 +72,7 @@ const Buttons: FC<RoomProps> = ({ context }) => {
     case "over":
       return (
         <>
-          <PlayOn context={context} />
+          <PlayAgainButtons context={context} />
           {buttons?.(context)}
           {stop}
         </>
@@ -80,7 +80,7 @@ const Buttons: FC<RoomProps> = ({ context }) => {
     case "stopped":
       return (
         <>
-          <PlayOn context={context} />
+          <PlayAgainButtons context={context} />
           <LobbyLink context={context} />
         </>
       );
@@ -94,12 +94,12 @@ const LobbyLink: FC<RoomProps> = ({ context }) => (
 );
 
 /** The one plain next step comes first: the friend's offer, the next level, or the same again. */
-const PlayOn: FC<RoomProps> = ({ context }) => {
+const PlayAgainButtons: FC<RoomProps> = ({ context }) => {
   const { t, room, sides } = context;
   const { settings } = room;
   const [own, theirs] = sides.map((seat) => room.offers[seat]);
-  const feat = featOf(room);
-  const opponent = feat && nextLevel(feat);
+  const achievement = achievementOf(room);
+  const opponent = achievement && nextLevel(achievement);
   const offer = theirs && !isSameGame(theirs, settings) ? theirs : null;
   const isMatch = settings.opponent === "friend" || lengthInWords(t, settings) !== null;
   const label = isMatch ? t.room.rematch : t.room.again;
@@ -107,11 +107,9 @@ const PlayOn: FC<RoomProps> = ({ context }) => {
     <>
       {/* Its id names the offer, so that a tap meant for one offer cannot accept another. */}
       {offer && (
-        <ActionButton
-          context={context}
-          action="again"
+        <PostButton
+          {...roomAction(context, "again", choiceFields(offer))}
           id={`accept-${Object.values(choiceFields(offer)).join("-")}`}
-          fields={choiceFields(offer)}
           label={t.room.accept}
           isPrimary
         />
@@ -123,9 +121,8 @@ const PlayOn: FC<RoomProps> = ({ context }) => {
           label={t.room.nextLevel(t.opponents[opponent])}
         />
       )}
-      <ActionButton
-        context={context}
-        action="again"
+      <PostButton
+        {...roomAction(context, "again")}
         label={room.hasFreeSeat ? t.invite.again : label}
         isPrimary={!offer && !opponent}
         isIdle={own !== null && isSameGame(own, settings)}
@@ -141,7 +138,7 @@ const OtherGames: FC<RoomProps> = ({ context }) => (
       const choice = parseGameChoice(fields);
       if (isRefusal(choice) || isSameGame(choice, context.room.settings)) return null;
       const label = [<Icon name={choice.game} />, gameInWords(context.t, choice)];
-      return <ActionButton context={context} action="again" id={`offer-${index}`} fields={fields} label={label} />;
+      return <PostButton {...roomAction(context, "again", fields)} id={`offer-${index}`} label={label} />;
     })}
   </details>
 );

@@ -1,26 +1,27 @@
 import type { Child, FC } from "hono/jsx";
 import { screenOf } from "../games";
-import { Alert } from "../parts/forms";
+import { Alert, Confirm } from "../parts/forms";
 import { gameInWords } from "../parts/game-words";
 import { Greeting } from "../parts/greeting";
 import { Icon } from "../parts/icon";
 import { ReloadIfOutdated, renderFragment } from "../parts/layout";
+import { Countdown } from "../parts/live";
 import { staticPart } from "../parts/static-part";
-import { ClaimOffer } from "./claim";
 import type { RoomContext, RoomProps } from "./context";
 import { Controls } from "./controls";
-import { Farewell } from "./farewell";
-import { ConfirmedAction } from "./forms";
+import { roomAction } from "./forms";
 import type { Report } from "./game-screen";
-import { Invitation, JoinForm } from "./invitation";
+import { ClaimOffer, Invitation, JoinForm } from "./invitation";
 import { inviter, reportOf } from "./report";
-import { Scoreboard } from "./scoreboard";
-import { PlainHeader } from "./tournament";
+import { Farewell, Scoreboard } from "./scoreboard";
 
 /** What htmx swaps in, from an answer or a push. */
 export function renderRoom(context: RoomContext): string {
   const report = reportOf(context);
-  return renderFragment([<Room context={context} report={report} />, <ReloadIfOutdated />], roomTitle(context, report));
+  return renderFragment(
+    [<RoomScreen context={context} report={report} />, <ReloadIfOutdated />],
+    roomTitle(context, report),
+  );
 }
 
 function heading(context: RoomContext): string {
@@ -43,7 +44,7 @@ export function roomTitle(context: RoomContext, { detail, verdict, prompt }: Rep
 }
 
 /** Ids keep focus, open folds and the live regions in place through a morph. */
-export const Room: FC<RoomProps & { report: Report }> = ({ context, report }) => {
+export const RoomScreen: FC<RoomProps & { report: Report }> = ({ context, report }) => {
   const { t, reader, room, names, path, typedName } = context;
   const { game, options, opponent } = room.settings;
   const screen = screenOf(game);
@@ -66,15 +67,15 @@ export const Room: FC<RoomProps & { report: Report }> = ({ context, report }) =>
       )}
       {!room.hasFreeSeat && <Scoreboard context={context} />}
       <div id="stage">{stageOf(context)}</div>
-      <Words context={context} report={report} />
+      <StatusLine context={context} report={report} />
       {showsGame && room.you !== null && screen.pad?.(context)}
       <Controls context={context} />
       {showsGame ? screen.side?.(context) : room.status === "stopped" && room.you !== null && screen.review?.(context)}
       <div id="notes">
         {room.may.freeSeat && (
-          <ConfirmedAction
-            context={context}
-            action="free-seat"
+          <Confirm
+            t={t}
+            {...roomAction(context, "free-seat")}
             label={t.invite.someoneElse}
             question={t.invite.confirmFreeSeat(names[1])}
           />
@@ -102,7 +103,7 @@ function stageOf(context: RoomContext): Child {
 const ENDING_ICONS = { win: "trophy", loss: "rain", tie: "scales" };
 
 /** The status line, which grows into a card when the game is over. */
-const Words: FC<RoomProps & { report: Report }> = ({ context: { room, message }, report }) => {
+const StatusLine: FC<RoomProps & { report: Report }> = ({ context: { room, message }, report }) => {
   const { spoken, detail, verdict, tone, prompt, aside } = report;
   const isEnding = room.status === "over" && tone !== undefined;
   return (
@@ -114,7 +115,7 @@ const Words: FC<RoomProps & { report: Report }> = ({ context: { room, message },
       {isEnding && <Icon name={ENDING_ICONS[tone]} />}
       <p id="status" role="status">
         {/* New words are a new element, so that the old ones do not slide about. */}
-        <span id={`report-${room.revision}`}>
+        <span id={`report-${room.revision}`} class="stack">
           {spoken && <span class="unseen">{`${spoken} `}</span>}
           {detail && <span>{`${detail} `}</span>}
           {verdict && <b>{`${verdict} `}</b>}
@@ -126,3 +127,13 @@ const Words: FC<RoomProps & { report: Report }> = ({ context: { room, message },
     </div>
   );
 };
+
+/** For those who cannot change their name here. In a tournament it has the clock. */
+const PlainHeader: FC<RoomProps & { heading: string }> = ({ context: { t, room }, heading }) => (
+  <div class="greeting">
+    <h1 id="heading">{heading}</h1>
+    {room.tournament?.deadline && (
+      <Countdown label={t.tournament.moveTime} milliseconds={room.tournament.deadline - room.now} />
+    )}
+  </div>
+);

@@ -28,6 +28,8 @@ export interface GameScreen<Types extends GameTypes, Json = unknown> {
   options: (t: Messages) => Omit<SelectProps, "value">[];
   /** The options that friends can offer each other in one tap. */
   offers: Fields[];
+  /** How long a game with these options lasts, where that can be chosen. */
+  lengthInWords?: (t: Messages, options: Types["options"]) => string | null;
   rules: (t: Messages, variant: Types["options"]["variant"]) => Child;
   explain: (t: Messages, refusal: Types["refusal"]) => string;
   typingPrompt: (t: Messages, variant: Types["options"]["variant"]) => string;
@@ -48,7 +50,7 @@ export interface GameScreen<Types extends GameTypes, Json = unknown> {
   buttons?: (context: RoomContext<Types>) => Child;
   /** Beside the game on a wide screen. */
   side?: (context: RoomContext<Types>) => Child;
-  /** Folded reading matter. */
+  /** Explanations, folded below the game. */
   notes?: (context: RoomContext<Types>) => Child;
   /** Added to a player's farewell. */
   review?: (context: RoomContext<Types>) => Child;

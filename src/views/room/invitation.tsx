@@ -1,10 +1,11 @@
 import type { FC } from "hono/jsx";
-import { Hidden, NameField, NEEDS_COOKIES } from "../parts/forms";
+import { NameField, SeatButton } from "../parts/forms";
 import { gameInWords } from "../parts/game-words";
 import { NameForm } from "../parts/greeting";
 import { Icon } from "../parts/icon";
+import type { Page } from "../parts/layout";
 import { QrCode, ShareLink } from "../parts/share";
-import type { RoomProps } from "./context";
+import type { RoomContext, RoomProps } from "./context";
 
 /** What the host sees until a friend joins. */
 export const Invitation: FC<RoomProps> = ({ context: { t, reader, room, path } }) => (
@@ -21,12 +22,32 @@ export const Invitation: FC<RoomProps> = ({ context: { t, reader, room, path } }
 
 /** What anyone else sees. */
 export const JoinForm: FC<RoomProps> = ({ context: { t, reader, room, path, typedName } }) => (
-  <form id="join-form" class="card lone" method="post" action={`${path}/join`} hx-morph-skip>
-    <Hidden fields={NEEDS_COOKIES} />
+  <SeatButton id="join" class="card lone" url={`${path}/join`} label={t.invite.join}>
     <Icon name={room.settings.game} />
     <NameField id="guest-name" label={t.greeting.yourName} value={typedName ?? reader.name} />
-    <button type="submit" id="join" class="button primary">
-      {t.invite.join}
-    </button>
-  </form>
+  </SeatButton>
 );
+
+function claimPath(roomPath: string, token: string): string {
+  return `${roomPath}/claim?token=${encodeURIComponent(token)}`;
+}
+
+export const ClaimOffer: FC<{ context: RoomContext; token: string }> = ({ context: { t, reader, path }, token }) => (
+  <details id="claim">
+    <summary>{t.claim.offer}</summary>
+    <p>{t.claim.warning}</p>
+    <ShareLink t={t} id="claim-link" label={t.claim.link} url={reader.origin + claimPath(path, token)} />
+  </details>
+);
+
+/** Opening the private link changes nothing, since chat apps open links too. Only this form does. */
+export function claimPage({ t, room, path }: RoomContext, token: string): Page {
+  const content = (
+    <SeatButton id="move-seat" class="card lone" url={`${path}/claim`} fields={{ token }} label={t.claim.confirm}>
+      <Icon name={room.settings.game} />
+      <h1>{t.claim.title}</h1>
+      <p>{t.claim.explanation}</p>
+    </SeatButton>
+  );
+  return { title: t.claim.title, path: claimPath(path, token), content };
+}

@@ -1,63 +1,50 @@
-import type { Opponent, Terms } from "../../engine/game";
-import type { GameId } from "../../engine/games";
-import { isSameGame, termsOf } from "../../engine/room/settings";
-import { mapPair, type Pair, type Seat } from "../../engine/seats";
+import type { Terms } from "../../engine/game";
+import { GAME_IDS } from "../../engine/games";
+import type { Settings } from "../../engine/room/settings";
+import { defaultSettings, isSameGame, termsOf } from "../../engine/room/settings";
+import { mapPair, type Pair } from "../../engine/seats";
 import { type Tally, type WinPercent, winPercent } from "../../engine/tally";
 import { type GameJson, screenOf } from "../games";
 import { type LiveRoom, playerNames, type RoomContext } from "./context";
 
+export type SettingsJson = Pick<Settings, "game" | "opponent"> & { variant: string };
+
+export function settingsJson({ game, options, opponent }: Settings): SettingsJson {
+  return { game, variant: options.variant, opponent };
+}
+
 type Passed = "id" | "status" | "turn" | "revision" | "toMove" | "stoppedBy" | "you" | "tally" | "connected" | "token";
 
 /** The public JSON of a room. Keys may be added, but never renamed or removed. */
-export type RoomJson = Pick<LiveRoom, Passed> & {
-  game: GameId;
-  variant: string;
-  opponent: Opponent;
+export interface RoomJson extends Pick<LiveRoom, Passed>, SettingsJson {
   players: Pair<{ name: string; mark?: string }>;
   winPercent: WinPercent;
   series: Pick<Tally, "wins" | "ties">;
   tournament: string | null;
   deadline: number | null;
   rematch: Pair<boolean>;
-  offer: ({ by: Seat; game: GameId } & Terms) | null;
-} & GameJson;
+  offer: Terms | null;
+}
 
-export function roomJson(context: RoomContext): RoomJson {
-  const {
-    id,
-    settings,
-    status,
-    turn,
-    revision,
-    toMove,
-    offers,
-    you,
-    tally,
-    series,
-    stoppedBy,
-    connected,
-    token,
-    play,
-  } = context.room;
-  const { game, options, opponent } = settings;
-  const { markOf, json } = screenOf(game);
-  const names = playerNames(context.reader, context.room);
+export function roomJson(context: RoomContext): RoomJson & GameJson {
+  const { room } = context;
+  const { id, settings, status, turn, revision, toMove, you, tally, series, stoppedBy, connected, token } = room;
+  const { markOf, json } = screenOf(settings.game);
+  const names = playerNames(context.reader, room);
   return {
     id,
-    game,
-    variant: options.variant,
-    opponent,
+    ...settingsJson(settings),
     status,
     turn,
     revision,
     toMove,
-    rematch: mapPair(offers, (offer) => offer !== null),
+    rematch: mapPair(room.offers, (offer) => offer !== null),
     offer: offerJson(context),
-    tournament: context.room.tournament?.code ?? null,
-    deadline: context.room.tournament?.deadline ?? null,
+    tournament: room.tournament?.code ?? null,
+    deadline: room.tournament?.deadline ?? null,
     stoppedBy,
     you,
-    players: mapPair(names, (name, seat) => ({ name, mark: markOf?.(play, seat) })),
+    players: mapPair(names, (name, seat) => ({ name, mark: markOf?.(room.play, seat) })),
     tally,
     series: { wins: series.wins, ties: series.ties },
     winPercent: winPercent(tally, you),
@@ -67,11 +54,16 @@ export function roomJson(context: RoomContext): RoomJson {
   };
 }
 
+/** An offer has the keys of every game's terms, null where its own game has no such term. */
+const NO_TERMS = Object.fromEntries(
+  GAME_IDS.flatMap((game) => Object.keys(termsOf(defaultSettings(game)))).map((term) => [term, null]),
+);
+
 /** An offer of another game. When both have made one, each sees the other's. */
 function offerJson({ room, sides }: RoomContext): RoomJson["offer"] {
   for (const by of sides.toReversed()) {
     const offer = room.offers[by];
-    if (offer && !isSameGame(offer, room.settings)) return { by, game: offer.game, ...termsOf(offer) };
+    if (offer && !isSameGame(offer, room.settings)) return { by, game: offer.game, ...NO_TERMS, ...termsOf(offer) };
   }
   return null;
 }

@@ -1,31 +1,20 @@
 import type { FC } from "hono/jsx";
-import { Countdown } from "../countdown";
+import { PostButton } from "../parts/forms";
 import { Refresh } from "../parts/live";
-import { TournamentButton } from "../tournament/forms";
-import { tournamentPath } from "../tournament/links";
+import { tournamentAction, tournamentPath } from "../tournament/links";
 import type { RoomProps } from "./context";
 
 /** How long a result stays up before a player is taken back. */
 const RESULT_SECONDS = 5;
 
-/** For those who cannot change their name here. In a tournament it has the clock. */
-export const PlainHeader: FC<RoomProps & { heading: string }> = ({ context: { t, room }, heading }) => (
-  <div class="greeting">
-    <h1 id="heading">{heading}</h1>
-    {room.tournament?.deadline && (
-      <Countdown label={t.tournament.moveTime} milliseconds={room.tournament.deadline - room.now} />
-    )}
-  </div>
-);
-
-export const WayBack: FC<RoomProps> = ({ context: { t, room } }) => {
+export const BackToTournament: FC<RoomProps> = ({ context: { t, room } }) => {
   if (!room.tournament) return null;
   const { code, needsWinner } = room.tournament;
   const isPlayer = room.you !== null;
   return (
     <>
       {isPlayer && !needsWinner && (
-        <TournamentButton code={code} action="ready" label={t.tournament.nextGame} isPrimary navigates />
+        <PostButton {...tournamentAction(code, "ready")} label={t.tournament.nextGame} isPrimary navigates />
       )}
       <a
         id="to-tournament"

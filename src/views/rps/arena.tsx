@@ -1,13 +1,18 @@
 import type { FC } from "hono/jsx";
+import { range } from "../../engine/numbers";
 import type { Rps } from "../../engine/rps/game";
+import type { Past, Relation } from "../../engine/rps/history";
+import { pastOf, RELATIONS, relate, throwAt } from "../../engine/rps/history";
 import { WEAPON_SETS } from "../../engine/rps/weapons";
 import type { Seat } from "../../engine/seats";
 import { capitalise } from "../../i18n/formats";
+import { PostForm } from "../parts/forms";
 import { Icon } from "../parts/icon";
+import { staticPart } from "../parts/static-part";
 import { type RoomContext, type RoomProps, who } from "../room/context";
-import { matchPast, resultsOf } from "./results";
+import { roomAction } from "../room/forms";
 
-/** The two hands. The status line says the same in words. */
+/** Both players' hands. The status line says the same in words. */
 export const Arena: FC<RoomProps<Rps>> = ({ context }) => (
   <div id="arena" data-round={context.room.play.history.rounds} aria-hidden="true">
     {context.sides.map((seat) => {
@@ -71,3 +76,49 @@ export const Strip: FC<RoomProps<Rps>> = ({ context }) => {
 };
 
 const SIGNS = { beats: "●", loses: "×", same: "○" };
+
+/** The rounds that the room remembers, from the reader's side. */
+export function readersPast({ room: { play }, sides }: RoomContext<Rps>): Past {
+  return pastOf(WEAPON_SETS[play.variant], play.history, sides[0]);
+}
+
+/** The same, for the current match alone, and for no more than this many of its rounds. */
+export function matchPast(context: RoomContext<Rps>, most = Number.POSITIVE_INFINITY): Past {
+  const { mine, theirs, ...past } = readersPast(context);
+  const from = Math.max(0, mine.length - Math.min(most, context.room.play.played));
+  return { ...past, mine: mine.slice(from), theirs: theirs.slice(from) };
+}
+
+export function resultsOf({ set, mine, theirs }: Past): Relation[] {
+  return range(mine.length).map((round) => RELATIONS[relate(set, throwAt(mine, round), throwAt(theirs, round))]);
+}
+
+export const Throws: FC<RoomProps<Rps>> = ({ context }) => {
+  const { t, room } = context;
+  const { variant, thrown } = room.play;
+  const isOver = room.result !== null;
+  // Against a friend, a quick second tap would wipe out the result that the first has just brought.
+  const isRepeatable = room.seats[1].kind === "bot";
+  return (
+    <PostForm {...roomAction(context, "move")} id="throws">
+      {staticPart(`throws ${t.code} ${variant} ${thrown} ${isOver} ${isRepeatable}`, () => (
+        <fieldset aria-label={t.rps.throws} inert={isOver} data-repeatable={isRepeatable ? "" : undefined}>
+          {WEAPON_SETS[variant].ids.map((id, weapon) => (
+            <button
+              type="submit"
+              id={`throw-${id}`}
+              class={weapon === thrown ? "button throw chosen" : "button throw"}
+              name="move"
+              value={id}
+              aria-keyshortcuts={`${weapon + 1} ${t.rps.shortcuts[id]}`}
+              aria-disabled={thrown === null ? undefined : "true"}
+            >
+              <Icon name={id} />
+              {capitalise(t.weapons[id])}
+            </button>
+          ))}
+        </fieldset>
+      ))}
+    </PostForm>
+  );
+};

@@ -2,9 +2,8 @@ import type { FC } from "hono/jsx";
 import { isChallenge } from "../../engine/room/levels";
 import type { Rps } from "../../engine/rps/game";
 import { costliestHabit } from "../../engine/rps/habits";
-import { CHALLENGE_PATH, challengeTitle } from "../challenge/page";
 import type { RoomContext, RoomProps } from "../room/context";
-import { matchPast, resultsOf } from "./results";
+import { matchPast, resultsOf } from "./arena";
 import { habitInWords } from "./thinking";
 
 export function hasFinishedChallenge({ room }: RoomContext<Rps>): boolean {
@@ -26,7 +25,7 @@ export const ShareText: FC<RoomProps<Rps>> = ({ context }) => {
   const squares = resultsOf(matchPast(context)).map(
     (result, round) => (round % SQUARES_PER_LINE === 0 ? "\n" : "") + SQUARES[result],
   );
-  const text = `${challengeTitle(t)}\n${t.challenge.shared(...room.play.wins)}${squares.join("")}\n${reader.origin}${CHALLENGE_PATH}`;
+  const text = `${t.challenge.title(t.lobby.rounds(room.play.played))}\n${t.challenge.shared(...room.play.wins)}${squares.join("")}\n${reader.origin}/challenge`;
   return (
     <textarea id="share-text" rows={7} aria-label={t.challenge.toShare} readonly>
       {text}

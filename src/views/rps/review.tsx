@@ -2,8 +2,11 @@ import type { FC } from "hono/jsx";
 import { shares } from "../../engine/numbers";
 import { countReactions, runningScore } from "../../engine/rps/habits";
 import { countThrows, type Past } from "../../engine/rps/history";
+import type { WeaponSet } from "../../engine/rps/weapons";
+import { capitalise } from "../../i18n/formats";
 import type { Messages } from "../../i18n/messages";
-import { ScoreChart, WeaponBars } from "../parts/charts";
+import { ScoreChart } from "../parts/charts";
+import { staticPart } from "../parts/static-part";
 
 const RESULTS = ["beats", "loses", "same"] as const;
 const CHANGES = ["same", "beats", "loses"] as const;
@@ -40,3 +43,26 @@ export const Review: FC<{ t: Messages; past: Past }> = ({ t, past: { set, mine, 
     </section>
   );
 };
+
+/** The share of each weapon, with one marked if it was thrown. */
+export const WeaponBars: FC<{ t: Messages; set: WeaponSet; shares: number[]; marked?: number }> = ({
+  t,
+  set,
+  shares,
+  marked,
+}) => (
+  <ul class="bars">
+    {set.ids.map((id, weapon) => {
+      const percent = Math.round(100 * shares[weapon]);
+      return staticPart(`bar ${t.code} ${id} ${percent} ${weapon === marked}`, () => (
+        <li class={weapon === marked ? "marked" : undefined}>
+          <span>{capitalise(t.weapons[id])}</span>
+          <svg aria-hidden="true">
+            <rect width={`${percent}%`} height="100%" rx="4" />
+          </svg>
+          <b>{t.format.percent(percent)}</b>
+        </li>
+      ));
+    })}
+  </ul>
+);

@@ -4,14 +4,12 @@ import { otherSeat } from "../../engine/seats";
 import { ShareButton } from "../parts/share";
 import { type RoomContext, toneOf, who } from "../room/context";
 import type { GameScreen, Report } from "../room/game-screen";
-import { Arena, Strip, showsLastRound } from "./arena";
+import { Arena, readersPast, Strip, showsLastRound, Throws } from "./arena";
 import { costInWords, hasFinishedChallenge, ShareText } from "./challenge";
 import { type RpsJson, rpsJson } from "./json";
-import { nearPast } from "./results";
 import { Review } from "./review";
 import { RpsRules } from "./rules";
 import { expectationInWords, Forecast, Proof } from "./thinking";
-import { Throws } from "./throws";
 
 export const rpsScreen: GameScreen<Rps, RpsJson> = {
   variantNames: (t) => t.rps.variants,
@@ -29,6 +27,11 @@ export const rpsScreen: GameScreen<Rps, RpsJson> = {
   ],
 
   offers: [...RPS_VARIANTS.map((variant) => ({ variant, best_of: "3" })), { best_of: "7" }, { rounds: "20" }],
+
+  lengthInWords({ lobby }, { bestOf, rounds }) {
+    if (bestOf) return rounds ? lobby.cappedBestOf(bestOf, rounds) : lobby.bestOf(bestOf);
+    return rounds ? lobby.rounds(rounds) : null;
+  },
 
   rules: (t, variant) => <RpsRules t={t} variant={variant} />,
 
@@ -57,7 +60,8 @@ export const rpsScreen: GameScreen<Rps, RpsJson> = {
 
   pad: (context) => <Throws context={context} />,
 
-  buttons: (context) => hasFinishedChallenge(context) && <ShareButton t={context.t} source="share-text" />,
+  buttons: (context) =>
+    hasFinishedChallenge(context) && <ShareButton t={context.t} source="share-text" class="scripted" />,
 
   side(context) {
     if (hasFinishedChallenge(context))
@@ -66,18 +70,18 @@ export const rpsScreen: GameScreen<Rps, RpsJson> = {
           <ShareText context={context} />
         </div>
       );
-    return readsMinds(context) && <Forecast t={context.t} play={context.room.play} />;
+    return showsThinking(context) && <Forecast t={context.t} play={context.room.play} />;
   },
 
   notes: ({ t, room }) => room.seats[1].kind === "bot" && <Proof t={t} play={room.play} />,
 
-  review: (context) => <Review t={context.t} past={nearPast(context)} />,
+  review: (context) => <Review t={context.t} past={readersPast(context)} />,
 
   json: rpsJson,
 };
 
 /** The computer speaks to its opponent, so spectators are not shown its thinking. */
-function readsMinds({ room: { settings, you } }: RoomContext<Rps>): boolean {
+function showsThinking({ room: { settings, you } }: RoomContext<Rps>): boolean {
   return you !== null && (settings.opponent === "casual" || settings.opponent === "expert");
 }
 
@@ -94,7 +98,7 @@ function roundReport(context: RoomContext<Rps>): Report {
     detail: outcome === "tie" ? "" : `${t.victories[victoryOf(set, ...weapons)]}.`,
     verdict: outcome === "tie" ? t.rps.tie : t.room.wins(who(context, outcome)),
     tone: toneOf(context, outcome),
-    aside: readsMinds(context) ? expectationInWords(t, room.play) : "",
+    aside: showsThinking(context) ? expectationInWords(t, room.play) : "",
   };
 }
 

@@ -6,7 +6,7 @@ import type { RpsView } from "../../engine/rps/rules";
 import { type Habit, isWorthTelling, type Reason } from "../../engine/rps/thinking";
 import { evenMix, WEAPON_SETS, type WeaponSet } from "../../engine/rps/weapons";
 import type { Messages } from "../../i18n/messages";
-import { WeaponBars } from "../parts/charts";
+import { WeaponBars } from "./review";
 
 interface Props {
   t: Messages;

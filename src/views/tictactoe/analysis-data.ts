@@ -1,13 +1,14 @@
-import { type Mark, type Winner, winnerOf } from "../../engine/tictactoe/board";
-import type { Result } from "../../engine/tictactoe/judge";
-import { makeCell } from "../../engine/tictactoe/notation";
-import { positionIn, type Study } from "../../engine/tictactoe/study";
+import { type Mark, SHAPES, type Winner, winnerOf } from "../../engine/tictactoe/board";
+import type { CellValue } from "../../engine/tictactoe/judge";
+import { spellCell, spellMoveList } from "../../engine/tictactoe/notation";
+import type { Line } from "../../engine/tictactoe/study";
+import { isAsPlayed, positionIn, type Study } from "../../engine/tictactoe/study";
 
 export interface AnalysisJson {
   board: string;
   next: Mark | null;
   winner: Winner | null;
-  moves: { move: string; result: Result }[];
+  moves: { move: string; result: CellValue }[];
   best: string[];
   forcingWin: string[] | null;
   mistake: { number: number; wouldHaveHeld: string[] } | null;
@@ -17,7 +18,7 @@ export function analysisJson(study: Study): AnalysisJson {
   const { results, advice, mistake } = study;
   const position = positionIn(study);
   const winner = winnerOf(position);
-  const spell = (cell: number): string => makeCell(position.shape, cell);
+  const spell = (cell: number): string => spellCell(position.shape, cell);
   return {
     board: position.board,
     next: winner ? null : position.next,
@@ -27,4 +28,21 @@ export function analysisJson(study: Study): AnalysisJson {
     forcingWin: advice?.forcingWin?.map(spell) ?? null,
     mistake: mistake && { number: mistake.ply + 1, wouldHaveHeld: mistake.wouldHaveHeld.map(spell) },
   };
+}
+
+export function analysisPath(line: Line): string {
+  const { variant, moves, at, origin } = line;
+  const parts = [
+    `variant=${variant}&moves=${spellMoveList(SHAPES[variant], moves)}`,
+    at !== moves.length && `at=${at}`,
+    origin && !isAsPlayed(line) && `played=${spellMoveList(SHAPES[variant], origin.played)}`,
+    origin?.resigner && `resigned=${origin.resigner}`,
+    origin?.room && `room=${origin.room}`,
+  ];
+  return `/analysis?${parts.filter(Boolean).join("&")}`;
+}
+
+/** The line with these moves in place of its own, shown at their end. */
+export function withMoves(line: Omit<Line, "moves" | "at">, moves: number[]): Line {
+  return { ...line, moves, at: moves.length };
 }

@@ -8,17 +8,16 @@ import {
   TICTACTOE_VARIANTS,
   winnerOf,
 } from "../../engine/tictactoe/board";
-import { toTheLine } from "../../engine/tictactoe/coach";
-import { makeCell } from "../../engine/tictactoe/notation";
+import { playOutWin } from "../../engine/tictactoe/coach";
+import { spellCell } from "../../engine/tictactoe/notation";
 import { isAsPlayed, type Line, positionIn, type Study } from "../../engine/tictactoe/study";
 import type { Messages } from "../../i18n/messages";
 import { Alert } from "../parts/forms";
 import { Icon } from "../parts/icon";
 import type { Page } from "../parts/layout";
 import { roomPath } from "../room/context";
-import { Board } from "./board";
-import { CubeDrawing } from "./cube";
-import { analysisPath, withMoves } from "./links";
+import { analysisPath, withMoves } from "./analysis-data";
+import { Board, CubeDrawing } from "./board";
 import { adviceInWords, cellLabel, cellName } from "./words";
 
 interface Props {
@@ -48,7 +47,7 @@ export function analysisPage({ t, study, message }: Props): Page {
 export const AnalysisPanel: FC<Props> = ({ t, study, message }) => {
   const { variant, moves, at, advice } = study;
   const position = positionIn(study);
-  const forced = advice?.forcingWin ? toTheLine(position, advice.forcingWin) : [];
+  const forced = advice?.forcingWin ? playOutWin(position, advice.forcingWin) : [];
   const step = (id: "start" | "back" | "forward" | "end", to: number): ReturnType<FC> => (
     <Link id={id} class="button" line={{ ...study, at: Math.max(0, Math.min(to, moves.length)) }}>
       {t.coach[id]}
@@ -79,7 +78,7 @@ export const AnalysisPanel: FC<Props> = ({ t, study, message }) => {
       </div>
       <div class="margin">
         <GameNote t={t} study={study} />
-        <WaysBack t={t} study={study} />
+        <BackLinks t={t} study={study} />
         {variant === "cube" && <CubeDrawing position={position} last={moves[at - 1]} />}
         <section class="card">
           <h2>{t.coach.moves}</h2>
@@ -134,7 +133,7 @@ const StudyCell: FC<CellProps> = ({ t, study, cell, mark, classes, order }) => {
   const text = planned ? `${planned}${order + 1}` : result === "unknown" ? "?" : t.coach.results[result];
   return (
     <Link
-      id={`cell-${makeCell(SHAPES[variant], cell)}`}
+      id={`cell-${spellCell(SHAPES[variant], cell)}`}
       class={`${classes} ${planned ? `planned ${planned}` : result}`}
       line={line}
       aria-label={[label, t.coach.results[result], planned && text].filter(Boolean).join(", ")}
@@ -190,7 +189,7 @@ const GameNote: FC<Props> = ({ t, study }) => {
   );
 };
 
-const WaysBack: FC<Props> = ({ t, study }) =>
+const BackLinks: FC<Props> = ({ t, study }) =>
   study.origin && (
     <div class="actions">
       {!isAsPlayed(study) && (
@@ -219,7 +218,7 @@ const MoveList: FC<Props> = ({ t, study }) => {
             line={{ ...study, at: ply + 1 }}
             aria-current={ply + 1 === at ? "step" : undefined}
           >
-            {`${ply + 1}. ${markOfPly(ply)} ${makeCell(SHAPES[variant], cell)}${ply === mistake?.ply ? " ?" : ""}`}
+            {`${ply + 1}. ${markOfPly(ply)} ${spellCell(SHAPES[variant], cell)}${ply === mistake?.ply ? " ?" : ""}`}
           </Link>
         </li>
       ))}

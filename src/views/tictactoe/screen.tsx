@@ -1,16 +1,16 @@
 import { otherSeat } from "../../engine/seats";
 import { completedLines, type Mark, SHAPES, TICTACTOE_VARIANTS, type Winner } from "../../engine/tictactoe/board";
 import type { TicTacToe } from "../../engine/tictactoe/game";
-import { makeCell } from "../../engine/tictactoe/notation";
+import { spellCell } from "../../engine/tictactoe/notation";
 import { FIRST_MOVERS, markOf, positionOf, seatOfPly } from "../../engine/tictactoe/rules";
+import { PostButton, PostForm } from "../parts/forms";
 import { Icon } from "../parts/icon";
 import { staticPart } from "../parts/static-part";
 import { type RoomContext, who } from "../room/context";
-import { ActionButton, ActionForm } from "../room/forms";
+import { roomAction } from "../room/forms";
 import type { GameScreen } from "../room/game-screen";
-import { Board } from "./board";
-import { CubeDrawing } from "./cube";
-import { analysisPath, withMoves } from "./links";
+import { analysisPath, withMoves } from "./analysis-data";
+import { Board, CubeDrawing } from "./board";
 import { adviceInWords, cellLabel, cellName, explainCell } from "./words";
 
 export interface TicTacToeJson {
@@ -47,7 +47,7 @@ export const ticTacToeScreen: GameScreen<TicTacToe, TicTacToeJson> = {
     const { shape } = position;
     const classes = [room.may.move && "open", isReply(context) && !room.play.justUndone && "replied"];
     return (
-      <ActionForm context={context} id="board" action="move" class={classes.filter(Boolean).join(" ")}>
+      <PostForm {...roomAction(context, "move")} id="board" class={classes.filter(Boolean).join(" ")}>
         <Board
           t={t}
           position={position}
@@ -57,10 +57,10 @@ export const ticTacToeScreen: GameScreen<TicTacToe, TicTacToeJson> = {
             staticPart(`cell ${t.code} ${shape.size} ${cell} ${mark} ${classes} ${room.may.move}`, () => (
               <button
                 type="submit"
-                id={`cell-${makeCell(shape, cell)}`}
+                id={`cell-${spellCell(shape, cell)}`}
                 class={classes}
                 name="move"
-                value={makeCell(shape, cell)}
+                value={spellCell(shape, cell)}
                 aria-label={cellLabel(t, shape, cell, mark)}
                 aria-disabled={room.may.move ? undefined : "true"}
               >
@@ -69,7 +69,7 @@ export const ticTacToeScreen: GameScreen<TicTacToe, TicTacToeJson> = {
             ))
           }
         />
-      </ActionForm>
+      </PostForm>
     );
   },
 
@@ -83,7 +83,7 @@ export const ticTacToeScreen: GameScreen<TicTacToe, TicTacToeJson> = {
     if (!result) return { ...told, verdict: t.tictactoe.toMove(who(context, toMove[0]), markOf(play, toMove[0])) };
     if (result.outcome === "tie") return { spoken: news, verdict: t.tictactoe.draw };
     const [line] = play.variant === "cube" ? completedLines(positionOf(play)) : [];
-    const spoken = line ? `${news} ${t.tictactoe.winningLine(line.map((cell) => makeCell(SHAPES.cube, cell)))}` : news;
+    const spoken = line ? `${news} ${t.tictactoe.winningLine(line.map((cell) => spellCell(SHAPES.cube, cell)))}` : news;
     return { spoken, verdict: t.room.wins(who(context, result.outcome)) };
   },
 
@@ -103,7 +103,7 @@ export const ticTacToeScreen: GameScreen<TicTacToe, TicTacToeJson> = {
             {t.tictactoe.hint}
           </button>
         </form>,
-        <ActionButton context={context} action="undo" label={t.tictactoe.undo} isIdle={!may.undo} />,
+        <PostButton {...roomAction(context, "undo")} label={t.tictactoe.undo} isIdle={!may.undo} />,
       ]
     );
   },
@@ -117,8 +117,8 @@ export const ticTacToeScreen: GameScreen<TicTacToe, TicTacToeJson> = {
       board,
       next: status === "over" || status === "stopped" ? null : next,
       winner: result && (result.outcome === "tie" ? "draw" : markOf(play, result.outcome)),
-      moves: play.moves.map((cell) => makeCell(shape, cell)),
-      ...(hint && { hint: makeCell(shape, hint.best[0]) }),
+      moves: play.moves.map((cell) => spellCell(shape, cell)),
+      ...(hint && { hint: spellCell(shape, hint.best[0]) }),
     };
   },
 };

@@ -1,10 +1,8 @@
-import { tidyName } from "../../engine/names";
 import type { Mark, Shape } from "../../engine/tictactoe/board";
 import type { Advice } from "../../engine/tictactoe/coach";
 import type { TicTacToe } from "../../engine/tictactoe/game";
-import { coordinatesOf, type MoveListRefusal } from "../../engine/tictactoe/notation";
+import { coordinatesOf } from "../../engine/tictactoe/notation";
 import type { Messages } from "../../i18n/messages";
-import { isolate } from "../parts/reader";
 
 export function cellName({ tictactoe }: Messages, shape: Shape, cell: number): string {
   return shape.dimensions === 2 ? tictactoe.cells[cell] : tictactoe.place(coordinatesOf(shape, cell));
@@ -18,7 +16,7 @@ export function adviceInWords(t: Messages, shape: Shape, { best, motive }: Advic
   return t.coach.advice(cellName(t, shape, best[0]), t.coach.motives[motive]);
 }
 
-export function explainCell(t: Messages, refusal: TicTacToe["refusal"] | MoveListRefusal["cause"]): string {
+export function explainCell(t: Messages, refusal: TicTacToe["refusal"]): string {
   switch (refusal.refused) {
     case "unreadable_move":
       return t.mistakes.unreadableCell(refusal.dimensions);
@@ -29,11 +27,4 @@ export function explainCell(t: Messages, refusal: TicTacToe["refusal"] | MoveLis
     default:
       return t.refusals[refusal.refused];
   }
-}
-
-/** Enough of a bad move to recognise it by. */
-const QUOTED_LENGTH = 12;
-
-export function explainMoveList(t: Messages, { number, text, cause }: MoveListRefusal): string {
-  return t.mistakes.illegalList(number, isolate(tidyName(text.slice(0, QUOTED_LENGTH)) ?? ""), explainCell(t, cause));
 }

@@ -14,16 +14,8 @@ export interface TournamentJson extends Pick<TournamentView, "code" | "isHost" |
   room: string | null;
 }
 
-export function tournamentJson({
-  code,
-  settings,
-  phase,
-  isHost,
-  you,
-  players,
-  games,
-  champion,
-}: TournamentView): TournamentJson {
+export function tournamentJson(view: TournamentView): TournamentJson {
+  const { code, settings, phase, isHost, you, players, games, champion } = view;
   return {
     code,
     title: settings.title,

@@ -1,18 +1,13 @@
 import type { FC } from "hono/jsx";
 import type { TournamentView } from "../../engine/tournament/view";
 import type { Messages } from "../../i18n/messages";
-import { Confirm } from "../parts/confirm";
-import { Select } from "../parts/forms";
-import type { Reader } from "../parts/reader";
+import { Confirm, PostButton, Select } from "../parts/forms";
 import { QrCode } from "../parts/share";
-import { TournamentButton } from "./forms";
-import { tournamentPath } from "./links";
+import type { TournamentProps } from "./links";
+import { tournamentAction, tournamentPath } from "./links";
 
-/** Three ways in, for the back row. */
-export const JoinCode: FC<{ reader: Reader; view: TournamentView }> = ({
-  reader: { t, origin },
-  view: { code, phase },
-}) => (
+/** The address, the code and the QR code, large enough to read across a room. */
+export const JoinCode: FC<TournamentProps> = ({ reader: { t, origin }, view: { code, phase } }) => (
   <section id="join-code" class="card">
     <p id="address">
       {new URL(origin).host}
@@ -36,18 +31,22 @@ export const HostControls: FC<{ t: Messages; view: TournamentView }> = ({ t, vie
           {words.download}
         </a>
       )}
-      {isHost && phase === "waiting" && <TournamentButton code={code} action="start" label={words.start} isPrimary />}
+      {isHost && phase === "waiting" && (
+        <PostButton {...tournamentAction(code, "start")} label={words.start} isPrimary />
+      )}
       {isHost && phase === "playing" && (
-        <Confirm t={t} id="finish" label={words.finish} question={words.confirmFinish}>
-          <TournamentButton code={code} action="finish" id="finish-confirmed" label={words.finish} />
-        </Confirm>
+        <Confirm t={t} {...tournamentAction(code, "finish")} label={words.finish} question={words.confirmFinish} />
       )}
       {isHost && players.length > 0 && (
-        <Confirm t={t} id="remove" label={words.removeOne} question={words.confirmRemove}>
+        <Confirm
+          t={t}
+          {...tournamentAction(code, "remove")}
+          label={words.removeOne}
+          question={words.confirmRemove}
+          navigates
+        >
           {/* In order of joining, so that a push does not move the choice to someone else. */}
-          <TournamentButton code={code} action="remove" id="remove-confirmed" label={words.remove} navigates>
-            <Select id="player" name="player" label={words.player} value="" options={[["", "–"], ...names]} />
-          </TournamentButton>
+          <Select id="player" name="player" label={words.player} value="" options={[["", "–"], ...names]} />
         </Confirm>
       )}
     </div>

@@ -1,39 +1,20 @@
-import type { FC, PropsWithChildren } from "hono/jsx";
 import type { TournamentAction } from "../../engine/tournament/act";
-import { tournamentPath } from "./links";
+import type { TournamentView } from "../../engine/tournament/view";
+import type { PostFormProps } from "../parts/forms";
+import type { Reader } from "../parts/reader";
 
-interface Props {
-  code: string;
-  action: TournamentAction["type"];
-  label: string;
-  id?: string;
-  isPrimary?: boolean;
-  /** Loads the tournament's page, where otherwise htmx would swap it in. */
-  navigates?: boolean;
+export function tournamentAction(code: string, action: TournamentAction["type"]): PostFormProps {
+  return { id: action, url: `${tournamentPath(code)}/${action}` };
 }
 
-export const TournamentButton: FC<PropsWithChildren<Props>> = ({
-  code,
-  action,
-  label,
-  id = action,
-  isPrimary,
-  navigates,
-  children,
-}) => {
-  const url = `${tournamentPath(code)}/${action}`;
-  return (
-    <form
-      id={`${id}-form`}
-      class={children ? "inline" : undefined}
-      method="post"
-      action={url}
-      hx-post={navigates ? undefined : url}
-    >
-      {children}
-      <button type="submit" id={id} class={isPrimary ? "button primary" : "button"}>
-        {label}
-      </button>
-    </form>
-  );
-};
+export function tournamentPath(code: string): string {
+  return `/tournaments/${code}`;
+}
+
+/** The same page, with the standings even for a player. */
+export const STANDINGS = "?standings";
+
+export interface TournamentProps {
+  reader: Reader;
+  view: TournamentView;
+}

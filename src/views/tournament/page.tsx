@@ -1,13 +1,13 @@
 import type { FC } from "hono/jsx";
 import type { TournamentView } from "../../engine/tournament/view";
-import { Countdown } from "../countdown";
 import { Alert } from "../parts/forms";
 import { gameInWords } from "../parts/game-words";
 import { type Page, ReloadIfOutdated, renderFragment } from "../parts/layout";
-import { Live, Refresh } from "../parts/live";
+import { Countdown, Live, Refresh } from "../parts/live";
 import { isolate, type Reader } from "../parts/reader";
 import { roomPath } from "../room/context";
 import { HostControls, JoinCode } from "./host";
+import type { TournamentProps } from "./links";
 import { STANDINGS, tournamentPath } from "./links";
 import { PlayerCard, TournamentJoinForm } from "./player";
 import { Board, Games, Podium } from "./standings";
@@ -21,12 +21,10 @@ export function tournamentPage(reader: Reader, view: TournamentView, { message, 
   const path = tournamentPath(view.code);
   const query = view.showsStandings && view.you && !view.isHost ? STANDINGS : "";
   const content = (
-    <div hx-target:inherited="#tournament" hx-swap:inherited="outerMorph" hx-sync:inherited="drop">
-      {message && <Alert message={message} id="lasting-alert" />}
-      <Live t={reader.t} path={path} query={query} hasSocket />
+    <Live t={reader.t} target="tournament" path={path} query={query} hasSocket message={message}>
       <Tournament reader={reader} view={view} typedName={typedName} />
       <WithoutScripts view={view} path={path + query} />
-    </div>
+    </Live>
   );
   return { title: titleOf(reader, view), path: path + query, content, styles: "tournament" };
 }
@@ -43,21 +41,14 @@ function titleOf({ t }: Reader, { settings }: TournamentView): string {
 }
 
 /** A page that is left open asks less and less often. One with a name being typed into it must not reload. */
-const WithoutScripts: FC<{ view: TournamentView; path: string }> = ({
-  view: { you, isHost, phase, idleFor },
-  path,
-}) => {
+const WithoutScripts: FC<{ view: TournamentView; path: string }> = ({ view, path }) => {
+  const { you, isHost, phase, idleFor } = view;
   if (you?.room) return <Refresh path={roomPath(you.room)} seconds={0} />;
   if (phase === "over" || !(you || isHost)) return null;
   return <Refresh path={path} seconds={Math.max(isHost ? 15 : 3, Math.round(idleFor / 3000))} />;
 };
 
-const Tournament: FC<TournamentFeedback & { reader: Reader; view: TournamentView }> = ({
-  reader,
-  view,
-  message,
-  typedName,
-}) => {
+const Tournament: FC<TournamentFeedback & TournamentProps> = ({ reader, view, message, typedName }) => {
   const { t } = reader;
   const { settings, phase, you, isHost, showsStandings, timeLeft, closedBecause } = view;
   const mode = t.tournament.modes[settings.mode](settings.minutes);
@@ -67,7 +58,7 @@ const Tournament: FC<TournamentFeedback & { reader: Reader; view: TournamentView
       data-revision={view.revision}
       data-phase={phase}
       data-timed={view.isInPlay ? "" : undefined}
-      class={showsStandings ? "projector" : "own"}
+      class={showsStandings ? "stack projector" : "stack own"}
     >
       <header>
         <div>
@@ -81,8 +72,8 @@ const Tournament: FC<TournamentFeedback & { reader: Reader; view: TournamentView
       {!you && !isHost && <TournamentJoinForm reader={reader} view={view} typedName={typedName} />}
       {phase === "over" && <Podium t={t} view={view} />}
       {showsStandings && (
-        <div id="board-area">
-          <div id="sidebar">
+        <div id="board-area" class="stack">
+          <div id="sidebar" class="stack">
             {!closedBecause && <JoinCode reader={reader} view={view} />}
             <HostControls t={t} view={view} />
           </div>

@@ -1,13 +1,11 @@
 import type { FC } from "hono/jsx";
 import type { TournamentView } from "../../engine/tournament/view";
 import type { Messages } from "../../i18n/messages";
-import { Confirm } from "../parts/confirm";
-import { Hidden, NameField, NEEDS_COOKIES } from "../parts/forms";
+import { Confirm, NameField, PostButton, SeatButton } from "../parts/forms";
 import type { Reader } from "../parts/reader";
 import { explainRefusal } from "../parts/refusal";
 import { roomPath } from "../room/context";
-import { TournamentButton } from "./forms";
-import { STANDINGS, tournamentPath } from "./links";
+import { STANDINGS, tournamentAction, tournamentPath } from "./links";
 
 type You = NonNullable<TournamentView["you"]>;
 
@@ -19,33 +17,29 @@ export const TournamentJoinForm: FC<{ reader: Reader; view: TournamentView; type
   if (closedBecause)
     return phase === "over" || phase === "closing" ? null : <p class="note">{explainRefusal(t, closedBecause)}</p>;
   return (
-    <form id="join-form" class="card inline" method="post" action={`${tournamentPath(code)}/join`} hx-morph-skip>
-      <Hidden fields={NEEDS_COOKIES} />
+    <SeatButton {...tournamentAction(code, "join")} class="card inline" label={t.tournament.join}>
       <NameField id="player-name" label={t.greeting.yourName} value={typedName ?? name} />
-      <button type="submit" id="join" class="button primary">
-        {t.tournament.join}
-      </button>
-    </form>
+    </SeatButton>
   );
 };
 
-function nextStep({ phase, isOpen }: TournamentView, { state, hasLeft }: You): keyof Messages["tournament"]["next"] {
+function nextStep({ phase, isDropIn }: TournamentView, { state, hasLeft }: You): keyof Messages["tournament"]["next"] {
   if (phase === "waiting" || phase === "over") return phase;
   if (hasLeft) return "left";
   if (state === "playing") return "playing";
   if (phase === "closing") return "closing";
-  if (isOpen) return state === "ready" ? "pairing" : "resting";
+  if (isDropIn) return state === "ready" ? "pairing" : "resting";
   return state === "ready" ? "through" : "out";
 }
 
 /** A player's rank, and what happens next. */
 export const PlayerCard: FC<{ t: Messages; view: TournamentView; you: You }> = ({ t, view, you }) => {
-  const { code, phase, isOpen, showsStandings } = view;
+  const { code, phase, isDropIn, showsStandings } = view;
   const { tournament: words } = t;
   const step = nextStep(view, you);
-  const mayAsk = phase === "playing" && isOpen && you.state === "resting";
+  const mayAsk = phase === "playing" && isDropIn && you.state === "resting";
   return (
-    <section id="you" class="card">
+    <section id="you" class="card stack">
       <h2>{you.name}</h2>
       {phase !== "waiting" && [
         <b id="rank">{words.rank(you.rank)}</b>,
@@ -61,7 +55,12 @@ export const PlayerCard: FC<{ t: Messages; view: TournamentView; you: You }> = (
           </a>
         )}
         {mayAsk && (
-          <TournamentButton code={code} action="ready" label={words.nextGame} isPrimary navigates={showsStandings} />
+          <PostButton
+            {...tournamentAction(code, "ready")}
+            label={words.nextGame}
+            isPrimary
+            navigates={showsStandings}
+          />
         )}
         {!showsStandings && (
           <a id="to-standings" class="button" href={tournamentPath(code) + STANDINGS}>
@@ -71,12 +70,11 @@ export const PlayerCard: FC<{ t: Messages; view: TournamentView; you: You }> = (
         {!["left", "out", "closing", "over"].includes(step) && (
           <Confirm
             t={t}
-            id="leave"
+            {...tournamentAction(code, "leave")}
             label={words.leave}
             question={words.confirmLeave[phase === "waiting" ? phase : view.settings.mode]}
-          >
-            <TournamentButton code={code} action="leave" id="leave-confirmed" label={words.leave} navigates />
-          </Confirm>
+            navigates
+          />
         )}
       </div>
     </section>

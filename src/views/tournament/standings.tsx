@@ -76,7 +76,7 @@ const Bracket: FC<Props & { height: number }> = ({ t, view, height }) => {
   return (
     <div id="bracket" class={`of-${height}`}>
       {columns.map((size) => (
-        <ol aria-label={t.tournament.round(size)}>
+        <ol class="stack" aria-label={t.tournament.round(size)}>
           {bracket.slice(size, 2 * size).map((id, index) => {
             const above = bracket[(size + index) >> 1];
             const name = id === null ? "" : id === NOBODY ? "–" : nameOf(id);
@@ -112,7 +112,7 @@ export const Podium: FC<Props> = ({ t, view: { players, champion } }) =>
   ) : (
     <ol id="podium" aria-label={t.tournament.podium}>
       {players.slice(0, PODIUM).map(({ name, rank, points }) => (
-        <li class="place">
+        <li class="place stack">
           {rank === 1 && <Icon name="trophy" />}
           <bdi>{name}</bdi>
           <div class="step">

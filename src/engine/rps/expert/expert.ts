@@ -1,6 +1,6 @@
 import { softmax, sum } from "../../numbers";
 import { type Past, rewind, throwAgo } from "../history";
-import type { Plan, Strategy } from "../strategy";
+import type { Plan, Strategy } from "../thinking";
 import { expectedPayoff } from "../weapons";
 import { propose, scoreProposals, vote } from "./ensemble";
 import { explain } from "./explain";

@@ -28,7 +28,7 @@ export interface Pull {
 
 const RECENT_ROUNDS = 30;
 
-/** For each weapon. */
+/** The pull of the proposals on each weapon's forecast. */
 export function pullsOf(deliberation: Deliberation): Pull[] {
   const { layout, model, past, reading } = deliberation;
   const { set, predictorsPerSide } = layout;

@@ -108,7 +108,7 @@ export function makeModel(
 
 /**
  * A copy of the stored model, unless it is missing or was made by another version of the expert.
- * For speed, the files of this folder update a model in place; copying it here keeps that from showing outside.
+ * For speed, the files of this folder update a model in place; copying it here leaves the caller's unchanged.
  */
 export function recallModel(layout: Layout, memory: unknown): Model | null {
   const model = memory as Model | undefined;

@@ -12,7 +12,7 @@ export interface Reading {
   leanings: Float64Array;
 }
 
-/** Imaginary even throws that temper a small count. */
+/** Added evenly to each row, so that a small count gives a weak forecast. */
 const SMOOTHING = 1;
 
 function cluesOfBothSides({ set, rounds, mine, theirs }: Past): Clues[] {

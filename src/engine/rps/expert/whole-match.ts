@@ -4,7 +4,7 @@ import { COUNT_DECAYS, countsAt, type Layout, type Model, SIDES } from "./model"
 import { leanTowards, type Reading } from "./predictors";
 
 // Predictors that each name one weapon from the whole match. Some programs keep their counts level, or counter our
-// commonest throw. Then the counts differ too little for the tables to lean, and only their order tells.
+// commonest throw. Then the counts differ too little to sway the tables, so these use only their order.
 
 const CONFIDENCE = 0.5;
 const SHORTEST_ECHO = 4;

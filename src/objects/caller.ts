@@ -1,0 +1,31 @@
+import { shorten, tidyName } from "../engine/names";
+import type { Visitor } from "../engine/room/room";
+import { messagesFor } from "../i18n/messages";
+import type { Reader } from "../views/parts/reader";
+import type { Bindings } from "./bindings";
+
+/**
+ * Raise this when the arguments or answers of an object's methods change. During a deploy, a Worker and an object
+ * from different releases can meet, and must then do nothing.
+ */
+export const PROTOCOL = 3;
+
+/** Who is asking an object, and what they want to see. */
+export interface Caller {
+  protocol: number;
+  visitor: Visitor;
+  lang: string;
+  origin: string;
+  wantsHint?: boolean;
+  wantsStandings?: boolean;
+  isPolling?: boolean;
+}
+
+export function readerFor(
+  { visitor, lang, origin }: Pick<Caller, "lang" | "origin"> & { visitor: Pick<Visitor, "name"> },
+  { PLAYER_NAME }: Bindings,
+): Reader {
+  // Nobody could be shown an error about a secret, so a name that is too long is cut.
+  const ownerName = shorten(tidyName(PLAYER_NAME) ?? "") || null;
+  return { t: messagesFor(lang), name: visitor.name ?? null, ownerName, origin };
+}
