@@ -95,7 +95,9 @@ export abstract class LiveObject<State, Command, Body> extends DurableObject<Bin
   /** Setting the alarm costs a row, so it is only brought forward, or put back if the runtime has dropped it. */
   private async setAlarm({ state, outbox }: Row<State, Body>): Promise<void> {
     const retryAt = outbox.length > 0 ? Date.now() + OUTBOX_RETRY_MS : Infinity;
-    const time = Math.min(retryAt, this.rules.wakeTimeOf(state, Date.now()) ?? Infinity, this.rules.expiryOf(state));
+    // Whoever has just opened an overdue room has a minute in which to play on.
+    const expiresAt = Math.max(this.rules.expiryOf(state), Date.now() + ALARM_RETRY_MS);
+    const time = Math.min(retryAt, expiresAt, this.rules.wakeTimeOf(state, Date.now()) ?? Infinity);
     if (time < ((await this.ctx.storage.getAlarm()) ?? Infinity)) await this.ctx.storage.setAlarm(time);
   }
 

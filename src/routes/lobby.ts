@@ -10,10 +10,10 @@ import { ASSETS_VERSION } from "../views/parts/layout";
 import type { Reader } from "../views/parts/reader";
 import { makeContext, type RoomContext } from "../views/room/context";
 import { answer, callerOf, kindWanted, readerOf, refuse, sendFragment, sendPage } from "./http/answer";
-import { readFields } from "./http/body";
 import type { AppContext, AppEnv } from "./http/context";
 import { logRouteFault } from "./http/context";
 import { rememberLanguage, rememberName, rememberNewcomer, testCookies, visitorOf } from "./http/cookies";
+import { readFields } from "./http/guards";
 import { historyOf } from "./http/history";
 import { refuseInRoom, showLobby } from "./http/screens";
 

@@ -10,8 +10,7 @@ import type { Answer } from "../objects/live-object";
 import { secureRandom } from "../objects/secure-random";
 import type { TournamentObject } from "../objects/tournament";
 import type { TournamentJson } from "../views/tournament/data";
-import { tournamentCsv, tournamentJson } from "../views/tournament/data";
-import { tournamentPath } from "../views/tournament/links";
+import { tournamentCsv, tournamentJson, tournamentPath } from "../views/tournament/data";
 import { codePage } from "../views/tournament/lobby";
 import type { TournamentFeedback } from "../views/tournament/page";
 import { renderTournament, tournamentPage } from "../views/tournament/page";
@@ -27,10 +26,9 @@ import {
   sendCsv,
   sendPage,
 } from "./http/answer";
-import { readFields } from "./http/body";
 import type { AppContext, AppEnv } from "./http/context";
 import { rememberNewcomer, rememberVisitor } from "./http/cookies";
-import { checkRate } from "./http/guards";
+import { checkRate, readFields } from "./http/guards";
 import { openSocket, routeActions } from "./http/live";
 import { showLobby } from "./http/screens";
 

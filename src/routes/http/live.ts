@@ -3,8 +3,8 @@ import type { Refusal } from "../../engine/all-refusals";
 import type { Fields } from "../../engine/fields";
 import type { Caller } from "../../objects/caller";
 import { refuse } from "./answer";
-import { readFields } from "./body";
 import type { AppContext, AppEnv } from "./context";
+import { readFields } from "./guards";
 
 // What the routes of rooms and of tournaments share.
 

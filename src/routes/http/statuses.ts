@@ -1,11 +1,10 @@
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { Refusal } from "../../engine/all-refusals";
 
+type Status = [status: ContentfulStatusCode, code: string];
+
 /** Each refusal's status and public code. Several refusals share a code, and differ only in their words. */
-const STATUSES: Record<
-  Exclude<Refusal["refused"], "out_of_turn" | "illegal_move" | "illegal_list">,
-  [ContentfulStatusCode, string]
-> = {
+const STATUSES: Record<Exclude<Refusal, { cause: unknown } | { field: string }>["refused"], Status> = {
   no_such_room: [404, "no_such_room"],
   link_cut_short: [404, "no_such_room"],
   no_such_tournament: [404, "no_such_tournament"],
@@ -21,7 +20,6 @@ const STATUSES: Record<
   no_such_player: [422, "invalid_field"],
   cookies_needed: [403, "cookies_needed"],
   seat_in_use: [409, "seat_in_use"],
-  not_together: [422, "invalid_field"],
   no_such_page: [404, "not_found"],
   not_your_seat: [403, "not_your_seat"],
   spent_token: [403, "not_your_seat"],
@@ -34,11 +32,6 @@ const STATUSES: Record<
   already_seated: [409, "room_full"],
   too_many_sockets: [409, "room_full"],
   nothing_to_undo: [409, "nothing_to_undo"],
-  not_a_choice: [422, "invalid_field"],
-  not_a_number: [422, "invalid_field"],
-  not_four_rules: [422, "invalid_field"],
-  not_a_rule: [422, "invalid_field"],
-  not_text: [422, "invalid_field"],
   name_too_long: [422, "invalid_field"],
   unreadable_body: [422, "invalid_field"],
   length_required: [411, "length_required"],
@@ -51,14 +44,9 @@ const STATUSES: Record<
   run_cut_off: [503, "unavailable"],
 };
 
-export function httpStatusOf(refusal: Refusal): [status: ContentfulStatusCode, code: string] {
-  switch (refusal.refused) {
-    case "out_of_turn":
-      return [409, refusal.cause.refused];
-    case "illegal_move":
-    case "illegal_list":
-      return [422, refusal.cause.refused === "game_over" ? "invalid_field" : refusal.cause.refused];
-    default:
-      return STATUSES[refusal.refused];
-  }
+export function httpStatusOf(refusal: Refusal): Status {
+  if ("field" in refusal) return [422, "invalid_field"];
+  if (!("cause" in refusal)) return STATUSES[refusal.refused];
+  const code = refusal.cause.refused === "game_over" ? "invalid_field" : refusal.cause.refused;
+  return [refusal.refused === "out_of_turn" ? 409 : 422, code];
 }

@@ -83,13 +83,10 @@ export function lobbyJson(reader: Reader, { choices, recent }: Lobby): LobbyJson
     name: hostName(reader, reader.name),
     lang: t.code,
     languages: LANGUAGE_CODES,
-    games: choices.map(({ game }) => ({
-      game,
-      name: t.games[game].name,
-      rules: t.games[game].rules,
-      variants: gameOf(game).variants,
-      opponents: gameOf(game).opponents,
-    })),
+    games: choices.map(({ game }) => {
+      const [{ name, rules }, { variants, opponents }] = [t.games[game], gameOf(game)];
+      return { game, name, rules, variants, opponents };
+    }),
     rooms: recent.map(({ id, settings }) => ({ id, ...settingsJson(settings) })),
   };
 }

@@ -28,13 +28,7 @@ export const Live: FC<PropsWithChildren<LiveProps>> = ({
 }) => (
   <div hx-target:inherited={`#${target}`} hx-swap:inherited="outerMorph" hx-sync:inherited="drop">
     {message && <Alert id="lasting-alert" message={message} />}
-    <div
-      id="poll"
-      hidden
-      hx-get={path + query}
-      hx-trigger="poll"
-      hx-headers={JSON.stringify({ [POLL_HEADER]: "true" })}
-    />
+    <div id="poll" hidden hx-get={path + query} hx-trigger="poll" hx-headers={`{"${POLL_HEADER}":"true"}`} />
     {hasSocket && (
       <>
         <div id="live" hidden hx-ws:connect={`${path}/live${query}`} />

@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
 import { PostButton } from "../parts/forms";
 import { Refresh } from "../parts/live";
-import { tournamentAction, tournamentPath } from "../tournament/links";
+import { tournamentAction, tournamentPath } from "../tournament/data";
 import type { RoomProps } from "./context";
 
 /** How long a result stays up before a player is taken back. */

@@ -3,8 +3,8 @@ import type { TournamentView } from "../../engine/tournament/view";
 import type { Messages } from "../../i18n/messages";
 import { Confirm, PostButton, Select } from "../parts/forms";
 import { QrCode } from "../parts/share";
-import type { TournamentProps } from "./links";
-import { tournamentAction, tournamentPath } from "./links";
+import type { TournamentProps } from "./data";
+import { tournamentAction, tournamentPath } from "./data";
 
 /** The address, the code and the QR code, large enough to read across a room. */
 export const JoinCode: FC<TournamentProps> = ({ reader: { t, origin }, view: { code, phase } }) => (

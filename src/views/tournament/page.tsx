@@ -6,9 +6,9 @@ import { type Page, ReloadIfOutdated, renderFragment } from "../parts/layout";
 import { Countdown, Live, Refresh } from "../parts/live";
 import { isolate, type Reader } from "../parts/reader";
 import { roomPath } from "../room/context";
+import type { TournamentProps } from "./data";
+import { STANDINGS, tournamentPath } from "./data";
 import { HostControls, JoinCode } from "./host";
-import type { TournamentProps } from "./links";
-import { STANDINGS, tournamentPath } from "./links";
 import { PlayerCard, TournamentJoinForm } from "./player";
 import { Board, Games, Podium } from "./standings";
 

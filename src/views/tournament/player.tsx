@@ -2,18 +2,16 @@ import type { FC } from "hono/jsx";
 import type { TournamentView } from "../../engine/tournament/view";
 import type { Messages } from "../../i18n/messages";
 import { Confirm, NameField, PostButton, SeatButton } from "../parts/forms";
-import type { Reader } from "../parts/reader";
 import { explainRefusal } from "../parts/refusal";
 import { roomPath } from "../room/context";
-import { STANDINGS, tournamentAction, tournamentPath } from "./links";
+import type { TournamentProps } from "./data";
+import { STANDINGS, tournamentAction, tournamentPath } from "./data";
 
 type You = NonNullable<TournamentView["you"]>;
 
-export const TournamentJoinForm: FC<{ reader: Reader; view: TournamentView; typedName?: string }> = ({
-  reader: { t, name },
-  view: { code, closedBecause, phase },
-  typedName,
-}) => {
+export const TournamentJoinForm: FC<TournamentProps & { typedName?: string }> = ({ reader, view, typedName }) => {
+  const { t, name } = reader;
+  const { code, closedBecause, phase } = view;
   if (closedBecause)
     return phase === "over" || phase === "closing" ? null : <p class="note">{explainRefusal(t, closedBecause)}</p>;
   return (
