@@ -6,7 +6,8 @@ export type Fields = Partial<Record<string, string>>;
 export type FieldRefusal =
   | { refused: "not_a_choice"; field: string; choices: readonly string[] }
   | { refused: "not_a_number"; field: string; min: number; max: number }
-  | { refused: "not_together"; field: string; other: string };
+  | { refused: "not_together"; field: string; other: string }
+  | { refused: "too_long"; field: string; max: number };
 
 /** One of the choices, in any capitalisation. A field that is missing or empty means the fallback. */
 export function parseChoice<Choice extends string>(

@@ -41,6 +41,8 @@ export type Bot<Types extends GameTypes> = (
 /** The options that two players agree on before a game, under the keys that an offer has in JSON. */
 export type Terms = Record<string, string | number | null>;
 
+export type Counts = Partial<Record<string, number>>;
+
 export interface Step<State> {
   state: State;
   /** False while a simultaneous move still waits for the other seat. */
@@ -95,6 +97,8 @@ export interface Game<Types extends GameTypes> {
   isEndless?: (options: Types["options"]) => boolean;
   /** These options, changed so that the game is sure to end, and seat 0 starts it. */
   forTournament: (options: Types["options"]) => Types["options"];
+  /** What one finished game adds to a class's summary. A tournament sums each key over its games. */
+  countsOf: (view: Types["view"]) => Counts;
   /** Whether this is the game that settles a draw in any other. */
   isTieBreak?: boolean;
   /** Reads this game's part of a room that the first release stored. */

@@ -6,6 +6,8 @@ export interface Environment {
   /** In milliseconds since 1970. */
   now: number;
   random: Random;
+  /** When the server last started, where that is known. */
+  startedAt?: number;
 }
 
 /** News for another room or tournament. It may arrive twice, and a later one to the same address replaces it. */

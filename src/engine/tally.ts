@@ -1,3 +1,4 @@
+import type { Counts } from "./game";
 import { type Outcome, type Pair, type Seat, withSeat } from "./seats";
 
 export interface Tally {
@@ -24,4 +25,10 @@ export function winPercent({ played, wins, ties }: Tally, seat: Seat | null): Wi
   const of = (total: number): number | null =>
     seat === null || total === 0 ? null : Math.round((1000 * wins[seat]) / total) / 10;
   return { ofAll: of(played), ofDecided: of(played - ties) };
+}
+
+export function addCounts(first: Counts, second: Counts): Counts {
+  const total = { ...first };
+  for (const [key, count = 0] of Object.entries(second)) total[key] = (total[key] ?? 0) + count;
+  return total;
 }

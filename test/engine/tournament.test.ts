@@ -1,13 +1,17 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { simulateArenas } from "../../scripts/bench/pairing";
+import { nameKey } from "../../src/engine/names";
 import { range, sum } from "../../src/engine/numbers";
 import { pick, seededRandom } from "../../src/engine/random";
 import { isRefusal } from "../../src/engine/refusal";
 import { openTournament, tournamentRules } from "../../src/engine/tournament/act";
 import { makeCode, parseCode, parseTournamentSettings } from "../../src/engine/tournament/settings";
 import { viewTournament } from "../../src/engine/tournament/view";
+import { DEFAULT_LANGUAGE, LANGUAGES } from "../../src/i18n/messages";
 import { deepFreeze } from "./helpers";
 
+const givenNames = DEFAULT_LANGUAGE.tournament.givenNames();
 const { act, wakeTimeOf, expiryOf } = tournamentRules;
 
 /** A tournament whose rooms open at once. Players' names are their ids. */
@@ -16,18 +20,23 @@ function hall(mode, size, seed = 1) {
   const self = {
     random,
     now: 0,
-    state: openTournament("CDFHJK", parseTournamentSettings({ game: "tictactoe", mode }), "host", 0),
+    successors: [],
+    state: openTournament("CDFHJK", parseTournamentSettings({ game: "tictactoe", mode }, "en"), "host", 0),
     run(command) {
       const next = act(deepFreeze(self.state), command, { now: self.now, random });
       if (isRefusal(next)) return next.refused;
       self.state = next.state;
-      for (const { to } of next.messages) self.run({ type: "delivered", room: to });
+      for (const { to, body } of next.messages) {
+        if (body.successor) self.successors.push(body.successor);
+        self.run(body.successor ? { type: "next-opened" } : { type: "delivered", room: to });
+      }
     },
-    as: (visitor, type, fields = {}) => self.run({ type, visitor: String(visitor), fields }),
+    as: (visitor, type, fields = {}) => self.run({ type, visitor: String(visitor), fields, givenNames, lang: "en" }),
     join: () => self.as(self.state.nextPlayerId, "join", { name: String(self.state.nextPlayerId) }),
     games: () => self.state.games.filter(({ winner }) => winner === null),
     pairs: () => self.games().map(({ players }) => players.toSorted().join()),
-    end: ({ room }, outcome, by = "play") => self.run({ type: "result", room, result: { outcome, by } }),
+    end: ({ room }, outcome, by = "play", moved = [true, true]) =>
+      self.run({ type: "result", room, report: { outcome, by, moved, counts: {} } }),
     win: (id) => {
       const game = self.games().find(({ players }) => players.includes(id));
       self.end(game, game.players.indexOf(id));
@@ -39,24 +48,44 @@ function hall(mode, size, seed = 1) {
   return self;
 }
 
+/** Moves a player to another browser and back, so that their visitor is still their id. */
+function reseat({ as, state }, id) {
+  if (!state.players.some((player) => player.id === id)) return;
+  for (const visitor of [`spare ${id}`, id]) {
+    as("host", "reseat", { player: String(id) });
+    expect(as(visitor, "join", { name: String(id) })).toBeUndefined();
+  }
+}
+
 describe.each(["arena", "knockout"])("a random %s", (mode) => {
   function playOut(size, seed) {
     const tournament = hall(mode, size, seed);
     const { random, as, join, games, end, view } = tournament;
     const records = new Map(range(600).map((id) => [id, { wins: 0, draws: 0, losses: 0 }]));
     for (let step = 0; view().phase !== "over"; step++) {
-      expect(step).toBeLessThan(4 * size + 100);
+      expect(step).toBeLessThan(5 * size + 200);
+      const { isPaused, isLocked } = view();
+      const [roomsBefore, idBefore] = [games().map(({ room }) => room), tournament.state.nextPlayerId];
       const anyone = 1 + Math.floor(random() * size);
       const chance = random();
       if (chance < 0.05) as(anyone, "leave");
       else if (chance < 0.08) join();
       else if (chance < 0.09) as("host", "remove", { player: String(anyone) });
-      else if (chance < 0.5) as(anyone, "ready");
+      else if (chance < 0.11) as("host", "pause");
+      else if (chance < 0.13) as("host", pick(["lock", "unlock"], random));
+      else if (chance < 0.16) reseat(tournament, anyone);
+      else if (chance < 0.3) as("host", "resume");
+      else if (chance < 0.7) as(anyone, "ready");
+      tournament.now += 100;
       if (mode === "arena" && step === 2 * size) {
-        tournament.now = wakeTimeOf(tournament.state);
+        as("host", "resume");
+        tournament.now = tournament.state.endsAt;
         tournament.run({ type: "wake" });
       }
 
+      if (isPaused && view().isPaused)
+        expect(roomsBefore).toEqual(expect.arrayContaining(games().map(({ room }) => room)));
+      if (isLocked) expect(tournament.state.nextPlayerId).toBe(idBefore);
       const seated = games().flatMap(({ players }) => players);
       expect(new Set(seated).size).toBe(seated.length);
       const game = pick(games(), random);
@@ -76,9 +105,19 @@ describe.each(["arena", "knockout"])("a random %s", (mode) => {
     const points = players.map((player) => player.points);
     if (mode === "arena") expect(points).toEqual(points.toSorted((a, b) => b - a));
     else expect(players.every(({ losses }) => losses <= 1)).toBe(true);
+
+    for (const _ of [1, 2]) as("host", "again", { game: "rps" });
+    const staying = tournament.state.players.filter(({ hasLeft }) => !hasLeft);
+    expect(tournament.successors).toMatchObject([
+      {
+        code: view().next,
+        phase: "waiting",
+        players: staying.map(({ visitor, name }) => ({ visitor, name, wins: 0, state: "ready" })),
+      },
+    ]);
   }
 
-  test("of 2 to 40 players who join, leave and time out ends with consistent standings", () => {
+  test("of 2 to 40 players who join, leave, pause, lock, reseat and time out ends with consistent standings, and goes on", () => {
     fc.assert(fc.property(fc.integer({ min: 2, max: 40 }), fc.integer(), playOut), { seed: 2026, numRuns: 60 });
   });
 
@@ -132,6 +171,8 @@ describe("an arena", () => {
     const [drawn, won] = arena.games();
     arena.end(drawn, "tie");
     for (const id of drawn.players) arena.as(id, "ready");
+    arena.now += 10_000;
+    arena.run({ type: "wake" });
     arena.end(arena.games().at(-1), "tie");
     arena.now++;
     arena.end(won, 0);
@@ -179,11 +220,112 @@ test.each([2, 3, 5, 6, 11])("a knockout of %i has byes only in its first round",
   for (const { wins, losses } of players.slice(0, 2)) expect(wins + losses).toBeGreaterThanOrEqual(rounds - 1);
 });
 
-test("in a knockout that is cut short, a bye does not rank above a game that was lost", () => {
-  const { as, games, end, view } = hall("knockout", 3);
+test("a knockout of 30 that is finished after one round has no champion, and those still in rank first", () => {
+  const { as, games, end, view } = hall("knockout", 30);
   as("host", "finish");
-  end(games()[0], 0);
-  expect(view().players).toMatchObject([{ wins: 1 }, { losses: 1 }, { wins: 0, losses: 0 }]);
+  for (const game of games()) end(game, 0);
+  const { champion, stillIn, players } = view();
+  expect([champion, stillIn.length]).toEqual([null, 16]);
+  expect(players.map(({ losses }) => losses)).toEqual([...Array(16).fill(0), ...Array(14).fill(1)]);
+});
+
+test.each([
+  [
+    [false, false],
+    [{ wins: 0, points: 0, losses: 0 }, { losses: 1 }],
+  ],
+  [
+    [true, true],
+    [{ wins: 0, draws: 1 }, { draws: 1 }],
+  ],
+])("a lot sends its winner through with no win, where who moved is %j", (moved, records) => {
+  const { games, end, view } = hall("knockout", 4);
+  const [game] = games();
+  end(game, 0, "lot", moved);
+  expect(view().bracket.slice(2, 4)).toContain(game.players[0]);
+  expect(game.players.map((id) => view().players.find((player) => player.id === id))).toMatchObject(records);
+});
+
+test("two who never moved rank below one who played and lost, and the podium says why", () => {
+  const { games, end, win, as, view } = hall("arena", 4);
+  end(games()[0], "tie", "clock", [false, false]);
+  win(3);
+  as("host", "finish");
+  expect(view().players.map(({ id }) => id)).toEqual([3, 4, 1, 2]);
+  expect(view().tieBreaks).toMatchObject([
+    { ahead: "4", behind: "1", by: "moved" },
+    { ahead: "1", behind: "2", by: "time" },
+  ]);
+});
+
+test("at equal wins, fewer losses come first, whoever scored sooner", () => {
+  const arena = hall("arena", 2);
+  const records = [
+    { wins: 4, losses: 3, scoredAt: 1 },
+    { wins: 4, losses: 0, scoredAt: 9 },
+  ];
+  arena.state = {
+    ...arena.state,
+    phase: "over",
+    players: arena.state.players.map((player, index) => ({ ...player, ...records[index] })),
+  };
+  expect(arena.view()).toMatchObject({ champion: 2, tieBreaks: [{ by: "losses" }] });
+});
+
+test("while others are playing, two who have just met wait for someone new, but not for ever", () => {
+  const arena = hall("arena", 6);
+  const finishAndAsk = (winner, loser) => {
+    arena.win(winner);
+    for (const id of [winner, loser]) arena.as(id, "ready");
+  };
+  finishAndAsk(1, 2);
+  expect(arena.pairs()).toEqual(["3,4", "5,6"]);
+  finishAndAsk(3, 4);
+  expect(arena.pairs()).toEqual(["5,6", "1,3", "2,4"]);
+  finishAndAsk(5, 6);
+  arena.now = wakeTimeOf(arena.state);
+  arena.run({ type: "wake" });
+  expect([arena.now, arena.pairs().at(-1)]).toEqual([10_000, "5,6"]);
+});
+
+test("in a ten-minute arena of 20, under 5% of games are immediate rematches, and the mean wait is under 6 s", () => {
+  const { rematchPercent, meanWaitSeconds } = simulateArenas(5);
+  expect(rematchPercent).toBeLessThan(5);
+  expect(meanWaitSeconds).toBeLessThan(6);
+});
+
+test("a pause stops an arena's time", () => {
+  const arena = hall("arena", 2);
+  arena.now = 100_000;
+  arena.as("host", "pause");
+  arena.now = 900_000;
+  arena.run({ type: "wake" });
+  expect([arena.view().timeLeft, wakeTimeOf(arena.state)]).toEqual([500_000, null]);
+  arena.as("host", "resume");
+  expect(wakeTimeOf(arena.state)).toBe(1_400_000);
+});
+
+test("joining and being removed a thousand times does not grow the row without end", () => {
+  const arena = hall("arena", 0);
+  const sizes = range(1000).map(() => {
+    arena.join();
+    arena.as("host", "remove", { player: String(arena.state.nextPlayerId - 1) });
+    return JSON.stringify(arena.state).length;
+  });
+  expect(sizes[999]).toBeLessThan(sizes[399] + 20);
+});
+
+test("510 who join an arena and leave without playing do not fill it", () => {
+  const arena = hall("arena", 2);
+  for (const id of range(510)) {
+    arena.join();
+    arena.as(id + 3, "leave");
+  }
+  expect([arena.join(), arena.state.players.length]).toEqual([undefined, 512]);
+});
+
+test.each(LANGUAGES)("$code has more distinct given names than there can be players", ({ tournament }) => {
+  expect(new Set(tournament.givenNames().map(nameKey)).size).toBeGreaterThan(512);
 });
 
 test("a code has no vowel or look-alike, and is read as people type it", () => {

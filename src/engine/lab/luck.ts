@@ -23,3 +23,13 @@ export function testLuck({ wins }: { wins: Pair<number> }): LuckTest {
 export function isBeyondLuck(wins: Pair<number>, matches: number): boolean {
   return Math.abs(wins[0] - wins[1]) > Math.sqrt(2 * Math.log(40 * matches) * (wins[0] + wins[1]));
 }
+
+/**
+ * Whether something happened more or less often than its chance explains, by a normal approximation. Where it is the
+ * most striking of several `candidates`, the bar is higher. Null if there were too few tries for the approximation.
+ */
+export function isRateBeyondLuck(times: number, tries: number, chance: number, candidates = 1): boolean | null {
+  if (tries * chance < 5) return null;
+  const spreads = (Math.abs(times - tries * chance) - 0.5) / Math.sqrt(tries * chance * (1 - chance));
+  return spreads > (candidates > 1 ? 2.4 : 2);
+}

@@ -7,10 +7,10 @@ import { isRefusal } from "../refusal";
 import type { Change, Environment, Rules } from "../rules";
 import type { Seat } from "../seats";
 import type { Booking } from "./booking";
-import { bookRoom, withBooking } from "./booking";
-import { withClock, withDrawSettled, withTimeUp } from "./clock";
+import { bookRoom, reportOn, withBooking } from "./booking";
+import { withClock, withDrawSettled, withOutageAllowed, withTimeUp } from "./clock";
 import { again, move, resign, stop, undo, withBotMove } from "./playing";
-import type { Occupant, Result, Room, RoomRefusal, Visitor } from "./room";
+import type { GameReport, Occupant, Room, RoomRefusal, Visitor } from "./room";
 import { IDLE_LIMIT_MS, makePerson, makeRoom, personIn, seatOf, TOURNAMENT_IDLE_LIMIT_MS } from "./room";
 import { claim, freeSeat, join, withCurrentName, withPerson, withSeenAt } from "./seating";
 import type { Settings } from "./settings";
@@ -30,17 +30,19 @@ type VisitorCommand = RoomAction & {
 
 export type RoomCommand =
   | VisitorCommand
-  | { type: "wake" | "delivered" }
+  | { type: "wake" }
+  | { type: "delivered"; isLastGame: boolean }
   | { type: "booking"; booking: Booking }
   | { type: "seen"; visitor: Visitor; hasSocket: boolean };
 
 /** A room sends its result to its tournament. */
-export type RoomChange = Change<Room, Result>;
+export type RoomChange = Change<Room, GameReport>;
 
-export const roomRules: Rules<Room, RoomCommand, Result, RoomRefusal> = {
-  act(before, command, { now, random }) {
+export const roomRules: Rules<Room, RoomCommand, GameReport, RoomRefusal> = {
+  act(before, command, environment) {
+    const { now, random } = environment;
     if (command.type === "seen") return { state: withSeenAt(before, command, now), messages: [] };
-    const acted = applyCommand(before, command, { now, random });
+    const acted = applyCommand(withOutageAllowed(before, environment), command, environment);
     if (isRefusal(acted)) return acted;
     if (acted === before) return { state: before, messages: [] };
 
@@ -65,20 +67,22 @@ export function openRoom(settings: Settings, visitor: Visitor, { now, random }: 
 }
 
 export function openBookedRoom(booking: Booking, { now, random }: Environment): RoomChange {
-  return changeTo(withClock(withBooking(bookRoom(booking, now, random), booking), null, now), null);
+  return changeTo(withClock(withBooking(bookRoom(booking, now, random), booking, now), null, now), null);
 }
 
 function changeTo(room: Room, before: Room | null): RoomChange {
   const { tournament, result } = room;
   return {
     state: room,
-    messages: tournament && result && !before?.result ? [{ to: tournament.code, body: result }] : [],
+    messages: tournament && result && !before?.result ? [{ to: tournament.code, body: reportOn(room, result) }] : [],
   };
 }
 
 function applyCommand(room: Room, command: RoomCommand, { now, random }: Environment): Room | RoomRefusal {
   if ("fields" in command) return applyAction(room, command, random);
-  if (command.type === "booking") return withBooking(room, command.booking);
+  if (command.type === "booking") return withBooking(room, command.booking, now);
+  if (command.type === "delivered" && command.isLastGame && room.tournament)
+    return { ...room, tournament: { ...room.tournament, isLastGame: true } };
   const deadline = room.tournament?.deadline;
   return command.type === "wake" && deadline && now >= deadline ? withTimeUp(room) : room;
 }

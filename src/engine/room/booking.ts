@@ -1,7 +1,10 @@
+import { gameOf } from "../games";
 import type { Random } from "../random";
 import { mapPair, otherSeat, type Pair, SEATS } from "../seats";
+import { withTimeToArrive } from "./clock";
 import { withResult } from "./playing";
-import { makePerson, makeRoom, personIn, type Room, type TournamentTerms } from "./room";
+import type { GameReport, Result } from "./room";
+import { gameIn, makePerson, makeRoom, personIn, type Room, type TournamentTerms } from "./room";
 import { withPerson } from "./seating";
 import type { GameChoice } from "./settings";
 
@@ -23,10 +26,29 @@ export function bookRoom({ choice, terms, seats }: Booking, now: number, random:
   return { ...makeRoom({ ...choice, opponent: "friend" }, people, now), tournament: { ...terms, deadline: null } };
 }
 
-/** Takes the names of removed players off the room, and gives the game against anyone who has gone. */
-export function withBooking(before: Room, { seats }: Booking): Room {
-  const removed = SEATS.filter((seat) => !seats[seat] && personIn(before, seat)?.name);
-  const room = removed.reduce((each, seat) => withPerson(each, seat, { name: null }), before);
+/** Takes the names of removed players off the room, moves reseated ones, and gives the game against anyone who has gone. */
+export function withBooking(before: Room, { seats }: Booking, now: number): Room {
+  let room = before;
+  for (const seat of SEATS) {
+    const [booked, person] = [seats[seat], personIn(room, seat)];
+    if (!booked && person?.name) room = withPerson(room, seat, { name: null });
+    if (booked && booked.visitor !== person?.id)
+      room = withTimeToArrive(withPerson(room, seat, { id: booked.visitor }), now);
+  }
   const gone = SEATS.find((seat) => seats[seat]?.hasLeft ?? true);
-  return gone === undefined || room.result ? room : withResult(room, { outcome: otherSeat(gone), by: "leaving" });
+  if (gone === undefined || room.result) return room;
+  return withResult(room, { outcome: otherSeat(gone), by: seats[gone] ? "leaving" : "removal" });
+}
+
+export function whoMoved(room: Room): Pair<boolean> {
+  return mapPair(room.seats, (_, seat) => personIn(room, seat)?.lastRequest !== undefined);
+}
+
+/** A tie-break is no part of how the class played, so the drawn game is counted in its place. */
+export function reportOn(room: Room, result: Result): GameReport {
+  const { game, play } = room.tournament?.drawn ?? {
+    game: room.settings.game,
+    play: gameIn(room).view(room.state, null),
+  };
+  return { ...result, moved: whoMoved(room), counts: gameOf(game).countsOf(play) };
 }

@@ -1,14 +1,36 @@
 import type { Random } from "../random";
+import type { Environment } from "../rules";
 import { otherSeat, SEATS } from "../seats";
 import { addOutcome } from "../tally";
 import { startGame, withResult } from "./playing";
-import { type Room, seatsToMove } from "./room";
+import { gameIn, type Room, seatsToMove } from "./room";
 import { TIE_BREAK } from "./settings";
 
 // The rules that only a tournament's rooms have.
 
 /** Time to arrive and to read the page. */
 const FIRST_MOVE_EXTRA_MS = 15_000;
+
+/** Fifteen seconds to move, after five for the page to find the server again. */
+const TIME_TO_ARRIVE_MS = 20_000;
+
+/** A deadline that is noticed later than this passed while the room could not be reached. */
+const OUTAGE_MS = 2000;
+
+/** Leaves the clock at least enough to arrive and move, counted from then. */
+export function withTimeToArrive(room: Room, from: number): Room {
+  const { tournament } = room;
+  const deadline = from + TIME_TO_ARRIVE_MS;
+  return tournament?.deadline && tournament.deadline < deadline
+    ? { ...room, tournament: { ...tournament, deadline } }
+    : room;
+}
+
+/** Nobody loses to an outage. The command says when it started, and on Cloudflare the alarm comes late. */
+export function withOutageAllowed(room: Room, { now, startedAt = 0 }: Environment): Room {
+  if (now - (room.tournament?.deadline ?? now) > OUTAGE_MS) return withTimeToArrive(room, now);
+  return room.touchedAt < startedAt ? withTimeToArrive(room, startedAt) : room;
+}
 
 /** If both are late, neither wins. */
 export function withTimeUp(room: Room): Room {
@@ -19,7 +41,10 @@ export function withTimeUp(room: Room): Room {
 /** Where somebody has to win, a draw goes to the tie-break, and failing that to a lot. */
 export function withDrawSettled(room: Room, random: Random): Room {
   if (!room.tournament?.needsWinner || room.result?.outcome !== "tie") return room;
-  if (room.result.by === "play" && room.settings.game !== TIE_BREAK.game) return startGame(room, TIE_BREAK);
+  if (room.result.by === "play" && room.settings.game !== TIE_BREAK.game) {
+    const drawn = { game: room.settings.game, play: gameIn(room).view(room.state, null) };
+    return { ...startGame(room, TIE_BREAK), tournament: { ...room.tournament, drawn } };
+  }
   const outcome = SEATS[Math.floor(2 * random())];
   const series = addOutcome({ ...room.series, played: room.series.played - 1, ties: room.series.ties - 1 }, outcome);
   return { ...room, series, result: { outcome, by: "lot" } };

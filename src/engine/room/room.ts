@@ -1,5 +1,5 @@
 import type { FieldRefusal } from "../fields";
-import type { Game, Level } from "../game";
+import type { Counts, Game, Level } from "../game";
 import type { GameTypesById } from "../games";
 import { type AnyGame, type GameId, gameOf } from "../games";
 import type { NameRefusal } from "../names";
@@ -32,7 +32,14 @@ export type Occupant = Person | { kind: "bot"; level: Level; memory?: unknown } 
 
 export interface Result {
   outcome: Outcome;
-  by: "play" | "resignation" | "leaving" | "clock" | "lot";
+  by: "play" | "resignation" | "leaving" | "removal" | "clock" | "lot";
+}
+
+/** What a room tells its tournament. */
+export interface GameReport extends Result {
+  /** Who made at least one move. */
+  moved: Pair<boolean>;
+  counts: Counts;
 }
 
 /** What makes a room part of a tournament. */
@@ -40,10 +47,14 @@ export interface TournamentTerms {
   code: string;
   clockMs: number;
   needsWinner: boolean;
-  /** Where the players stood as the game began. */
-  ranks: Pair<number>;
+  /** Where the players stood as the game began. Null before their first result. */
+  ranks: Pair<number | null>;
   /** When the clock runs out, in milliseconds since 1970. */
   deadline: number | null;
+  /** The drawn game that a tie-break is settling, as a spectator saw it. */
+  drawn?: { game: GameId; play: AnyGame["view"] };
+  /** The tournament has answered the result with the news that no more games will begin. */
+  isLastGame?: boolean;
 }
 
 export const DAY_MS = 24 * 60 * 60 * 1000;

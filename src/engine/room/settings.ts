@@ -46,8 +46,8 @@ export function settingsFields(settings: Settings): Record<string, string> {
   return { ...choiceFields(settings), opponent: settings.opponent };
 }
 
-export function defaultSettings(game: GameId): Settings {
-  const settings = parseSettings({ game });
+export function defaultSettings(game: GameId, fields: Fields = {}): Settings {
+  const settings = parseSettings({ game, ...fields });
   if (isRefusal(settings)) throw new Error(`${game} has no default for ${settings.field}`);
   return settings;
 }

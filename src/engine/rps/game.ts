@@ -3,6 +3,7 @@ import type { Game } from "../game";
 import { isRefusal, type Refused } from "../refusal";
 import { chooseThrow } from "./bot";
 import { rpsFromFormat1 } from "./format-1";
+import { countHabits } from "./habits";
 import { parseWeapon, type ThrowRefusal } from "./notation";
 import { apply, outcome, type RpsOptions, type RpsState, type RpsView, start, type Throw, toMove, view } from "./rules";
 import { RPS_VARIANTS, WEAPON_SETS } from "./weapons";
@@ -42,7 +43,7 @@ export const rps: Game<Rps> = {
   optionFields: ({ variant, bestOf, rounds }) => ({
     variant,
     best_of: String(bestOf ?? ""),
-    rounds: String(rounds ?? ""),
+    rounds: String((bestOf ? null : rounds) ?? ""),
   }),
   terms: (options) => ({ ...options }),
   start,
@@ -57,7 +58,11 @@ export const rps: Game<Rps> = {
   bot: chooseThrow,
   challenge: { opponent: "expert", rounds: "20" },
   isEndless: ({ bestOf, rounds }) => bestOf === null && rounds === null,
-  forTournament: ({ variant, bestOf }) => ({ variant, bestOf: bestOf ?? 3, rounds: 3 * (bestOf ?? 3) }),
+  forTournament: ({ variant, bestOf, rounds }) =>
+    bestOf === null && rounds !== null
+      ? { variant, bestOf, rounds }
+      : { variant, bestOf: bestOf ?? 3, rounds: 3 * (bestOf ?? 3) },
+  countsOf: countHabits,
   isTieBreak: true,
   fromFormat1: rpsFromFormat1,
 };

@@ -1,7 +1,12 @@
+import type { Counts } from "../game";
 import { range, sum } from "../numbers";
-import { NONE, RELATIONS, type Relation, relate, throwAt } from "./history";
+import { SEATS } from "../seats";
+import { addCounts } from "../tally";
+import { NONE, pastOf, RELATIONS, type Relation, relate, throwAt } from "./history";
+import type { RpsView } from "./rules";
 import type { Habit } from "./thinking";
 import type { WeaponSet } from "./weapons";
+import { WEAPON_SETS } from "./weapons";
 
 /** For each result of a round, how the next throw stood to the one just made. */
 export type Reactions = Record<Relation, Record<Relation, number>>;
@@ -53,4 +58,19 @@ export function costliestHabit(set: WeaponSet, mine: string, theirs: string): Co
     ...range(3).flatMap((result1) => range(3).map((change) => measure({ result1 }, "change", change))),
   ].filter(([{ times, outOf }, gain]) => gain < 0 && times >= 3 && times / outOf >= 0.45);
   return costly.sort((a, b) => a[1] - b[1])[0]?.[0] ?? null;
+}
+
+/** Both players' opening throws, as `opened.rock`, and what they did next, as `kept.beats` or `changed.loses`. */
+export function countHabits({ variant, history }: RpsView): Counts {
+  const set = WEAPON_SETS[variant];
+  const counts: Counts[] = SEATS.flatMap((seat) => {
+    const { mine, theirs } = pastOf(set, history, seat);
+    if (mine === "") return [];
+    const reactions = Object.entries(countReactions(set, mine, theirs)).map(([result, { same, beats, loses }]) => ({
+      [`kept.${result}`]: same,
+      [`changed.${result}`]: beats + loses,
+    }));
+    return [{ [`opened.${set.ids[throwAt(mine, 0)]}`]: 1 }, ...reactions];
+  });
+  return counts.reduce(addCounts, {});
 }

@@ -4,12 +4,14 @@ import { pick } from "../random";
 import type { Refused } from "../refusal";
 import type { Seat } from "../seats";
 import { finish } from "../work";
-import { TICTACTOE_VARIANTS } from "./board";
+import { SHAPES, TICTACTOE_VARIANTS, winnerOf } from "./board";
 import { CANDIDATES } from "./bot";
 import { type Advice, advise } from "./coach";
 import { type CellRefusal, parseCell } from "./notation";
 import {
+  countBoardGame,
   FIRST_MOVERS,
+  openingAt,
   outcome,
   positionOf,
   seatOfPly,
@@ -56,6 +58,7 @@ export const ticTacToe: Game<TicTacToe> = {
   bot: (level, view, _memory, random) => ({ move: pick(CANDIDATES[level](positionOf(view)), random) }),
   cannotLose: ({ variant }, level) => variant === "classic" && level === "expert",
   forTournament: ({ variant }) => ({ variant, first: "me" }),
+  countsOf: (state) => countBoardGame(winnerOf(positionOf(state)), openingAt(SHAPES[state.variant], state.moves[0])),
   fromFormat1: (
     { variant, starter, moves, justUndone, resigned }: TicTacToeState & { resigned: Seat | null },
     { first },

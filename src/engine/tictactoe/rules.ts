@@ -1,5 +1,8 @@
+import type { Counts } from "../game";
 import { type Outcome, otherSeat, type Seat } from "../seats";
+import type { Shape, Winner } from "./board";
 import { type Mark, markOfPly, type Position, positionAfter, SHAPES, type TicTacToeVariant, winnerOf } from "./board";
+import { coordinatesOf } from "./notation";
 
 export const FIRST_MOVERS = ["me", "opponent"] as const;
 
@@ -42,4 +45,18 @@ export function start({ variant, first }: TicTacToeOptions, previous: TicTacToeS
 export function undo(state: TicTacToeState, seat: Seat): TicTacToeState | null {
   const ply = state.moves.findLastIndex((_, index) => seatOfPly(state, index) === seat);
   return ply < 0 ? null : { ...state, moves: state.moves.slice(0, ply), justUndone: true };
+}
+
+export const OPENINGS = ["centre", "corner", "edge"] as const;
+export type Opening = (typeof OPENINGS)[number];
+
+/** On the cube, the centre is its eight inner cells, and an edge is any outer cell but a corner. */
+export function openingAt(shape: Shape, cell: number): Opening {
+  const outer = coordinatesOf(shape, cell).filter((at) => at === 0 || at === shape.size - 1).length;
+  return outer === 0 ? "centre" : outer === shape.dimensions ? "corner" : "edge";
+}
+
+/** For a game that was played to its end: who won, as `won.X`, where it opened, and the two together. */
+export function countBoardGame(winner: Winner | null, opening: Opening): Counts {
+  return winner === null ? {} : { [`won.${winner}`]: 1, [`opened.${opening}`]: 1, [`opened.${opening}.${winner}`]: 1 };
 }

@@ -1,24 +1,32 @@
-import { type Fields, parseWholeNumber } from "../fields";
+import type { Fields } from "../fields";
 import { isRefusal } from "../refusal";
 import type { Booking } from "../room/booking";
-import { type Result, TOURNAMENT_IDLE_LIMIT_MS } from "../room/room";
-import type { Environment, Rules } from "../rules";
-import { join, leave, ready, remove } from "./joining";
+import type { GameReport } from "../room/room";
+import { TOURNAMENT_IDLE_LIMIT_MS } from "../room/room";
+import type { Environment, OutboxMessage, Rules } from "../rules";
+import type { HostActionType } from "./hosting";
+import { applyHostAction } from "./hosting";
+import type { Newcomer } from "./joining";
+import { join, leave, ready } from "./joining";
 import { modeOf } from "./modes";
 import { bookingsOf, gamesToBook, withAnnounced, withNewGames, withResult } from "./pairings";
+import { makeCode } from "./settings";
 import type { Tournament, TournamentRefusal, TournamentSettings } from "./tournament";
-import { playerOf, playersById } from "./tournament";
+import { makePlayer, playerOf } from "./tournament";
 
 export interface TournamentAction {
-  type: "join" | "ready" | "leave" | "start" | "finish" | "remove";
+  type: "join" | "ready" | "leave" | HostActionType;
   fields: Fields;
 }
 
 export type TournamentCommand =
-  | (TournamentAction & { visitor: string })
-  | { type: "result"; room: string; result: Result }
+  | (TournamentAction & Newcomer & { lang: string })
+  | { type: "result"; room: string; report: GameReport }
   | { type: "delivered"; room: string }
-  | { type: "wake" };
+  | { type: "next-opened" | "next-code-taken" | "wake" };
+
+/** A tournament sends bookings to its rooms, and at the end its class to the next tournament. */
+export type TournamentMessage = Booking | { successor: Tournament };
 
 export function openTournament(code: string, settings: TournamentSettings, host: string, now: number): Tournament {
   return {
@@ -29,32 +37,49 @@ export function openTournament(code: string, settings: TournamentSettings, host:
     players: [],
     nextPlayerId: 1,
     removedNames: [],
+    removedVisitors: [],
+    isLocked: false,
+    pausedAt: null,
     games: [],
     bracket: [],
     endsAt: null,
+    counts: {},
+    previous: null,
+    next: null,
     revision: 0,
     touchedAt: now,
   };
 }
 
-export const tournamentRules: Rules<Tournament, TournamentCommand, Booking, TournamentRefusal> = {
+export const tournamentRules: Rules<Tournament, TournamentCommand, TournamentMessage, TournamentRefusal> = {
   act(stored, command, environment) {
-    const { now, random } = environment;
-    const isTimeUp = stored.phase === "playing" && now >= (stored.endsAt ?? Infinity);
+    const { now } = environment;
+    const isTimeUp = isRunning(stored) && now >= (stored.endsAt ?? Infinity);
     const before: Tournament = { ...stored, revision: stored.revision + 1, touchedAt: now };
     const acted = applyCommand(isTimeUp ? { ...before, phase: "closing" } : before, command, environment);
     if (isRefusal(acted)) return acted;
-    if (acted === before) return { state: stored, messages: [] };
+    const isDue = command.type === "wake" && now >= (tournamentRules.wakeTimeOf(stored, now) ?? Infinity);
+    if (acted === before && !isDue) return { state: stored, messages: [] };
 
-    const paired = acted.phase === "waiting" || acted.phase === "over" ? acted : withNewGames(acted, random);
-    const state: Tournament = hasEnded(paired) ? { ...paired, phase: "over" } : paired;
-    return { state, messages: bookingsOf(state, gamesToBook(stored, state)) };
+    const paired = acted.phase === "waiting" || acted.phase === "over" ? acted : withNewGames(acted, environment);
+    const state: Tournament = hasEnded(paired) ? { ...paired, phase: "over", pausedAt: null } : paired;
+    return { state, messages: [...bookingsOf(state, gamesToBook(stored, state)), ...successorOf(stored, state)] };
   },
 
-  wakeTimeOf: ({ phase, endsAt }) => (phase === "playing" ? endsAt : null),
+  wakeTimeOf(tournament) {
+    if (!isRunning(tournament)) return null;
+    const times = [tournament.endsAt, modeOf(tournament).nextPairingAt?.(tournament)].filter(
+      (time) => typeof time === "number",
+    );
+    return times.length > 0 ? Math.min(...times) : null;
+  },
 
   expiryOf: ({ touchedAt }) => touchedAt + TOURNAMENT_IDLE_LIMIT_MS,
 };
+
+function isRunning({ phase, pausedAt }: Tournament): boolean {
+  return phase === "playing" && pausedAt === null;
+}
 
 function hasEnded(tournament: Tournament): boolean {
   const { phase, games, players } = tournament;
@@ -62,51 +87,50 @@ function hasEnded(tournament: Tournament): boolean {
   return phase === "closing" || modeOf(tournament).isDecided(tournament) || players.every(({ hasLeft }) => hasLeft);
 }
 
+/** Once a code has been drawn for the next tournament: that tournament, with everyone who has not left. */
+function successorOf(before: Tournament, after: Tournament): OutboxMessage<TournamentMessage>[] {
+  const { next, code, host, nextPlayerId, removedNames, removedVisitors, touchedAt } = after;
+  if (!next || next.code === before.next?.code) return [];
+  const staying = after.players.filter(({ hasLeft }) => !hasLeft);
+  const players = staying.map((player) => ({ ...makePlayer(player, 0, touchedAt), isReseating: player.isReseating }));
+  const fresh = openTournament(next.code, next.settings, host, touchedAt);
+  return [
+    {
+      to: next.code,
+      body: { successor: { ...fresh, players, nextPlayerId, removedNames, removedVisitors, previous: code } },
+    },
+  ];
+}
+
 function applyCommand(
   tournament: Tournament,
   command: TournamentCommand,
   environment: Environment,
 ): Tournament | TournamentRefusal {
+  const { next } = tournament;
   switch (command.type) {
     case "wake":
       return tournament;
     case "result":
-      return withResult(tournament, command.room, command.result);
+      return withResult(tournament, command.room, command.report, environment.now);
     case "delivered":
       return withAnnounced(tournament, command.room);
+    case "next-opened":
+      return { ...tournament, next: next && { ...next, isOpen: true } };
+    case "next-code-taken":
+      return { ...tournament, next: next && { ...next, code: makeCode(environment.random) } };
     case "join":
-      return join(tournament, command.visitor, command.fields.name);
+      return join(tournament, command, environment);
     case "ready":
     case "leave": {
       const player = playerOf(tournament, command.visitor);
       if (!player) return { refused: "not_a_player" };
-      return command.type === "ready" ? ready(tournament, player) : leave(tournament, player);
+      return command.type === "ready"
+        ? ready(tournament, player, command.fields, environment.now)
+        : leave(tournament, player);
     }
-    case "start":
-    case "finish":
-    case "remove":
+    default:
       if (command.visitor !== tournament.host) return { refused: "not_the_host" };
-      if (command.type === "start") return start(tournament, environment);
-      return command.type === "finish" ? finish(tournament) : removeById(tournament, command.fields);
+      return applyHostAction(tournament, { ...command, type: command.type }, environment);
   }
-}
-
-function start(tournament: Tournament, { now, random }: Environment): Tournament | TournamentRefusal {
-  if (tournament.phase === "over") return { refused: "tournament_over" };
-  if (tournament.phase !== "waiting") return { refused: "already_started" };
-  if (tournament.players.length < 2) return { refused: "too_few_players" };
-  return modeOf(tournament).start({ ...tournament, phase: "playing" }, now, random);
-}
-
-function finish(tournament: Tournament): Tournament {
-  return tournament.phase === "over" || tournament.phase === "closing"
-    ? tournament
-    : { ...tournament, phase: "closing" };
-}
-
-function removeById(tournament: Tournament, fields: Fields): Tournament | TournamentRefusal {
-  const id = parseWholeNumber(fields, "player", { min: 1, max: Number.MAX_SAFE_INTEGER, fallback: null });
-  if (isRefusal(id)) return id;
-  const player = playersById(tournament).get(id);
-  return player ? remove(tournament, player) : { refused: "no_such_player" };
 }

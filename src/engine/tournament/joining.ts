@@ -1,66 +1,119 @@
-import { nameKey, parseName } from "../names";
+import type { Fields } from "../fields";
+import { isSameName, nameKey, parseName, tidyName } from "../names";
+import type { Random } from "../random";
+import { pick } from "../random";
 import { isRefusal } from "../refusal";
+import type { Environment } from "../rules";
 import { modeOf } from "./modes";
-import { MAX_PLAYERS, type Player, playerOf, type Tournament, type TournamentRefusal, withPlayer } from "./tournament";
+import type { Player, Tournament, TournamentRefusal } from "./tournament";
+import { MAX_PLAYERS, makePlayer, playerOf, withPlayer } from "./tournament";
+
+/** Older removals are forgotten, so that the row cannot grow without end. */
+const REMOVALS_KEPT = 200;
+
+export interface Newcomer {
+  visitor: string;
+  fields: Fields;
+  /** The friendly names, in the host's language. There are more than there can be players. */
+  givenNames: readonly string[];
+}
 
 /** Why nobody new can enter, if that is so. */
 export function whyClosed(tournament: Tournament): TournamentRefusal | null {
-  const { phase, players } = tournament;
+  const { phase, players, isLocked } = tournament;
   if (phase === "over" || phase === "closing") return { refused: "tournament_over" };
   if (phase === "playing" && !modeOf(tournament).isDropIn) return { refused: "already_started" };
-  return players.length >= MAX_PLAYERS ? { refused: "tournament_full", max: MAX_PLAYERS } : null;
+  if (isLocked) return { refused: "locked" };
+  return players.length >= MAX_PLAYERS && !players.some(isDisposable)
+    ? { refused: "tournament_full", max: MAX_PLAYERS }
+    : null;
+}
+
+/** In a full tournament, a newcomer takes the place of someone who left without making a move. */
+function isDisposable({ hasLeft, hasMoved, state }: Player): boolean {
+  return hasLeft && !hasMoved && state !== "playing";
+}
+
+export function getsGivenName({ settings, removedVisitors }: Tournament, visitor: string): boolean {
+  return settings.names === "given" || removedVisitors.includes(visitor);
 }
 
 export function join(
   tournament: Tournament,
-  visitor: string,
-  typedName: string | undefined,
+  newcomer: Newcomer,
+  { now, random }: Environment,
 ): Tournament | TournamentRefusal {
+  const { players, nextPlayerId: id, revision, removedVisitors } = tournament;
+  const { visitor, fields } = newcomer;
   const entered = playerOf(tournament, visitor);
-  if (entered) return entered.hasLeft ? ready(tournament, entered) : tournament;
-  const name = whyClosed(tournament) ?? parseName(typedName) ?? { refused: "name_needed" as const };
-  if (isRefusal(name)) return name;
-  const { players, removedNames, nextPlayerId: id, revision } = tournament;
-  const key = nameKey(name);
-  if (removedNames.includes(key) || players.some((other) => nameKey(other.name) === key))
-    return { refused: "name_taken" };
+  if (entered) return entered.hasLeft ? ready(tournament, entered, {}, now) : tournament;
+  const reseated = players.find(
+    ({ isReseating, name }) => isReseating && isSameName(name, tidyName(fields.name) ?? ""),
+  );
+  // Their room is named again once it has heard of the new browser.
+  if (reseated && !removedVisitors.includes(visitor))
+    return withPlayer(tournament, reseated.id, () => ({ visitor, isReseating: false, room: null }));
 
-  const player: Player = {
-    id,
-    visitor,
-    name,
-    wins: 0,
-    draws: 0,
-    losses: 0,
+  const name = whyClosed(tournament) ?? nameFor(tournament, newcomer, random);
+  if (isRefusal(name)) return name;
+  const displaced = players.length >= MAX_PLAYERS ? players.find(isDisposable) : undefined;
+  const player = makePlayer({ id, visitor, name }, revision, now);
+  return { ...tournament, players: [...players.filter((other) => other !== displaced), player], nextPlayerId: id + 1 };
+}
+
+function nameFor(
+  tournament: Tournament,
+  { visitor, fields, givenNames }: Newcomer,
+  random: Random,
+): string | TournamentRefusal {
+  const taken = new Set(tournament.players.map(({ name }) => nameKey(name)));
+  if (getsGivenName(tournament, visitor))
+    return pick(
+      givenNames.filter((name) => !taken.has(nameKey(name))),
+      random,
+    );
+  const name = parseName(fields.name) ?? { refused: "name_needed" };
+  if (isRefusal(name)) return name;
+  return taken.has(nameKey(name)) || tournament.removedNames.includes(nameKey(name)) ? { refused: "name_taken" } : name;
+}
+
+/** It also brings back someone who has left. `after` names the game that the player has just seen end. */
+export function ready(
+  tournament: Tournament,
+  player: Player,
+  { after }: Fields,
+  now: number,
+): Tournament | TournamentRefusal {
+  if (tournament.phase === "over") return { refused: "tournament_over" };
+  if (tournament.phase !== "playing" || !modeOf(tournament).isDropIn) return tournament;
+  if (after === player.room && !player.isReadyAfterGame)
+    return withPlayer(tournament, player.id, () => ({ isReadyAfterGame: true }));
+  if (player.state !== "resting") return tournament;
+  return withPlayer(tournament, player.id, () => ({
     state: "ready",
     hasLeft: false,
-    room: null,
-    lastOpponent: null,
-    starts: 0,
-    readyAt: revision,
-    scoredAt: revision,
-  };
-  return { ...tournament, players: [...players, player], nextPlayerId: id + 1 };
+    readyAt: tournament.revision,
+    waitingSince: now,
+  }));
 }
 
-/** It also brings back someone who has left. */
-export function ready(tournament: Tournament, player: Player): Tournament | TournamentRefusal {
-  if (tournament.phase === "over") return { refused: "tournament_over" };
-  if (tournament.phase !== "playing" || !modeOf(tournament).isDropIn || player.state !== "resting") return tournament;
-  return withPlayer(tournament, player.id, () => ({ state: "ready", hasLeft: false, readyAt: tournament.revision }));
-}
-
-/** Before the start there is nothing to keep, so the name comes off the list. */
+/** Before the start the name comes off the list. After the end, leaving only keeps them out of the next tournament. */
 export function leave(before: Tournament, player: Player): Tournament {
   if (before.phase === "waiting") return without(before, player);
-  if (before.phase === "over" || player.hasLeft) return before;
-  const state = player.state === "playing" ? "playing" : "resting";
+  if (player.hasLeft) return before;
+  const state = player.state === "playing" || before.phase === "over" ? player.state : "resting";
   return withPlayer(before, player.id, () => ({ state, hasLeft: true }));
 }
 
-/** Their opponents keep what they won. They may join again, under another name. */
+/** Their opponents keep what they won. Their browser may join again, under a given name. */
 export function remove(before: Tournament, player: Player): Tournament {
-  return { ...without(before, player), removedNames: [...before.removedNames, nameKey(player.name)] };
+  return {
+    ...without(before, player),
+    removedNames: [...before.removedNames, nameKey(player.name)].slice(-REMOVALS_KEPT),
+    removedVisitors: [...before.removedVisitors.filter((other) => other !== player.visitor), player.visitor].slice(
+      -REMOVALS_KEPT,
+    ),
+  };
 }
 
 function without(tournament: Tournament, player: Player): Tournament {

@@ -2,7 +2,7 @@ import { range } from "../numbers";
 import { shuffle } from "../random";
 import type { Pair } from "../seats";
 import type { Mode } from "./tournament";
-import { hasPlayed, isFree, type Player, playersById, type Tournament } from "./tournament";
+import { isFree, type Player, playersById, type Tournament } from "./tournament";
 
 // The bracket is a tree in an array: place 1 is the champion's, and place n goes to the better of 2n and 2n + 1.
 // A place holds a player's id, or null until it is decided.
@@ -20,7 +20,7 @@ export const knockout: Mode = {
   },
   stateAfter: (hasWon) => (hasWon ? "ready" : "resting"),
   pair: advance,
-  progress({ bracket, phase }) {
+  progress({ bracket }) {
     const bestPlace = new Map(
       range(bracket.length)
         .reverse()
@@ -28,12 +28,12 @@ export const knockout: Mode = {
     );
     return (player) => {
       const place = bestPlace.get(player.id);
-      // A bye is no achievement, once there is no game left to follow it.
-      if (place === undefined || (phase === "over" && place > 1 && !hasPlayed(player))) return 0;
-      return Math.clz32(place) + (player.state === "resting" || player.hasLeft ? 0 : 0.5);
+      // Whoever is still in is ahead of everyone who is out. After that, the fewer rounds to go, the better.
+      return (player.state === "resting" ? 0 : bracket.length) - Math.floor(Math.log2(place ?? bracket.length + 1));
     };
   },
   isDecided: ({ bracket }) => typeof bracket[1] === "number",
+  hasChampion: (tournament) => knockout.isDecided(tournament),
 };
 
 /** The usual seeding, in which the last seeds, who may not exist, are spread out and never meet. */
@@ -58,4 +58,25 @@ function advance(tournament: Tournament): { tournament: Tournament; pairs: Pair<
     else bracket[place] = first?.id ?? NOBODY;
   }
   return { tournament: { ...tournament, bracket }, pairs };
+}
+
+export interface PathStep {
+  /** How many places that round has: 2 in the final. */
+  size: number;
+  /** Null while the opponent is unknown, or if there was none. */
+  opponent: string | null;
+  result: "through" | "bye" | "out" | "ahead";
+}
+
+/** One player's rounds, from the first to the one that they are in or went out in. */
+export function pathOf(tournament: Tournament, { id }: Player): PathStep[] {
+  const { bracket } = tournament;
+  const steps: PathStep[] = [];
+  for (let place = bracket.lastIndexOf(id); place > 1 && bracket[place] === id; place >>= 1) {
+    const [rival, winner] = [bracket[place ^ 1], bracket[place >> 1]];
+    const opponent = tournament.players.find((player) => player.id === rival)?.name ?? null;
+    const result = winner === null ? "ahead" : winner !== id ? "out" : rival === NOBODY ? "bye" : "through";
+    steps.push({ size: 2 ** Math.floor(Math.log2(place)), opponent, result });
+  }
+  return steps;
 }

@@ -1,20 +1,22 @@
 import { makeSecret, type Random } from "../random";
 import type { Booking } from "../room/booking";
-import type { Result } from "../room/room";
+import type { GameReport } from "../room/room";
 import { makeChoice } from "../room/settings";
-import type { OutboxMessage } from "../rules";
+import type { Environment, OutboxMessage } from "../rules";
+import type { Seat } from "../seats";
 import { mapPair, type Pair } from "../seats";
+import { addCounts } from "../tally";
 import { modeOf, rankPlayers } from "./modes";
 import type { Pairing, Player, Tournament, Winner } from "./tournament";
-import { playersById, withPlayer } from "./tournament";
+import { hasPlayed, playersById, withPlayer } from "./tournament";
 
 // A game's life, as the tournament sees it: paired, booked with its room, announced, and reported.
 
 const FINISHED_GAMES_KEPT = 100;
 
-export function withNewGames(before: Tournament, random: Random): Tournament {
-  const { tournament, pairs } = modeOf(before).pair(before, () => rankPlayers(before));
-  if (tournament.phase !== "playing" || pairs.length === 0) return tournament;
+export function withNewGames(before: Tournament, { now, random }: Environment): Tournament {
+  const { tournament, pairs } = modeOf(before).pair(before, now, () => rankPlayers(before));
+  if (tournament.phase !== "playing" || tournament.pausedAt !== null || pairs.length === 0) return tournament;
 
   const games = pairs.map(
     (pair): Pairing => ({
@@ -39,7 +41,7 @@ function chooseSeats([a, b]: Pair<Player>, random: Random): Pair<number> {
   return (a.starts - b.starts || random() - 0.5) < 0 ? [a.id, b.id] : [b.id, a.id];
 }
 
-/** The games that are new, and those whose rooms must hear that a player has left or been removed. */
+/** The games that are new, and those whose rooms must hear that a player has left, been removed or been reseated. */
 export function gamesToBook(before: Tournament, after: Tournament): Pairing[] {
   const known = new Set(before.games.map(({ room }) => room));
   const [was, is] = [playersById(before), playersById(after)];
@@ -55,9 +57,10 @@ export function bookingsOf(tournament: Tournament, games: Pairing[]): OutboxMess
   const { code, settings } = tournament;
   const ranked = games.length > 0 ? rankPlayers(tournament) : [];
   return games.map(({ room, players, isAnnounced }) => {
-    const ranks = mapPair(players, (id) => 1 + ranked.findIndex((player) => player.id === id));
-    const seats = mapPair(ranks, (place) => {
-      const { visitor, name, hasLeft } = ranked[place - 1] ?? {};
+    const places = mapPair(players, (id) => ranked.findIndex((player) => player.id === id));
+    const ranks = mapPair(places, (place) => (ranked[place] && hasPlayed(ranked[place]) ? place + 1 : null));
+    const seats = mapPair(places, (place) => {
+      const { visitor, name, hasLeft } = ranked[place] ?? {};
       return visitor ? { visitor, name, hasLeft } : null;
     });
     const terms = { code, ranks, clockMs: 1000 * settings.clock, needsWinner: modeOf(tournament).needsWinner };
@@ -74,21 +77,38 @@ export function withAnnounced(tournament: Tournament, room: string): Tournament 
 }
 
 /** A result counts only while its game is under way, so one that arrives twice counts once. */
-export function withResult(before: Tournament, room: string, { outcome, by }: Result): Tournament {
+export function withResult(before: Tournament, room: string, report: GameReport, now: number): Tournament {
+  const { outcome, by } = report;
   const game = before.games.find((each) => each.room === room && each.winner === null);
   // Nobody loses on the clock of a game that they were never sent to. Its booking is still in the outbox, and restarts it.
   if (!game || (!game.isAnnounced && (by === "clock" || by === "lot"))) return before;
   const winner: Winner = outcome !== "tie" ? game.players[outcome] : by === "clock" ? "none" : "draw";
   const score = (player: Player): Partial<Player> => {
-    const state = modeOf(before).stateAfter(winner === player.id);
-    const count = winner === player.id ? "wins" : winner === "draw" ? "draws" : "losses";
-    const scoredAt = count === "losses" ? player.scoredAt : before.revision;
-    return { state, room: null, scoredAt, [count]: player[count] + 1 };
+    const seat = player.id === game.players[0] ? 0 : 1;
+    const count = countFor(seat, report);
+    const mode = modeOf(before);
+    const isReady = mode.isDropIn && player.isReadyAfterGame;
+    return {
+      ...(count && { [count]: player[count] + 1 }),
+      ...(isReady && { readyAt: before.revision, waitingSince: now }),
+      state: player.hasLeft ? "resting" : isReady ? "ready" : mode.stateAfter(winner === player.id),
+      room: null,
+      isReadyAfterGame: false,
+      hasMoved: player.hasMoved || report.moved[seat],
+      scoredAt: count === "wins" || count === "draws" ? before.revision : player.scoredAt,
+    };
   };
   const tournament = game.players.reduce((each, id) => withPlayer(each, id, score), before);
 
   const others = before.games.filter((each) => each !== game);
   const finished = [...others.filter((each) => each.winner !== null), { ...game, winner, isAnnounced: true }];
   const games = [...finished.slice(-FINISHED_GAMES_KEPT), ...others.filter((each) => each.winner === null)];
-  return { ...tournament, games };
+  return { ...tournament, games, counts: addCounts(before.counts, report.counts) };
+}
+
+/** A lot sends its winner through, but is no win: it is a draw if both played, and otherwise scores nothing. */
+function countFor(seat: Seat, { outcome, by, moved }: GameReport): "wins" | "draws" | "losses" | null {
+  if (by === "lot") return moved[0] && moved[1] ? "draws" : outcome === seat ? null : "losses";
+  if (outcome === "tie") return by === "clock" ? "losses" : "draws";
+  return outcome === seat ? "wins" : "losses";
 }

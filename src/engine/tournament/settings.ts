@@ -1,27 +1,56 @@
 import { allOrRefusal, type FieldRefusal, type Fields, parseChoice, parseWholeNumber, plainDigits } from "../fields";
-import { type NameRefusal, parseName } from "../names";
+import { GAME_IDS } from "../games";
+import { parseName } from "../names";
 import { range } from "../numbers";
 import type { Random } from "../random";
 import { pick } from "../random";
 import { isRefusal } from "../refusal";
-import { forTournament, parseGameChoice, SETTINGS_FIELDS } from "../room/settings";
+import { choiceFields, forTournament, parseGameChoice, SETTINGS_FIELDS } from "../room/settings";
 import { MODE_IDS, type TournamentSettings } from "./tournament";
 
-export const TOURNAMENT_FIELDS = [...SETTINGS_FIELDS, "mode", "minutes", "clock", "title"];
+export const TOURNAMENT_FIELDS = [...SETTINGS_FIELDS, "mode", "minutes", "clock", "title", "names"];
 
+export const NAME_SOURCES = ["typed", "given"] as const;
 export const MINUTES = { min: 1, max: 60, fallback: 10 };
 export const CLOCK = { min: 5, max: 120, fallback: 30 };
 
-export function parseTournamentSettings(fields: Fields): TournamentSettings | FieldRefusal | NameRefusal {
+export function parseTournamentSettings(fields: Fields, lang: string): TournamentSettings | FieldRefusal {
   const choice = parseGameChoice(fields);
   if (isRefusal(choice)) return choice;
+  const mode = parseChoice(fields, "mode", MODE_IDS);
+  const minutes = parseWholeNumber(fields, "minutes", MINUTES);
+  const title = parseName(fields.title);
   const format = allOrRefusal({
-    mode: parseChoice(fields, "mode", MODE_IDS),
-    minutes: parseWholeNumber(fields, "minutes", MINUTES),
+    mode,
+    minutes: mode !== "arena" && isRefusal(minutes) ? MINUTES.fallback : minutes,
     clock: parseWholeNumber(fields, "clock", CLOCK),
-    title: parseName(fields.title),
+    title: isRefusal(title) ? { refused: "too_long" as const, field: "title", max: title.max } : title,
+    names: parseChoice(fields, "names", NAME_SOURCES),
   });
-  return isRefusal(format) ? format : { ...forTournament(choice), ...format };
+  return isRefusal(format) ? format : { ...forTournament(choice), ...format, lang };
+}
+
+/** The fields that `parseTournamentSettings` reads back as these settings. */
+export function tournamentFields(settings: TournamentSettings): Fields {
+  const { mode, minutes, clock, title, names } = settings;
+  return { ...choiceFields(settings), mode, minutes: String(minutes), clock: String(clock), title: title ?? "", names };
+}
+
+/** Each field that is not given stays as it was. The old game's options go with it, and yield to any that they exclude. */
+export function parseNextSettings(
+  before: TournamentSettings,
+  given: Fields,
+  lang: string,
+): TournamentSettings | FieldRefusal {
+  const inherited = tournamentFields(before);
+  const game = parseChoice(given, "game", GAME_IDS, before.game);
+  if (isRefusal(game)) return game;
+  if (game !== before.game) for (const field of SETTINGS_FIELDS) delete inherited[field];
+  const parse = (fields: Fields): TournamentSettings | FieldRefusal =>
+    parseTournamentSettings({ ...fields, ...given, game }, lang);
+  const settings = parse(inherited);
+  const isClash = isRefusal(settings) && settings.refused === "not_together";
+  return isClash ? parse({ ...inherited, [settings.field]: "", [settings.other]: "" }) : settings;
 }
 
 /** No vowels, so that no code is a word, and no characters that are easily mistaken for others. */

@@ -1,4 +1,5 @@
 import type { FieldRefusal } from "../fields";
+import type { Counts } from "../game";
 import type { NameRefusal } from "../names";
 import type { Random } from "../random";
 import type { Refused } from "../refusal";
@@ -16,6 +17,10 @@ export type TournamentSettings = GameChoice & {
   /** Seconds a move. */
   clock: number;
   title: string | null;
+  /** Whether players type their names, or are given friendly ones. */
+  names: "typed" | "given";
+  /** The host's language, which given names are in. */
+  lang: string;
 };
 
 export interface Player {
@@ -30,6 +35,12 @@ export interface Player {
   /** Someone who is resting has not asked for another game, or is knocked out. */
   state: "ready" | "playing" | "resting";
   hasLeft: boolean;
+  /** Whether they have made a move in any finished game. */
+  hasMoved: boolean;
+  /** The host has let the next newcomer who gives this name become this player. */
+  isReseating: boolean;
+  /** They asked for another game while the result of this one was still on its way here. */
+  isReadyAfterGame: boolean;
   /** The room of their game, once it is open. */
   room: string | null;
   lastOpponent: number | null;
@@ -38,6 +49,8 @@ export interface Player {
   /** The revisions at which they last asked for a game, and last scored. */
   readyAt: number;
   scoredAt: number;
+  /** When they last asked for a game, in milliseconds since 1970. */
+  waitingSince: number;
 }
 
 /** A player's id, or a draw, or nobody when both ran out of time. */
@@ -62,13 +75,22 @@ export interface Tournament {
   phase: "waiting" | "playing" | "closing" | "over";
   players: Player[];
   nextPlayerId: number;
-  /** The keys of the names that the host has removed. */
+  /** The keys of the latest names that the host has removed, and the visitors who had them. */
   removedNames: string[];
+  removedVisitors: string[];
+  isLocked: boolean;
+  pausedAt: number | null;
   /** Those under way and the latest to finish, oldest first. */
   games: Pairing[];
   /** A knockout's places. See knockout.ts. */
   bracket: (number | null)[];
   endsAt: number | null;
+  /** How the class played, summed over its games. */
+  counts: Counts;
+  /** The code of the tournament that this class came from. */
+  previous: string | null;
+  /** The one that it goes on to. Nobody is sent there until it has opened. */
+  next: { code: string; settings: TournamentSettings; isOpen: boolean } | null;
   revision: number;
   touchedAt: number;
 }
@@ -77,8 +99,34 @@ export type TournamentRefusal =
   | FieldRefusal
   | NameRefusal
   | Refused<"not_the_host" | "not_a_player" | "name_needed" | "name_taken" | "no_such_player">
-  | Refused<"already_started" | "too_few_players" | "tournament_over">
+  | Refused<"already_started" | "too_few_players" | "tournament_over" | "not_over" | "locked">
   | { refused: "tournament_full"; max: number };
+
+export function makePlayer(
+  { id, visitor, name }: Pick<Player, "id" | "visitor" | "name">,
+  revision: number,
+  now: number,
+): Player {
+  return {
+    id,
+    visitor,
+    name,
+    wins: 0,
+    draws: 0,
+    losses: 0,
+    state: "ready",
+    room: null,
+    lastOpponent: null,
+    starts: 0,
+    hasLeft: false,
+    hasMoved: false,
+    isReseating: false,
+    isReadyAfterGame: false,
+    readyAt: revision,
+    scoredAt: revision,
+    waitingSince: now,
+  };
+}
 
 export function playerOf({ players }: Tournament, visitorId: string): Player | undefined {
   return players.find(({ visitor }) => visitor === visitorId);
@@ -105,7 +153,7 @@ export function pointsOf({ wins, draws }: Player): number {
   return 2 * wins + draws;
 }
 
-export function hasPlayed({ wins, draws, losses }: Player): boolean {
+export function hasPlayed({ wins, draws, losses }: Pick<Player, "wins" | "draws" | "losses">): boolean {
   return wins + draws + losses > 0;
 }
 
@@ -119,8 +167,16 @@ export interface Mode {
   /** What a player does after a game. */
   stateAfter: (hasWon: boolean) => Player["state"];
   /** The games that can begin now, among the free players. */
-  pair: (tournament: Tournament, ranked: () => Player[]) => { tournament: Tournament; pairs: Pair<Player>[] };
+  pair: (
+    tournament: Tournament,
+    now: number,
+    ranked: () => Player[],
+  ) => { tournament: Tournament; pairs: Pair<Player>[] };
+  /** When somebody's wait for an opponent ends by itself. */
+  nextPairingAt?: (tournament: Tournament) => number | null;
   /** How far each player has got, which ranks them before their points do. */
   progress: (tournament: Tournament) => (player: Player) => number;
   isDecided: (tournament: Tournament) => boolean;
+  /** Whether the leader is a champion, once it is over. */
+  hasChampion: (tournament: Tournament) => boolean;
 }

@@ -1,14 +1,10 @@
-import { whyClosed } from "./joining";
-import { modeOf, rankPlayers } from "./modes";
-import {
-  hasPlayed,
-  type Pairing,
-  type Player,
-  playerOf,
-  pointsOf,
-  type Tournament,
-  type TournamentRefusal,
-} from "./tournament";
+import { getsGivenName, whyClosed } from "./joining";
+import type { PathStep } from "./knockout";
+import { pathOf } from "./knockout";
+import type { TieBreak } from "./modes";
+import { modeOf, rankPlayers, tieBreakBetween } from "./modes";
+import type { Pairing, Player, Tournament, TournamentRefusal } from "./tournament";
+import { hasPlayed, playerOf, pointsOf } from "./tournament";
 
 export interface Standing extends Pick<Player, "id" | "name" | "wins" | "draws" | "losses"> {
   rank: number;
@@ -16,26 +12,45 @@ export interface Standing extends Pick<Player, "id" | "name" | "wins" | "draws" 
 }
 
 /** All that one visitor may know about a tournament. */
-export interface TournamentView extends Pick<Tournament, "code" | "settings" | "phase" | "bracket" | "revision"> {
+export interface TournamentView
+  extends Pick<
+    Tournament,
+    "code" | "settings" | "phase" | "bracket" | "revision" | "isLocked" | "counts" | "previous"
+  > {
   isHost: boolean;
   you: (Standing & Pick<Player, "state" | "hasLeft" | "room">) | null;
+  /** The host removed this browser's player. */
+  wasRemoved: boolean;
+  getsGivenName: boolean;
   /** Best first. For a viewer who is not looking at the standings, only the podium. */
   players: Standing[];
   games: Omit<Pairing, "isAnnounced">[];
-  /** Whether some game's clock is running, whoever is looking. */
-  isInPlay: boolean;
+  /** A player's own way through a bracket. */
+  path: PathStep[];
+  /** In a knockout that was cut short. */
+  stillIn: string[];
   champion: number | null;
+  /** For each place on the podium that has as many points as the next: what parted them. */
+  tieBreaks: { ahead: string; behind: string; by: TieBreak; points: number }[];
+  /** The names that a newcomer may take over. */
+  openSeats: string[];
   /** Why a newcomer could not join. */
   closedBecause: TournamentRefusal | null;
-  /** Whether players ask for each game. */
   isDropIn: boolean;
+  isPaused: boolean;
+  next: string | null;
   showsStandings: boolean;
   /** In milliseconds. */
   timeLeft: number | null;
-  idleFor: number;
+  endsAt: number | null;
+  /** Whether a game may open at any moment, here or in the next tournament, as far as can be told. */
+  isActive: boolean;
 }
 
 export const PODIUM = 3;
+
+/** After this long with no change, a lesson is taken to be over, and pages with no socket stop asking for news. */
+const ACTIVE_MS = 60 * 60_000;
 
 function standingOf(player: Player, index: number): Standing {
   const { id, name, wins, draws, losses } = player;
@@ -55,32 +70,51 @@ interface Viewing {
 
 export function viewTournament(tournament: Tournament, visitor: string, viewing: Viewing): TournamentView {
   const { now, wantsStandings, ranked = rankPlayers(tournament) } = viewing;
-  const { code, settings, phase, revision, endsAt, touchedAt } = tournament;
+  const { code, settings, phase, revision, endsAt, pausedAt, isLocked, counts, previous, next } = tournament;
+  const mode = modeOf(tournament);
   const own = playerOf(tournament, visitor);
   const showsStandings = seesStandings(tournament, visitor, wantsStandings);
-  const hasChampion = phase === "over" && ranked.some(hasPlayed);
+  const hasResults = phase === "over" && ranked.some(hasPlayed);
+  const hasChampion = hasResults && mode.hasChampion(tournament);
+  const games = showsStandings ? tournament.games.filter(({ isAnnounced }) => isAnnounced) : [];
+  const namesOf = (players: Player[]): string[] => players.map(({ name }) => name);
   return {
     code,
     settings,
     phase,
     revision,
-    isHost: visitor === tournament.host,
+    isLocked,
+    counts,
+    previous,
+    endsAt,
     showsStandings,
+    isHost: visitor === tournament.host,
     you: own
       ? { ...standingOf(own, ranked.indexOf(own)), state: own.state, hasLeft: own.hasLeft, room: own.room }
       : null,
+    wasRemoved: !own && tournament.removedVisitors.includes(visitor),
+    getsGivenName: getsGivenName(tournament, visitor),
     players: (showsStandings ? ranked : ranked.slice(0, PODIUM)).map(standingOf),
-    games: showsStandings
-      ? tournament.games
-          .filter(({ isAnnounced }) => isAnnounced)
-          .map(({ room, players, winner }) => ({ room, players, winner }))
-      : [],
-    isInPlay: tournament.games.some(({ winner }) => winner === null),
+    games: games.map(({ room, players, winner }) => ({ room, players, winner })),
     bracket: showsStandings ? tournament.bracket : [],
+    path: own ? pathOf(tournament, own) : [],
+    stillIn: hasResults && !hasChampion ? namesOf(ranked.filter(({ state }) => state !== "resting")) : [],
     champion: hasChampion ? ranked[0].id : null,
+    tieBreaks: hasChampion ? podiumTieBreaks(tournament, ranked) : [],
+    openSeats: own ? [] : namesOf(ranked.filter(({ isReseating }) => isReseating)),
     closedBecause: whyClosed(tournament),
-    isDropIn: modeOf(tournament).isDropIn,
-    timeLeft: phase === "playing" && endsAt !== null ? Math.max(0, endsAt - now) : null,
-    idleFor: now - touchedAt,
+    isDropIn: mode.isDropIn,
+    isPaused: pausedAt !== null,
+    next: next?.isOpen ? next.code : null,
+    timeLeft: phase === "playing" && endsAt !== null ? Math.max(0, endsAt - (pausedAt ?? now)) : null,
+    isActive: !next?.isOpen && now - tournament.touchedAt < ACTIVE_MS,
   };
+}
+
+function podiumTieBreaks(tournament: Tournament, ranked: Player[]): TournamentView["tieBreaks"] {
+  return ranked.slice(1, PODIUM + 1).flatMap((behind, index) => {
+    const [ahead, points] = [ranked[index], pointsOf(behind)];
+    const by = tieBreakBetween(tournament, ahead, behind);
+    return pointsOf(ahead) === points ? [{ ahead: ahead.name, behind: behind.name, by, points }] : [];
+  });
 }

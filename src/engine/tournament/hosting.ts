@@ -1,0 +1,69 @@
+import type { Fields } from "../fields";
+import { parseWholeNumber } from "../fields";
+import { isRefusal } from "../refusal";
+import type { Environment } from "../rules";
+import { remove } from "./joining";
+import { modeOf } from "./modes";
+import { makeCode, parseNextSettings } from "./settings";
+import type { Player, Tournament, TournamentRefusal } from "./tournament";
+import { playersById, withPlayer } from "./tournament";
+
+// What only the host may do.
+
+export type HostActionType =
+  "start" | "finish" | "remove" | "reseat" | "lock" | "unlock" | "pause" | "resume" | "again";
+
+export function applyHostAction(
+  tournament: Tournament,
+  { type, fields, lang }: { type: HostActionType; fields: Fields; lang: string },
+  { now, random }: Environment,
+): Tournament | TournamentRefusal {
+  const { phase, isLocked, pausedAt, endsAt } = tournament;
+  if (phase === "over" && ["start", "pause", "resume"].includes(type)) return { refused: "tournament_over" };
+  switch (type) {
+    case "start":
+      if (phase !== "waiting") return { refused: "already_started" };
+      if (tournament.players.length < 2) return { refused: "too_few_players" };
+      return modeOf(tournament).start(
+        { ...tournament, phase: "playing", pausedAt: pausedAt === null ? null : now },
+        now,
+        random,
+      );
+    case "finish":
+      return phase === "over" || phase === "closing" ? tournament : { ...tournament, phase: "closing", pausedAt: null };
+    case "lock":
+    case "unlock":
+      return isLocked === (type === "lock") ? tournament : { ...tournament, isLocked: !isLocked };
+    case "pause":
+      return pausedAt === null && phase !== "closing" ? { ...tournament, pausedAt: now } : tournament;
+    case "resume":
+      return pausedAt === null
+        ? tournament
+        : { ...tournament, pausedAt: null, endsAt: endsAt && endsAt + now - pausedAt };
+    case "remove":
+      return withChosenPlayer(tournament, fields, (player) => remove(tournament, player));
+    case "reseat":
+      return withChosenPlayer(tournament, fields, ({ id }) =>
+        withPlayer(tournament, id, () => ({ isReseating: true })),
+      );
+    case "again": {
+      if (phase !== "over") return { refused: "not_over" };
+      if (tournament.next) return tournament;
+      const settings = parseNextSettings(tournament.settings, fields, lang);
+      return isRefusal(settings)
+        ? settings
+        : { ...tournament, next: { code: makeCode(random), settings, isOpen: false } };
+    }
+  }
+}
+
+function withChosenPlayer(
+  tournament: Tournament,
+  fields: Fields,
+  change: (player: Player) => Tournament,
+): Tournament | TournamentRefusal {
+  const id = parseWholeNumber(fields, "player", { min: 1, max: Number.MAX_SAFE_INTEGER, fallback: null });
+  if (isRefusal(id)) return id;
+  const player = playersById(tournament).get(id);
+  return player ? change(player) : { refused: "no_such_player" };
+}
