@@ -18,6 +18,7 @@ const { outputFiles } = await build({
   entryPoints: {
     app: "src/client/main.ts",
     socket: "src/client/socket.ts",
+    "game-alert": "src/client/game-alert.ts",
     style: "src/client/styles/style.css",
     tournament: "src/client/styles/tournament.css",
     study: "src/client/styles/study.css",

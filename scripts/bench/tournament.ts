@@ -4,6 +4,7 @@ import { range, sum } from "../../src/engine/numbers";
 import { AS_HTMX, Client } from "../harness/client";
 import { openCpuMeter } from "./cpu";
 import { randomThrow } from "./movers";
+import { simulateArenas } from "./pairing";
 import { heading, report, timed } from "./report";
 import { type Rig, withRig } from "./rig";
 
@@ -73,6 +74,10 @@ export async function measureTournament(): Promise<void> {
     const detail = `${large[measure].toFixed(1)} against ${small[measure].toFixed(1)}`;
     report(measure, large[measure] / small[measure], "x", { atMost: 2 }, detail);
   }
+  heading("Fifty simulated ten-minute arenas of 20");
+  const { rematchPercent, meanWaitSeconds } = simulateArenas(50);
+  report("immediate rematches", rematchPercent, "%", { atMost: 5 });
+  report("the mean wait for a game", meanWaitSeconds, " s", { atMost: 6 });
 }
 
 async function playArena({ metered }: Rig, size: number): Promise<Cost> {
@@ -103,7 +108,7 @@ async function playArena({ metered }: Rig, size: number): Promise<Cost> {
       }
       await sleep(THINKING_MS);
       roomRows.set(id, roomRows.get(id) ?? (await rowsAt(`/meter/${id}`)));
-      await phone.post(`${path}/ready`);
+      await phone.post(`${path}/ready`, `after=${id}`);
       await phone.visit(path);
     }
   }

@@ -10,7 +10,7 @@ interface TournamentJson {
   status: string;
   you: number;
   room: string | null;
-  players: { id: number; wins: number; draws: number; losses: number }[];
+  players: { id: number; name: string; wins: number; draws: number; losses: number }[];
 }
 
 interface GameJson {
@@ -51,6 +51,21 @@ export class Arena {
 
   async finish(): Promise<void> {
     await this.host.persist(`${this.path}/finish`, "");
+  }
+
+  /** Asks for the next tournament, again and again if need be, and checks that everyone is in it exactly once. */
+  async goOn(): Promise<Arena> {
+    const answers = await Promise.all([1, 2].map(() => this.host.persist(`${this.path}/again`, "")));
+    const [first, second] = answers.map(({ text }): TournamentJson => JSON.parse(text));
+    assert.equal(first.code, second.code, "Going on twice gave two tournaments");
+    const path = `/tournaments/${first.code}`;
+    for (const [index, player] of this.players.entries()) {
+      const { you, players } = await ask<TournamentJson>(player, path);
+      assert.equal(players.length, this.players.length, "A player was lost or doubled on the way");
+      assert.equal(players.find(({ id }) => id === you)?.name, `P${index}`);
+    }
+    await this.host.persist(`${path}/start`, "");
+    return new Arena(this.host, path, this.players);
   }
 
   /** Counts every player's results afresh from their rooms, and returns the number of games. */

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { runCommand, wholeNumberFlag } from "../../src/cli/command";
 import { GAME_IDS, gameOf } from "../../src/engine/games";
-import { range } from "../../src/engine/numbers";
+import { range, sum } from "../../src/engine/numbers";
 import { pick, seededRandom } from "../../src/engine/random";
 import { LocalServer } from "../harness/launch";
 import { Arena } from "./arena";
@@ -12,6 +12,8 @@ const SIZES = { full: { rooms: 200, players: 200, kills: 10 }, short: { rooms: 3
 
 /** Decisions between two kills, for each room. */
 const DECISIONS_PER_LIFE = 3;
+/** About how long the server takes to open the next tournament, under this load. */
+const GOING_ON_MS = 300;
 const TIME_LIMIT_PER_KILL_MS = 90_000;
 
 const LINE_UPS = GAME_IDS.flatMap((game) => gameOf(game).opponents.map((opponent) => ({ game, opponent })));
@@ -38,7 +40,8 @@ await runCommand(async () => {
     tables.push(await Table.open(server.url, `game=${game}&opponent=${opponent}&${options}`, random));
   }
 
-  const arena = await Arena.open(server.url, players);
+  const arenas = [await Arena.open(server.url, players)];
+  let playing = arenas[0].play();
 
   let isRunning = true;
   async function playOn(table: Table): Promise<void> {
@@ -51,22 +54,30 @@ await runCommand(async () => {
   async function killRepeatedly(): Promise<void> {
     for (const kill of range(kills)) {
       await playOneLife();
+      // Halfway through, the class goes on to a second tournament, and the kill lands while it does.
+      const isHalfway = kill === Math.floor(kills / 2);
+      if (isHalfway) await Promise.all([arenas[0].finish(), playing]);
+      const goingOn = isHalfway ? arenas[0].goOn() : null;
+      if (isHalfway) await sleep(GOING_ON_MS * Math.random());
       await server.kill();
       console.log(`Kill ${kill + 1} of ${kills}, after ${totals.decisions} decisions`);
       await server.start();
+      if (!goingOn) continue;
+      arenas.push(await goingOn);
+      playing = arenas[1].play();
     }
     await playOneLife();
     isRunning = false;
-    await arena.finish();
+    await Promise.all([arenas[1].finish(), playing]);
   }
 
   // A failed check is an uncaught error, which ends the process and with it the server.
-  await Promise.all([killRepeatedly(), arena.play(), ...tables.map(playOn)]);
+  await Promise.all([killRepeatedly(), ...tables.map(playOn)]);
   await server.kill();
   await server.start();
   await Promise.all(tables.map((table) => table.checkUnchanged()));
-  const games = await arena.checkStandings();
+  const games = sum(await Promise.all(arenas.map((arena) => arena.checkStandings())));
   await server.dispose();
-  console.log(`An arena of ${players}: each of its ${games} games is in the standings exactly once.`);
+  console.log(`Two arenas of ${players}: every player went on exactly once, and each of ${games} games counted once.`);
   console.log(`${rooms} rooms: no move was lost or doubled, and every tally matches. ${JSON.stringify(totals)}`);
 });

@@ -29,7 +29,7 @@ document.addEventListener("keydown", (event) => {
     neighbour(move, direction)?.focus();
   } else if (key === "Escape") {
     closeNameForm();
-  } else if (!repeat && /^\w$/.test(key) && !closest(event, "input:not([type=checkbox]), textarea, :popover-open")) {
+  } else if (!repeat && /^\w$/.test(key) && !closest(event, "input:not([type=checkbox]), textarea, dialog")) {
     all(`:not([inert]) > [aria-keyshortcuts~="${key}" i]`)[0]?.click();
   }
 });
@@ -69,5 +69,5 @@ onHtmx("htmx:after:swap", () => {
   markTabStop();
   if (!hadFocus || !document.activeElement?.matches("body, [inert] *")) return;
   const moves = isTyping ? "#typed" : '.cell[tabindex="0"], .throw';
-  ["[data-refocus]", "#actions .primary:not([popovertarget])", moves].flatMap(all)[0]?.focus({ preventScroll: true });
+  ["[data-refocus]", "#actions .primary:not(dialog *)", moves].flatMap(all)[0]?.focus({ preventScroll: true });
 });

@@ -10,15 +10,17 @@ onHtmx("htmx:after:history:replace", ({ path }) => {
   all('.languages [name="back"]')[0]?.setAttribute("value", path);
 });
 
-// That change loads the page again, so the lobby's options are carried across.
+// That change loads the page again, so what has been chosen or typed is carried across.
 type Setting = [id: string, property: "open" | "checked" | "value", value: unknown];
 
 document.addEventListener("submit", (event) => {
   if (!closest(event, ".languages")) return;
   const settings = [
-    ...all(".lobby details[id][open]").map(({ id }): Setting => [id, "open", true]),
-    ...all(".lobby input[id]:checked").map(({ id }): Setting => [id, "checked", true]),
-    ...all<HTMLSelectElement>(".lobby select").map(({ id, value }): Setting => [id, "value", value]),
+    ...all("main details[id][open]").map(({ id }): Setting => [id, "open", true]),
+    ...all("main input[id]:checked").map(({ id }): Setting => [id, "checked", true]),
+    ...all<HTMLSelectElement>("main :is(select, input:not([type], [readonly]))[id]").map(
+      ({ id, value }): Setting => [id, "value", value],
+    ),
   ];
   writeStored("sessionStorage", "options", settings);
 });

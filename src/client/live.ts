@@ -8,10 +8,13 @@ import { isOurs, isPoll, onLostRequest } from "./requests";
 const HEARTBEAT_MS = 20_000;
 const ANSWER_MS = 4_000;
 
+/** The heartbeat while a tournament's clock may start at any moment. The runtime answers it without waking the object. */
+const TIMED_HEARTBEAT_MS = 5_000;
+
 /** Between polls. With a new socket tried at every third, that is 24 requests in 25 minutes, and then none. */
 const WAITS_IN_SECONDS = [1, 1, 2, 2, 3, 3, 5, 8, 13, 20, 30, 45, 60, 90, 120, 180, 300, 600];
 
-/** While a tournament's clocks run, the waits go round from here, so that nobody's turn passes unseen. */
+/** While news is urgent, the waits go round between these two, so that no wait is longer than 5 s. */
 const TIMED_POLLS = { first: 4, last: 6 };
 
 /** A socket that lasted this long was a good one, and its loss starts the waits afresh. */
@@ -24,6 +27,12 @@ let nextPoll: number | undefined;
 let polls = 0;
 let wasDown = false;
 
+const isTimed = (): boolean => all("[data-timed]").length > 0;
+
+/** A poll that finds no network costs the server nothing, so a game in view keeps trying. */
+const isUrgent = (): boolean =>
+  isTimed() || (wasDown && !document.hidden && byId("room")?.dataset.status === "playing");
+
 const lacksSocket = (): boolean => byId("live") !== null && liveSince === null;
 
 /** Processing the element afresh drops its socket and opens another, which brings the current state. */
@@ -34,7 +43,7 @@ function reconnect(): void {
 
 function schedulePoll(): void {
   if (nextPoll !== undefined || !byId("poll")) return;
-  if (polls > TIMED_POLLS.last && !wasDown && all("[data-timed]").length > 0) polls = TIMED_POLLS.first;
+  if (polls > TIMED_POLLS.last && isUrgent()) polls = TIMED_POLLS.first;
   if (polls < WAITS_IN_SECONDS.length) nextPoll = setTimeout(poll, 1000 * WAITS_IN_SECONDS[polls]);
   else toast("connection", "paused");
 }
@@ -132,7 +141,8 @@ function onReturn(): void {
   checkSocket();
 }
 
-setInterval(checkSocket, HEARTBEAT_MS);
+setInterval(() => isTimed() || checkSocket(), HEARTBEAT_MS);
+setInterval(() => isTimed() && checkSocket(), TIMED_HEARTBEAT_MS);
 setInterval(checkFriend, 2 * HEARTBEAT_MS);
 for (const event of ["visibilitychange", "online", "offline"]) addEventListener(event, onReturn);
 for (const event of ["pointerdown", "keydown"]) addEventListener(event, resetPolling);

@@ -1,6 +1,7 @@
 import htmx from "htmx.org";
 import "./rps/reveal";
 import "./tictactoe/cube";
+import "./confirm";
 import "./keyboard";
 import "./language";
 import "./live";

@@ -3,19 +3,22 @@ import { all, byId, onHtmx } from "./page";
 
 const HURRY_MS = 5000;
 
-let endsAt = 0;
+let clock: { deadline: string; endsAt: number } | undefined;
 let isLeaving = false;
 
+/** Of all readings for one deadline the earliest end is the truest, since each was some time on its way. */
 function tick(): void {
   const countdown = byId("countdown");
-  if (!countdown) return;
-  countdown.textContent = minutesAndSeconds(endsAt - Date.now());
-  countdown.classList.toggle("hurry", endsAt - Date.now() <= HURRY_MS);
+  const { deadline, left } = countdown?.dataset ?? {};
+  if (!countdown || !deadline) return;
+  const endsAt = Date.now() + Number(left);
+  clock = { deadline, endsAt: clock?.deadline === deadline ? Math.min(clock.endsAt, endsAt) : endsAt };
+  countdown.textContent = minutesAndSeconds(clock.endsAt - Date.now());
+  countdown.classList.toggle("hurry", clock.endsAt - Date.now() <= HURRY_MS);
 }
 
-/** Sets the clock, and takes a player to their game or back. Back must not return to a page that leaves again. */
+/** Takes a player to their game or back. It replaces the page, so that Back does not return to one that leaves again. */
 function follow(): void {
-  endsAt = Date.now() + Number(byId("countdown")?.dataset.left);
   tick();
   const [link] = all<HTMLAnchorElement>("a[data-follow]");
   if (!link || isLeaving) return;

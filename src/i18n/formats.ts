@@ -46,3 +46,8 @@ export function capitalise(text: string): string {
 
 /** Someone's name in a sentence, or null for the reader: "you". */
 export type Who = string | null;
+
+/** Every word of the first list followed by every word of the second. */
+export function allPairs(firsts: string, seconds: string, between = " "): string[] {
+  return firsts.split(" ").flatMap((first) => seconds.split(" ").map((second) => first + between + second));
+}

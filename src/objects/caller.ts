@@ -2,6 +2,7 @@ import { shorten, tidyName } from "../engine/names";
 import type { Visitor } from "../engine/room/room";
 import { messagesFor } from "../i18n/messages";
 import type { Reader } from "../views/parts/reader";
+import type { PageMode } from "../views/tournament/links";
 import type { Bindings } from "./bindings";
 
 /**
@@ -18,6 +19,9 @@ export interface Caller {
   origin: string;
   wantsHint?: boolean;
   wantsStandings?: boolean;
+  pageMode?: PageMode;
+  /** Only the news that a player's game has opened, for a page elsewhere on the site. */
+  wantsAlerts?: boolean;
   isPolling?: boolean;
 }
 

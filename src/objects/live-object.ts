@@ -45,7 +45,7 @@ export abstract class LiveObject<State, Command, Body> extends DurableObject<Bin
   protected abstract deliver(message: OutboxMessage<Body>, from: string): Promise<Command | null>;
 
   protected get environment(): Environment {
-    return { now: Date.now(), random: secureRandom };
+    return { now: Date.now(), random: secureRandom, startedAt: this.env.STARTED_AT };
   }
 
   protected get connections(): Connection[] {

@@ -2,7 +2,8 @@ import { isRefusal } from "../engine/refusal";
 import type { RoomAction, RoomCommand } from "../engine/room/act";
 import { openBookedRoom, openRoom, roomRules } from "../engine/room/act";
 import type { Booking } from "../engine/room/booking";
-import type { Result, Room } from "../engine/room/room";
+import { whoMoved } from "../engine/room/booking";
+import type { GameReport, Room } from "../engine/room/room";
 import { hasFreeSeat, personIn, seatOf } from "../engine/room/room";
 import type { Settings } from "../engine/room/settings";
 import { viewRoom } from "../engine/room/view";
@@ -24,7 +25,7 @@ import { RowStore } from "./row";
 import type { Connection } from "./sockets";
 import { isConnected, push, SILENCE_LIMIT_MS } from "./sockets";
 
-export class RoomObject extends LiveObject<Room, RoomCommand, Result> {
+export class RoomObject extends LiveObject<Room, RoomCommand, GameReport> {
   protected readonly store = new RowStore(this.ctx.storage, ROOM_STORAGE);
   protected readonly rules = roomRules;
   protected readonly maxSockets = 200;
@@ -40,7 +41,7 @@ export class RoomObject extends LiveObject<Room, RoomCommand, Result> {
     const row = this.load(protocol);
     if (isRefusal(row) && row !== ROOM_STORAGE.missing) return null;
     // Nobody knows of an unannounced room yet, so its clock starts again. One that was announced and is gone has expired.
-    const isUnused = isRefusal(row) || SEATS.every((seat) => !personIn(row.state, seat)?.lastRequest);
+    const isUnused = isRefusal(row) || !whoMoved(row.state).includes(true);
     if (!booking.isAnnounced && isUnused) await this.open(id, openBookedRoom(booking, this.environment));
     else if (!isRefusal(row)) await this.run(row, { type: "booking", booking });
     return Date.now();
@@ -53,7 +54,7 @@ export class RoomObject extends LiveObject<Room, RoomCommand, Result> {
     const seat = seatOf(before.state, caller.visitor.id);
     const isNews = caller.isPolling && seat !== null && Date.now() - before.state.seenAt[seat] > SILENCE_LIMIT_MS / 2;
     const seen: RoomCommand = { type: "seen", visitor: caller.visitor, hasSocket: this.hasSocket(caller) };
-    return { view: this.viewFor((await this.run(before, isNews ? seen : null)).row, caller) };
+    return { view: this.viewFor((await this.run(before, isNews ? seen : { type: "wake" })).row, caller) };
   }
 
   async perform(caller: Caller, action: RoomAction): Promise<Answer<LiveRoom>> {
@@ -78,8 +79,9 @@ export class RoomObject extends LiveObject<Room, RoomCommand, Result> {
     if (message !== PRESENCE_CHECK + presenceIn(row.state, connections).present) this.show(row, sender);
   }
 
-  protected async deliver({ to, body }: OutboxMessage<Result>, from: string): Promise<RoomCommand | null> {
-    return (await stubOf(this.env.TOURNAMENTS, to).report(PROTOCOL, from, body)) ? { type: "delivered" } : null;
+  protected async deliver({ to, body }: OutboxMessage<GameReport>, from: string): Promise<RoomCommand | null> {
+    const receipt = await stubOf(this.env.TOURNAMENTS, to).report(PROTOCOL, from, body);
+    return receipt && { type: "delivered", ...receipt };
   }
 
   protected isPlayer(room: Room, { visitor }: Caller): boolean {

@@ -1,14 +1,15 @@
 import { isRefusal } from "../engine/refusal";
-import type { Booking } from "../engine/room/booking";
-import type { Result } from "../engine/room/room";
+import type { GameReport } from "../engine/room/room";
 import type { OutboxMessage } from "../engine/rules";
-import type { TournamentAction, TournamentCommand } from "../engine/tournament/act";
+import type { TournamentAction, TournamentCommand, TournamentMessage } from "../engine/tournament/act";
 import { openTournament, tournamentRules } from "../engine/tournament/act";
 import { rankPlayers } from "../engine/tournament/modes";
 import type { Tournament, TournamentSettings } from "../engine/tournament/tournament";
 import { playerOf } from "../engine/tournament/tournament";
 import type { TournamentView } from "../engine/tournament/view";
 import { seesStandings, viewTournament } from "../engine/tournament/view";
+import { messagesFor } from "../i18n/messages";
+import { gameAlertOf } from "../views/tournament/data";
 import { renderTournament } from "../views/tournament/page";
 import { stubOf } from "./bindings";
 import type { Caller } from "./caller";
@@ -34,7 +35,7 @@ const ROOM_WAIT_MS = 1500;
 const LATE_ANSWER_MS = 5000;
 
 /** One tournament. Its games are rooms, which it opens through its outbox and which report back through theirs. */
-export class TournamentObject extends LiveObject<Tournament, TournamentCommand, Booking> {
+export class TournamentObject extends LiveObject<Tournament, TournamentCommand, TournamentMessage> {
   protected readonly store = new RowStore(this.ctx.storage, TOURNAMENT_STORAGE);
   protected readonly rules = tournamentRules;
   protected readonly maxSockets = 1200;
@@ -63,23 +64,42 @@ export class TournamentObject extends LiveObject<Tournament, TournamentCommand, 
   async perform(caller: Caller, action: TournamentAction): Promise<Answer<TournamentView>> {
     const row = this.load(caller.protocol);
     if (isRefusal(row)) return { view: null, refusal: row };
-    const { refusal, sending } = await this.run(row, { ...action, visitor: caller.visitor.id });
+    const givenNames = action.type === "join" ? messagesFor(row.state.settings.lang).tournament.givenNames() : [];
+    const { refusal, sending } = await this.run(row, {
+      ...action,
+      visitor: caller.visitor.id,
+      lang: caller.lang,
+      givenNames,
+    });
     await Promise.race([sending, scheduler.wait(ROOM_WAIT_MS)]);
     return { refusal, ...(await this.read(caller)) };
   }
 
-  /** Answers whether the room may stop sending this. */
-  async report(protocol: number, room: string, result: Result): Promise<boolean> {
+  /** Null if the room should send this again. */
+  async report(protocol: number, room: string, report: GameReport): Promise<{ isLastGame: boolean } | null> {
     const row = this.load(protocol);
-    if (isRefusal(row)) return row === TOURNAMENT_STORAGE.missing;
-    await this.run(row, { type: "result", room, result });
-    return true;
+    if (isRefusal(row)) return row === TOURNAMENT_STORAGE.missing ? { isLastGame: true } : null;
+    const { state } = (await this.run(row, { type: "result", room, report })).row;
+    return { isLastGame: state.phase !== "playing" };
   }
 
-  protected async deliver({ to: room, body }: OutboxMessage<Booking>): Promise<TournamentCommand | null> {
-    const bookedAt = await stubOf(this.env.ROOMS, room).book(PROTOCOL, room, body);
+  /** Opens the tournament that a class goes on to. Asked twice, it opens once. Null if it should be asked again. */
+  async openNext(protocol: number, successor: Tournament): Promise<"next-opened" | "next-code-taken" | null> {
+    const row = this.load(protocol);
+    if (!isRefusal(row)) return row.state.previous === successor.previous ? "next-opened" : "next-code-taken";
+    if (row !== TOURNAMENT_STORAGE.missing) return null;
+    await this.open(successor.code, { state: successor, messages: [] });
+    return "next-opened";
+  }
+
+  protected async deliver({ to, body }: OutboxMessage<TournamentMessage>): Promise<TournamentCommand | null> {
+    if ("successor" in body) {
+      const type = await stubOf(this.env.TOURNAMENTS, to).openNext(PROTOCOL, body.successor);
+      return type && { type };
+    }
+    const bookedAt = await stubOf(this.env.ROOMS, to).book(PROTOCOL, to, body);
     const isInTime = bookedAt !== null && (body.isAnnounced || Date.now() - bookedAt < LATE_ANSWER_MS);
-    return isInTime ? { type: "delivered", room } : null;
+    return isInTime ? { type: "delivered", room: to } : null;
   }
 
   /** Those whose own card has changed hear at once. */
@@ -87,7 +107,7 @@ export class TournamentObject extends LiveObject<Tournament, TournamentCommand, 
     this.gather();
     const changed = new Set(before.players).symmetricDifference(new Set(row.state.players));
     const visitors = new Set([...changed].map(({ visitor }) => visitor));
-    const isForAll = before.phase !== row.state.phase;
+    const isForAll = (["phase", "pausedAt", "next"] as const).some((key) => before[key] !== row.state[key]);
     this.show(row, isForAll ? this.connections : [...visitors].flatMap((id) => connectionsOf(this.ctx, id)));
   }
 
@@ -103,8 +123,9 @@ export class TournamentObject extends LiveObject<Tournament, TournamentCommand, 
     if (isRefusal(row)) return;
     const tournament = row.state;
     const ranks = new Map(rankPlayers(tournament).map(({ visitor }, index) => [visitor, index + 1]));
-    const { watching = [], playing = [] } = Object.groupBy(this.connections, ({ visitor, wantsStandings }) =>
-      seesStandings(tournament, visitor.id, wantsStandings) ? "watching" : "playing",
+    const { watching = [], playing = [] } = Object.groupBy(
+      this.connections.filter(({ wantsAlerts }) => !wantsAlerts),
+      ({ visitor, wantsStandings }) => (seesStandings(tournament, visitor.id, wantsStandings) ? "watching" : "playing"),
     );
     const outdated = playing.filter(({ visitor }) => this.ranksShown.get(visitor.id) !== ranks.get(visitor.id));
     const isNews = this.revisionShown !== tournament.revision;
@@ -121,14 +142,19 @@ export class TournamentObject extends LiveObject<Tournament, TournamentCommand, 
     if (recipients.length === 0) return;
     const ranked = rankPlayers(tournament);
     const keyOf = (caller: Caller): string => {
-      const isKnown = this.isPlayer(tournament, caller);
-      return [isKnown && caller.visitor.id, caller.wantsStandings, caller.lang, caller.origin].join();
+      const isKnown = this.isPlayer(tournament, caller) || tournament.removedVisitors.includes(caller.visitor.id);
+      return [isKnown && caller.visitor.id, caller.pageMode, caller.wantsAlerts, caller.lang, caller.origin].join();
     };
     push(recipients, keyOf, (caller) => {
       const view = viewTournament(tournament, caller.visitor.id, { ...caller, now: Date.now(), ranked });
+      if (caller.wantsAlerts) return JSON.stringify(gameAlertOf(view));
       if (view.you) this.ranksShown.set(caller.visitor.id, view.you.rank);
       // Strangers share one rendering, so it must hold no name of theirs.
-      return renderTournament({ ...readerFor(caller, this.env), name: null }, view);
+      return renderTournament({
+        reader: { ...readerFor(caller, this.env), name: null },
+        view,
+        mode: caller.pageMode ?? null,
+      });
     });
   }
 }

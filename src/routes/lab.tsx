@@ -15,6 +15,7 @@ import { matchCsv, matchFileName, matchJson, roundRobinPath } from "../views/lab
 import { type Match, MatchPanel, matchPage } from "../views/lab/match";
 import { labPage } from "../views/lab/page";
 import { isDone, type RoundRobin, RoundRobinPanel, roundRobinJson } from "../views/lab/round-robin";
+import { faultOf } from "../views/parts/forms";
 import { renderFragment } from "../views/parts/layout";
 import { answer, kindWanted, readerOf, refuse, sendCsv } from "./http/answer";
 import type { AppContext, AppEnv } from "./http/context";
@@ -92,8 +93,7 @@ async function refuseOnFault<Result>(c: AppContext, run: () => Promise<Result>):
 }
 
 function refuseInLab(c: AppContext, refusal: Refusal, form: "match" | "roundRobin"): never {
-  const field = "field" in refusal ? refusal.field : undefined;
   refuse(c, refusal, (message) => ({
-    page: () => labPage(readerOf(c).t, PREBUILT, { [form]: { message, field, typed: c.req.query() } }),
+    page: () => labPage(readerOf(c).t, PREBUILT, { [form]: faultOf(refusal, message, c.req.query()) }),
   }));
 }

@@ -2,6 +2,7 @@ import { Hono } from "hono";
 import { allOrRefusal, parseChoice } from "../engine/fields";
 import { parseName } from "../engine/names";
 import { isRefusal } from "../engine/refusal";
+import type { TournamentView } from "../engine/tournament/view";
 import { LANGUAGE_CODES } from "../i18n/messages";
 import { stubOf } from "../objects/bindings";
 import { aboutPage } from "../views/about/page";
@@ -12,9 +13,18 @@ import { makeContext, type RoomContext } from "../views/room/context";
 import { answer, callerOf, kindWanted, readerOf, refuse, sendFragment, sendPage } from "./http/answer";
 import type { AppContext, AppEnv } from "./http/context";
 import { logRouteFault } from "./http/context";
-import { rememberLanguage, rememberName, rememberNewcomer, testCookies, visitorOf } from "./http/cookies";
+import {
+  rememberedTournaments,
+  rememberLanguage,
+  rememberName,
+  rememberNewcomer,
+  rememberTournaments,
+  testCookies,
+  visitorOf,
+} from "./http/cookies";
 import { readFields } from "./http/guards";
 import { historyOf } from "./http/history";
+import { followClass } from "./http/live";
 import { refuseInRoom, showLobby } from "./http/screens";
 
 export const lobby = new Hono<AppEnv>();
@@ -23,8 +33,31 @@ lobby.get("/lobby", async (c) => {
   // The front page's request may race with a tap on Play, and its cookie must not replace the one that holds the seat.
   if (kindWanted(c) === "fragment") testCookies(c);
   else rememberNewcomer(c, visitorOf(c));
-  return answer(c, showLobby(c, {}, await friendRoomJustLeft(c, readerOf(c))));
+  const [tournaments, justLeft] = await Promise.all([ownTournaments(c), friendRoomJustLeft(c, readerOf(c))]);
+  return answer(c, showLobby(c, { tournaments }, justLeft));
 });
+
+/** Each is asked, since the cookie cannot know of a removal, an expiry, or a class that has gone on. */
+async function ownTournaments(c: AppContext): Promise<TournamentView[]> {
+  const codes = rememberedTournaments(c);
+  try {
+    const chains = await Promise.all(
+      codes.map(async (code) => {
+        const { view } = await stubOf(c.env.TOURNAMENTS, code).read(callerOf(c));
+        return view?.next && !codes.includes(view.next) ? followClass(c, view) : (view ?? []);
+      }),
+    );
+    const own = chains.flat().filter(({ isHost, you }) => isHost || you);
+    rememberTournaments(
+      c,
+      own.map(({ code }) => code),
+    );
+    return own;
+  } catch (error) {
+    logRouteFault(c, error);
+    return [];
+  }
+}
 
 /** A friend's moves arrive by socket, which sets no cookie, so the list of rooms can be behind on that one. */
 async function friendRoomJustLeft(c: AppContext, reader: Reader): Promise<RoomContext | undefined> {

@@ -1,5 +1,8 @@
 import { Hono } from "hono";
 import type { Refusal } from "../engine/all-refusals";
+import type { Fields } from "../engine/fields";
+import { tidyName } from "../engine/names";
+import { isRefusal } from "../engine/refusal";
 import type { TournamentAction } from "../engine/tournament/act";
 import { makeCode, parseCode, parseTournamentSettings, TOURNAMENT_FIELDS } from "../engine/tournament/settings";
 import type { TournamentView } from "../engine/tournament/view";
@@ -9,27 +12,20 @@ import type { Caller } from "../objects/caller";
 import type { Answer } from "../objects/live-object";
 import { secureRandom } from "../objects/secure-random";
 import type { TournamentObject } from "../objects/tournament";
+import type { FormFault } from "../views/parts/forms";
+import { faultOf } from "../views/parts/forms";
 import type { TournamentJson } from "../views/tournament/data";
-import { tournamentCsv, tournamentJson, tournamentPath } from "../views/tournament/data";
+import { gameAlertOf, tournamentCsv, tournamentJson } from "../views/tournament/data";
+import type { PageMode } from "../views/tournament/links";
+import { PAGE_MODES, tournamentPath } from "../views/tournament/links";
 import { codePage } from "../views/tournament/lobby";
-import type { TournamentFeedback } from "../views/tournament/page";
 import { renderTournament, tournamentPage } from "../views/tournament/page";
 import type { Success } from "./http/answer";
-import {
-  answer,
-  answerCreated,
-  callerOf,
-  kindWanted,
-  orRefuse,
-  readerOf,
-  refuse,
-  sendCsv,
-  sendPage,
-} from "./http/answer";
+import { answer, answerCreated, callerOf, kindWanted, readerOf, refuse, sendCsv, sendPage } from "./http/answer";
 import type { AppContext, AppEnv } from "./http/context";
-import { rememberNewcomer, rememberVisitor } from "./http/cookies";
+import { rememberName, rememberNewcomer, rememberTournament, rememberVisitor } from "./http/cookies";
 import { checkRate, readFields } from "./http/guards";
-import { openSocket, routeActions } from "./http/live";
+import { followClass, openSocket, routeActions } from "./http/live";
 import { showLobby } from "./http/screens";
 
 export const tournaments = new Hono<AppEnv>();
@@ -40,11 +36,17 @@ export const joining = new Hono<AppEnv>();
 /** The fields of each action. */
 const ACTIONS: Record<TournamentAction["type"], string[]> = {
   join: ["name", "cookies"],
-  ready: [],
+  ready: ["after"],
   leave: [],
   start: [],
   finish: [],
   remove: ["player"],
+  reseat: ["player"],
+  lock: [],
+  unlock: [],
+  pause: [],
+  resume: [],
+  again: [...TOURNAMENT_FIELDS, "choice"],
 };
 
 /** There are 47 million codes, so a second attempt is already rare. */
@@ -59,16 +61,14 @@ const MAX_KNOWN_CODES = 10_000;
 
 tournaments.post("/", async (c) => {
   const fields = await readFields(c, [...TOURNAMENT_FIELDS, "choice", "cookies"]);
-  // The lobby has one list for the game and its variant.
-  const [game, variant] = fields.choice?.split(".") ?? [fields.game, fields.variant];
-  const asked = parseTournamentSettings({ ...fields, game, variant });
-  const settings = orRefuse(c, asked, (message) => showLobby(c, { message, hosting: fields }));
+  const asked = parseTournamentSettings(withChoiceSplit(fields), c.get("language"));
+  if (isRefusal(asked)) refuse(c, asked, (message) => showLobby(c, { hosting: faultOf(asked, message, fields) }));
   await checkRate(c, c.env.NEW_ROOM_LIMIT);
 
   const caller = tournamentCaller(c);
   for (let attempt = 0; attempt < CODE_ATTEMPTS; attempt++) {
     const code = makeCode(secureRandom);
-    const created = await stubOf(c.env.TOURNAMENTS, code).create(caller, code, settings);
+    const created = await stubOf(c.env.TOURNAMENTS, code).create(caller, code, asked);
     if (!created) continue;
     rememberVisitor(c, caller.visitor);
     return answerCreated(c, showTournament(c, viewOf(c, created)));
@@ -79,50 +79,64 @@ tournaments.post("/", async (c) => {
 joining.on("GET", ["/t/:id", "/join"], async (c) => {
   if (!typedCode(c)) return sendPage(c, codePage(readerOf(c).t));
   const view = viewOf(c, await (await tournamentOf(c)).read(callerOf(c)));
-  return c.redirect(tournamentPath(view.code), 303);
+  const [latest] = await followClass(c, view);
+  return c.redirect(tournamentPath(latest.code), 303);
 });
 
 tournaments.get("/:id", async (c) => {
   const caller = tournamentCaller(c);
   rememberNewcomer(c, caller.visitor);
   const view = viewOf(c, await (await tournamentOf(c)).read(caller));
+  if (caller.wantsAlerts) return c.json(gameAlertOf(view));
   return wantsCsv(c) ? sendCsv(c, `recess-${view.code}`, tournamentCsv(view)) : answer(c, showTournament(c, view));
 });
 
-tournaments.get("/:id/live", async (c) =>
-  openSocket(c, await tournamentOf(c), { ...callerOf(c), wantsStandings: wantsStandings(c) }),
-);
+tournaments.get("/:id/live", async (c) => openSocket(c, await tournamentOf(c), tournamentCaller(c)));
 
-routeActions(tournaments, ACTIONS, async (c, action) => {
+routeActions(tournaments, ACTIONS, async (c, { type, fields }) => {
   const caller = tournamentCaller(c);
-  const answered = await (await tournamentOf(c)).perform(caller, action);
-  const view = viewOf(c, answered);
-  if (answered.refusal)
-    refuse(c, answered.refusal, (message) => showTournament(c, view, { message, typedName: action.fields.name }));
-  if (action.type === "join") rememberVisitor(c, caller.visitor);
+  const answered = await (await tournamentOf(c)).perform(caller, { type, fields: withChoiceSplit(fields) });
+  const [view, { refusal }] = [viewOf(c, answered), answered];
+  // A player who asks for a game just as the tournament ends is shown the podium, with no error.
+  const isJustTooLate = type === "ready" && refusal?.refused === "tournament_over" && kindWanted(c) !== "json";
+  if (refusal && !isJustTooLate)
+    refuse(c, refusal, (message) => showTournament(c, view, faultOf(refusal, message, fields)));
+
+  if (type === "again") {
+    if (!view.next) refuse(c, { refused: "unavailable" });
+    return answerCreated(c, showTournament(c, viewOf(c, await stubOf(c.env.TOURNAMENTS, view.next).read(caller))));
+  }
+  if (type === "join") rememberVisitor(c, caller.visitor);
+  if (type === "join" && !view.getsGivenName && view.you?.name === tidyName(fields.name))
+    rememberName(c, view.you.name);
   return answer(c, showTournament(c, view));
 });
 
-function showTournament(
-  c: AppContext,
-  view: TournamentView,
-  feedback: TournamentFeedback = {},
-): Success<TournamentJson> {
+/** The host's form has one list for the game and its variant. */
+function withChoiceSplit({ choice, ...fields }: Fields): Fields {
+  const [game, variant] = choice?.split(".") ?? [];
+  return choice ? { ...fields, game, variant } : fields;
+}
+
+function showTournament(c: AppContext, view: TournamentView, fault?: FormFault): Success<TournamentJson> {
   const reader = readerOf(c);
+  const mode = pageModeOf(c);
   return {
     json: () => tournamentJson(view),
-    page: () => tournamentPage(reader, view, feedback),
-    fragment: () => renderTournament(reader, view, feedback),
+    page: () => tournamentPage({ reader, view, mode, fault }),
+    fragment: () => renderTournament({ reader, view, mode, fault }),
     location: tournamentPath(view.code),
   };
 }
 
 const typedCode = (c: AppContext): string => (c.req.param("id") ?? c.req.query("code") ?? "").trim();
 const wantsCsv = (c: AppContext): boolean => c.req.query("format")?.toLowerCase() === "csv";
-const wantsStandings = (c: AppContext): boolean => c.req.query("standings") !== undefined;
+const pageModeOf = (c: AppContext): PageMode => PAGE_MODES.find((mode) => c.req.query(mode) !== undefined) ?? null;
 
 function tournamentCaller(c: AppContext): Caller {
-  return { ...callerOf(c), wantsStandings: wantsStandings(c) || wantsCsv(c) || kindWanted(c) === "json" };
+  const wantsAlerts = c.req.query("alerts") !== undefined;
+  const wantsStandings = pageModeOf(c) !== null || wantsCsv(c) || kindWanted(c) === "json";
+  return { ...callerOf(c), wantsStandings, wantsAlerts, pageMode: pageModeOf(c) };
 }
 
 async function tournamentOf(c: AppContext): Promise<Remote<TournamentObject>> {
@@ -135,6 +149,7 @@ function viewOf(c: AppContext, { view, refusal }: Answer<TournamentView>): Tourn
   if (!view) refuseCode(c, refusal);
   if (knownCodes.size >= MAX_KNOWN_CODES) knownCodes.clear();
   knownCodes.add(view.code);
+  rememberTournament(c, view);
   return view;
 }
 

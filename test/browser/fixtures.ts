@@ -118,3 +118,5 @@ export async function gather(host, newVisitor, form, prepareGuest = (_guest, lin
 }
 
 export const isOver = async (page) => (await page.locator("#room").getAttribute("data-status")) === "over";
+
+export const chooseLanguage = (page, name) => page.getByRole("button", { name }).click();

@@ -212,7 +212,7 @@ test.describe("when something is refused", () => {
     await page.getByText("Not Jon?").click();
     await page.fill("#own-name", "x".repeat(41));
     await page.keyboard.press("Enter");
-    const [reason, form] = [page.locator("#lasting-alert"), page.locator("#own-name-form")];
+    const [reason, form] = [page.locator("#lasting-alert"), page.locator("#own-name-save-form")];
     await expect(reason).toContainText("40 characters");
     expect((await reason.boundingBox()).y).toBeLessThan((await form.boundingBox()).y - 30);
     await page.waitForSelector("#throws[data-htmx-powered]");

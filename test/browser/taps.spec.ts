@@ -57,7 +57,7 @@ test("a second tap where a rematch was accepted does nothing", async ({ page: ho
   await finger(600);
   await settle(host);
   expect(posts).toEqual(["again"]);
-  await expect(host.locator(":popover-open")).toHaveCount(0);
+  await expect(host.locator("dialog[open]")).toHaveCount(0);
 });
 
 test("tapping on through the end of a match leaves its result up", async ({ page }) => {

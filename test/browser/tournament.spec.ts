@@ -1,5 +1,9 @@
-import { click, confirm, expect, expectAccessible, test } from "./fixtures";
+import { chooseLanguage, click, confirm, expect, expectAccessible, OUTAGES, REFUSALS, tap, test } from "./fixtures";
+import { startProxy } from "./proxy";
 
+test.use({ expectedErrors: [[OUTAGES, REFUSALS], { scope: "test" }] });
+
+const AS_JSON = { headers: { Accept: "application/json" } };
 const NAMES = ["Ada", "Bo", "Cy", "Di", "Ed"];
 
 /** A host on a projector, and five phones that come by the front page. The last has no scripts. */
@@ -30,8 +34,12 @@ async function gather(newVisitor, mode) {
 
 /** The earlier name in the alphabet wins, two rounds to none. */
 async function playGame(host, phones) {
-  const link = host.locator("#games a").first();
-  const [path, names] = [await link.getAttribute("href"), (await link.innerText()).split(" – ").sort()];
+  const json = async () => (await host.request.get(host.url(), AS_JSON)).json();
+  const underWay = async () => (await json()).games.filter(({ winner }) => winner === null);
+  await expect.poll(underWay).not.toEqual([]);
+  const [[game], { players }] = [await underWay(), await json()];
+  const path = `/rooms/${game.room}`;
+  const names = game.players.map((id) => players.find((player) => player.id === id).name).sort();
   const [winner, loser] = names.map((name) => phones[NAMES.indexOf(name)]);
   for (const turn of ["0", "1"]) {
     for (const [phone, weapon] of [
@@ -46,14 +54,16 @@ async function playGame(host, phones) {
     }
   }
   await expect(winner.locator(".ending.win")).toBeVisible();
-  await expect(host.locator(`#games a[href="${path}"]`)).toHaveCount(0);
+  await expect(host.locator(`#field a[href="${path}"]`)).toHaveCount(0);
   return { winner, loser };
 }
 
-test("an arena runs with a host and five phones", async ({ newVisitor }) => {
+test("an arena runs with a host and five phones, who go on to the next tournament with no typing", async ({
+  newVisitor,
+}) => {
   test.slow();
   const { host, phones } = await gather(newVisitor, "arena");
-  await expect(host.locator("#games a")).toHaveCount(2);
+  await expect(host.locator("#standings a")).toHaveCount(4);
   const { winner, loser } = await playGame(host, phones);
   await click(winner, "#ready");
   await expect(loser.locator("#next")).toContainText("Ask for your next game");
@@ -68,6 +78,20 @@ test("an arena runs with a host and five phones", async ({ newVisitor }) => {
   await expectAccessible(host);
   const [download] = await Promise.all([host.waitForEvent("download"), host.click("#csv")]);
   expect(download.suggestedFilename()).toMatch(/^recess-\w{6}\.csv$/);
+
+  const first = host.url();
+  await host.selectOption("#host-choice", "tictactoe.classic");
+  await click(host, "#again");
+  await expect(host.locator("#names li")).toHaveText(NAMES.toReversed());
+  expect(host.url()).not.toBe(first);
+  for (const [index, phone] of phones.entries()) {
+    await expect(phone).toHaveURL(host.url());
+    await expect(phone.locator("#you h2")).toHaveText(NAMES[index]);
+  }
+  await click(host, "#start");
+  await expect(phones[0].locator("#room.tictactoe")).toBeVisible();
+  const starter = (await phones[0].locator("#board.open").count()) > 0 ? phones[0] : phones[1];
+  await tap(starter, "#cell-11");
 });
 
 test("a knockout runs with a host and five phones", async ({ newVisitor }) => {
@@ -78,4 +102,105 @@ test("a knockout runs with a host and five phones", async ({ newVisitor }) => {
   for (const _ of NAMES.slice(1)) await playGame(host, phones);
   await expect(host.locator("#podium bdi").first()).toHaveText("Ada");
   await expect(phones[0].locator("#rank")).toHaveText("Rank 1");
+});
+
+/** A tournament with some players who have no page, opened without the lobby. */
+async function openTournament(host, form, size = 0) {
+  const path = (await host.request.post("/tournaments", { form: { game: "rps", ...form }, maxRedirects: 0 })).headers()
+    .location;
+  for (let index = 0; index < size; index++)
+    await fetch(new URL(`${path}/join`, (await host.request.get("/robots.txt")).url()), {
+      method: "POST",
+      body: new URLSearchParams({ name: `Marie-Charlotte ${index}` }),
+      ...AS_JSON,
+    });
+  return path;
+}
+
+for (const refusesSockets of [false, true]) {
+  test(`pupils who are elsewhere are in their game within 10 s of a late Start, ${refusesSockets ? "without" : "with"} sockets`, async ({
+    page: host,
+    newVisitor,
+    baseURL,
+  }) => {
+    const network = Object.assign(await startProxy(baseURL), { refusesSockets });
+    const path = await openTournament(host, {});
+    const watched = (await host.request.post("/rooms", { form: { game: "rps" } })).url();
+    const pupils = [];
+    for (const place of ["/", "/lab", path, new URL(watched).pathname]) {
+      const pupil = await newVisitor();
+      await pupil.request.post(`${path}/join`, { form: { name: `P${pupils.length}` } });
+      await pupil.clock.install();
+      await pupil.goto(network.url + place, { waitUntil: "networkidle" });
+      pupils.push(pupil);
+    }
+    for (let step = 0; step < 20; step++) {
+      await Promise.all(pupils.map((pupil) => pupil.clock.fastForward(15_000)));
+      await host.waitForTimeout(100);
+    }
+    await host.request.post(`${path}/start`);
+    await Promise.all(
+      pupils.map((pupil) => expect(pupil.locator("#heading")).toContainText("Good luck", { timeout: 10_000 })),
+    );
+    network.close();
+  });
+}
+
+for (const [mode, size] of [
+  ["arena", 5],
+  ["knockout", 30],
+  ["arena", 200],
+]) {
+  test(`the projector of ${size} in a ${mode} never scrolls, and its names are 24 px`, async ({ newVisitor }) => {
+    const host = await newVisitor({ viewport: { width: 1280, height: 720 }, locale: "fr" });
+    const path = await openTournament(host, { mode }, size);
+    const expectToFit = async () => {
+      await host.goto(path);
+      const { sizes, overflow } = await host.evaluate(() => ({
+        sizes: [...document.querySelectorAll("#board-area bdi")].map((name) =>
+          Number.parseFloat(getComputedStyle(name).fontSize),
+        ),
+        overflow: [document.documentElement, document.getElementById("board-area")].map(
+          (box) => box.scrollHeight - box.clientHeight,
+        ),
+      }));
+      expect([Math.min(...sizes) >= 24, sizes.length >= 5, overflow]).toEqual([true, true, [0, 0]]);
+    };
+    await expectToFit();
+    await click(host, "#host-plays");
+    await host.fill("#player-name", "Teacher");
+    await host.keyboard.press("Enter");
+    await expect(host.locator("#you h2")).toHaveText("Teacher");
+    await expectToFit();
+    for (const control of ["#start", ".qr"]) await expect(host.locator(control)).toBeInViewport({ ratio: 1 });
+    await host.request.post(`${path}/leave`);
+    await host.request.post(`${path}/start`);
+    await expectToFit();
+  });
+}
+
+test("a countdown runs on through a swap", async ({ page }) => {
+  const path = await openTournament(page, {}, 2);
+  await page.request.post(`${path}/start`);
+  await page.goto(path);
+  await expect(page.locator("#countdown")).toHaveText(/^9:5[0-6]$/);
+  await page.evaluate(() =>
+    htmx.swap({ text: "", target: "#notice", swap: "innerHTML", sourceElement: document.body }),
+  );
+  expect(await page.locator("#countdown").innerText()).toMatch(/^9:(4\d|5[0-6])$/);
+});
+
+test("the code box is on a phone's first screen, and a name that is being typed survives a change of language", async ({
+  page,
+  newVisitor,
+}) => {
+  const path = await openTournament(page, {});
+  await page.goto("/lobby");
+  await expect(page.locator("#code")).toBeInViewport({ ratio: 1 });
+  const pupil = await newVisitor();
+  await pupil.goto(path);
+  await pupil.fill("#player-name", "Zoë");
+  await chooseLanguage(pupil, "Français");
+  await expect(pupil.locator("#join")).toHaveText("Rejoindre");
+  await expect(pupil.locator("#player-name")).toHaveValue("Zoë");
 });

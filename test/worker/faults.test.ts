@@ -144,7 +144,11 @@ test("no fields, cookies or paths get a 5xx", async () => {
         "/tournaments",
         ...rooms,
       ),
-      fc.constantFrom(..." /join /ready /leave /start /finish /remove /live".split(" ").map((end) => tournament + end)),
+      fc.constantFrom(
+        ..." /join /ready /leave /start /finish /remove /reseat /lock /unlock /pause /resume /again /live"
+          .split(" ")
+          .map((end) => tournament + end),
+      ),
       fc.tuple(fc.constantFrom(...rooms), action).map((parts) => parts.join("/")),
       fc
         .tuple(fc.oneof(escaped, fc.constantFrom("%", "%ff", "%0d%0a")), action)

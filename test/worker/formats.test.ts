@@ -1,6 +1,6 @@
-import { runInDurableObject } from "cloudflare:test";
+import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { ROOM_STORAGE } from "../../src/objects/formats/room";
 import { TOURNAMENT_STORAGE } from "../../src/objects/formats/tournament";
 import { FIXTURES, TOURNAMENT_FIXTURES, unpack } from "../fixtures/fixtures";
@@ -93,6 +93,41 @@ test.each(Object.entries(TOURNAMENT_FIXTURES))(
     const host = new Visitor();
     host.cookies = new Map(Object.entries(cookies));
     expect(await host.json(`/tournaments/${json.code}`)).toMatchObject(json);
-    expect((await host.json(`/tournaments/${json.code}/remove`, { player: 3 })).players).toHaveLength(2);
+    expect((await host.json(`/tournaments/${json.code}/remove`, { player: 3 })).players).toHaveLength(
+      json.players.length - 1,
+    );
   },
 );
+
+test("a format 1 tournament plays on, with a game under way, a result unsent and a room unbooked", async () => {
+  // Its clocks are moved to now, and it gets a code of its own.
+  const original = TOURNAMENT_FIXTURES["./tournament-format-1/under-way.json"];
+  const shift = Date.now() - original.stored.tournament.touchedAt;
+  const text = JSON.stringify(original).replaceAll(original.json.code, "CDFHJK");
+  const { cookies, stored, rooms } = JSON.parse(text, (key, value) =>
+    /At$|^deadline$/.test(key) && value > 1e12 ? value + shift : value,
+  );
+  const [path, stub] = ["/tournaments/CDFHJK", env.TOURNAMENTS.getByName("CDFHJK")];
+  await runInDurableObject(stub, (_, { storage }) => storage.kv.put("tournament", stored));
+  for (const row of rooms) await inStorage(`/rooms/${row.id}`, ({ kv }) => kv.put("room", row));
+  const as = (id) => Object.assign(new Visitor(), { cookies: new Map([["recess_visitor", id]]) });
+  const host = as(cookies.recess_visitor);
+
+  const [first, second] = rooms[0].room.seats.map(({ id }) => as(id));
+  for (const [ply, cell] of ["00", "01", "02", "21"].entries())
+    await [second, first][ply % 2].play(`/rooms/${rooms[0].id}`, cell);
+  for (const [address, object] of [
+    [`/rooms/${rooms[1].id}`, env.ROOMS.getByName(rooms[1].id)],
+    [path, stub],
+  ]) {
+    await host.json(address);
+    await runDurableObjectAlarm(object);
+  }
+  const results = async () => (await host.json(path)).games.map(({ winner }) => winner !== null);
+  await vi.waitFor(async () => expect(await results()).toEqual([true, true, false]));
+  expect((await new Visitor().json(`${path}/join`, { name: "P4" })).refusal).toBe("409 name_taken");
+  await host.json(`${path}/finish`, {});
+  await host.json(`${path}/remove`, { player: 6 });
+  await vi.waitUntil(async () => (await host.json(path)).status === "over");
+  expect((await host.json(`${path}/again`, {})).players).toHaveLength(5);
+});

@@ -37,7 +37,7 @@ test("each refusal has its code", async () => {
   const stranger = new Visitor();
   const refusal = async (visitor, action, fields = {}) => (await visitor.json(`${path}/${action}`, fields)).refusal;
   expect((await stranger.json("/tournaments/CCCCCC")).refusal).toBe("404 no_such_tournament");
-  for (const action of ["start", "finish", "remove"])
+  for (const action of ["start", "finish", "remove", "reseat", "lock", "unlock", "pause", "resume", "again"])
     expect(await refusal(players[0], action)).toBe("403 not_the_host");
   for (const action of ["ready", "leave"]) expect(await refusal(host, action)).toBe("403 not_a_player");
   expect(await refusal(host, "start")).toBe("409 too_few_players");
@@ -156,7 +156,7 @@ test("a removed name leaves every screen, and cannot come back", async () => {
   await host.json(`${path}/remove`, { player: 1 });
   await projector.sees(/^(?!.*Rude)/s);
   expect(await socket.sees(/You win/)).not.toContain("Rude");
-  expect((await players[0].json(`${path}/join`, { name: "rude" })).refusal).toBe("409 name_taken");
+  expect((await new Visitor().json(`${path}/join`, { name: "rude" })).refusal).toBe("409 name_taken");
   expect((await players[0].json(`${path}/join`, { name: "Sorry" })).you).toBe(3);
 });
 
@@ -196,6 +196,7 @@ test("a code in use is not given out again", async () => {
 
 test("a player who is waiting is told when another game changes their rank", async () => {
   const { path, players, room } = await begin({}, ["Ada", "Bo", "Cy", "Di"]);
+  await players[1].play(room, "rock");
   await players[1].json(`${room}/stop`, {});
   await reported(room);
   const phone = await players[1].listen(path);

@@ -34,7 +34,12 @@ export function workerOptions({ root, playerName = "", rateLimit, publicUrl }: R
       { type: "ESModule", path: "index.js", contents: readFileSync(join(root, "dist/worker/index.js"), "utf8") },
     ],
     // All objects share one thread here, so long computations queue in one lab, where they take turns.
-    bindings: { LAB_COUNT: 1, PLAYER_NAME: playerName, ...(publicUrl && { PUBLIC_URL: publicUrl }) },
+    bindings: {
+      LAB_COUNT: 1,
+      STARTED_AT: Date.now(),
+      PLAYER_NAME: playerName,
+      ...(publicUrl && { PUBLIC_URL: publicUrl }),
+    },
   };
 }
 

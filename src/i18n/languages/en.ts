@@ -1,4 +1,4 @@
-import { capitalise, makeFormats, type Who } from "../formats";
+import { allPairs, capitalise, makeFormats, type Who } from "../formats";
 
 const format = makeFormats("en");
 const rounds = (count: number): string => format.count(count, { one: "round", other: "rounds" });
@@ -25,6 +25,7 @@ export default {
     polling: "No live connection: news comes more slowly, or at a tap.",
     paused: "Updates are paused. Tap anywhere to catch up.",
     problem: "That didn’t work",
+    close: "Close",
   },
 
   about: {
@@ -32,7 +33,7 @@ export default {
     data: "The Expert learnt what people tend to throw from games recorded by Erik Brockbank and Edward Vul (2024).",
     storedTitle: "What is stored about you",
     stored: [
-      "In your browser, for a year after they were last set: cookies with a random id that holds your seats, your name and language if you chose them, your last options, your ten latest rooms, the levels you have beaten and your best challenge. Your sound setting stays until you clear it. One more cookie only checks that cookies work, and goes when the browser closes.",
+      "In your browser, for a year after they were last set: cookies with a random id that holds your seats, your name and language if you chose them, your last options, your ten latest rooms and five latest tournaments, the levels you have beaten and your best challenge. Your sound setting stays until you clear it. One more cookie only checks that cookies work, and goes when the browser closes.",
       "On the server, in each room you play in: that id, your name, the moves and the score. A room is deleted 90 days after it last changed. A tournament and its rooms hold the same, and are deleted after 30 idle days.",
       "Anyone with a room’s link or a tournament’s code can see its names and results.",
       "Your network address is used for a minute, to limit requests, and Recess does not store it. The site’s host may keep logs of its own. There is no account, advertising or tracking, and nothing is loaded from other sites.",
@@ -129,6 +130,7 @@ export default {
     lostBy: {
       resignation: (who: Who) => `${subject(who)} resigned.`,
       leaving: (who: Who) => `${subject(who)} left the game.`,
+      removal: (who: Who): string => (who ? "The host removed a player." : "The host removed you."),
       clock: (who: Who) => `${subject(who)} ran out of time.`,
     },
     again: "Play again",
@@ -195,11 +197,10 @@ export default {
 
   tournament: {
     name: "Tournament",
-    forAClass: "A tournament, for a class or a party",
     joinOne: "Join a tournament",
     code: "The code on the screen",
     join: "Join",
-    host: "Host a tournament",
+    host: "Host a tournament, for a class or a party",
     game: "Game",
     mode: "Mode",
     modeChoices: { arena: "Arena: play until time is up", knockout: "Knockout: lose, and you’re out" },
@@ -214,16 +215,24 @@ export default {
     playToo: "Play as well",
     start: "Start",
     finish: "Finish",
-    confirmFinish: "Finish now? The games under way are played out and count, and no more begin.",
-    removeOne: "Remove a player",
-    remove: "Remove",
+    confirmFinish: {
+      arena: "Finish now? The games under way are played out and count, and no more begin.",
+      knockout:
+        "Finish now? The games under way are played out and no more begin. Unless one of them is the final, there will be no champion.",
+    },
+    remove: {
+      label: "Remove a player",
+      question:
+        "They lose their points and any game under way, and their name comes off every screen. They can come back only under a given name.",
+      answer: "Remove",
+    },
     player: "Player",
-    confirmRemove: "They lose their points and any game under way, and their name comes off every screen.",
     leave: "Leave",
     confirmLeave: {
       waiting: "Leave? Your name comes off the list.",
       arena: "Leave? You keep your points, and lose any game under way.",
       knockout: "Leave? You are out for good.",
+      over: "Leave? You keep your result, and won’t be in the next tournament.",
     },
     timeLeft: "Time left",
     moveTime: "Time left for this move",
@@ -233,7 +242,8 @@ export default {
       `${points(count)} · ${wins} won, ${draws} drawn, ${losses} lost`,
     next: {
       waiting: "You’re in! Your game opens here when the host starts.",
-      pairing: "Your game opens here as soon as someone is free.",
+      pairing: "Looking for an opponent. Your game opens here.",
+      paused: "The host has paused. Your next game opens here afterwards.",
       playing: "You have a game.",
       resting: "Ask for your next game when you’re ready.",
       through: "You’re through! Your next game opens here when your opponent is known.",
@@ -248,17 +258,75 @@ export default {
     standings: "Standings",
     scoring: "A win is 2 points, and a draw 1.",
     bracket: "Bracket",
-    round: (size: number): string => (size === 1 ? "Champion" : `Last ${size}`),
-    underWay: (count: number) => `${format.count(count, { one: "game", other: "games" })} to watch`,
+    round: (size: number): string =>
+      ({ 1: "Champion", 2: "Final", 4: "Semi-finals", 8: "Quarter-finals" })[size] ?? `Round of ${size}`,
     podium: "Podium",
     noGames: "The tournament ended with no game played.",
-    download: "Download the results (CSV)",
-    inRoom: (name: string, rank: number) => `Good luck, ${name}! You came in at rank ${rank}.`,
+    download: "Results (CSV)",
+    inRoom: (name: string, rank: number | null) => `Good luck, ${name}!${rank ? ` You came in at rank ${rank}.` : ""}`,
     confirmStop: "Stop now? You lose this game.",
     tieBreak: "That game was drawn, so a best of three settles it.",
     bothLate: "Neither moved in time.",
     bothLose: "Both lose.",
     lot: "Nobody won by play, so lots were drawn.",
+    codeHint: "Tournament code",
+    names: "Names",
+    nameSources: { typed: "Players type their own", given: "Friendly names are given" },
+    givenNames: () =>
+      allPairs(
+        "Brave Bright Calm Clever Cosmic Daring Eager Friendly Gentle Happy Jolly Keen Kind Lively Lucky Merry Mighty Nimble Noble Quick Sunny Swift Wise Witty",
+        "Badger Dolphin Eagle Falcon Finch Fox Gecko Heron Koala Lark Lion Lynx Otter Owl Panda Penguin Puffin Puma Raven Robin Seal Swan Tiger Wolf",
+      ),
+    givenNameNote: "You’ll be given a friendly name.",
+    playTooQuestion: "Join as a player? This screen will show your own games while you play them.",
+    lock: "Lock",
+    unlock: "Unlock",
+    isLocked: "Locked: nobody new can join.",
+    pause: "Pause",
+    resume: "Resume",
+    isPaused: "Paused: no new game begins.",
+    reseat: {
+      label: "Change a device",
+      question:
+        "Whose device has died? They open this tournament on another, tap their name, and carry on with their points and their game.",
+      answer: "Let them switch",
+    },
+    iAm: (name: string) => `I am ${name}`,
+    youWereRemoved: "The host removed you from this tournament.",
+    removedPlayer: "Removed player",
+    again: "Next tournament, same class",
+    toNext: "Go to the next tournament",
+    toPrevious: "Earlier results",
+    toPodium: "To the podium",
+    gameOpened: "Your tournament game has begun! Taking you there…",
+    backTo: (title: string | null) => `Back to ${title ?? "your tournament"}`,
+    earlier: "Your earlier tournaments",
+    roles: { host: "you host it", player: "you play in it" },
+    phases: { waiting: "not started", playing: "under way", closing: "ending", over: "over" },
+    everyone: "All players",
+    more: (count: number) => `and ${format.number(count)} more`,
+    moreGames: (count: number) => `and ${format.count(count, { one: "more game", other: "more games" })}`,
+    watchKey: "Tap an underlined name to watch that game.",
+    tieBreakOrder: "Equal points: having made a move, then more wins, fewer losses, and who got there first.",
+    parted: (ahead: string, behind: string, why: string) => `${ahead} is ahead of ${behind}: ${why}.`,
+    partedBy: {
+      round: "got further in the bracket",
+      points: "more points",
+      moved: "made a move",
+      wins: "same points, more wins",
+      losses: "same points, fewer losses",
+      time: "reached those points first",
+      joining: "same results, joined first",
+    },
+    yourPath: "Your rounds",
+    steps: {
+      through: (name: string | null) => (name ? `through, past ${name}` : "through"),
+      bye: (_name: string | null): string => "no opponent, straight through",
+      out: (name: string | null) => (name ? `out, against ${name}` : "out"),
+      ahead: (name: string | null) => (name ? `against ${name}` : "opponent not known yet"),
+    },
+    noChampion: "Finished early, with no champion. Still in:",
+    goesThrough: (who: Who) => (who ? `${who} goes through.` : "You go through."),
   },
 
   tictactoe: {
@@ -539,6 +607,30 @@ export default {
     },
   },
 
+  summary: {
+    title: "How the class played",
+    openingThrows: "Opening throws",
+    opened: (weapon: string, times: number, total: number, expected: number) =>
+      `The favourite was ${weapon}: ${times} of ${total}, where chance gives about ${expected}.`,
+    keptLabel: "Kept the throw",
+    kept: (times: number, total: number, expected: number) =>
+      `You kept your throw ${times} of ${total} times and changed it ${total - times}. Chance keeps about ${expected}.`,
+    verdicts: {
+      real: "That is more than luck.",
+      luck: "That could be luck.",
+      tooFew: "That is too few to tell from luck.",
+    },
+    chanceKey: "The red line is where pure chance would end each bar.",
+    whoWon: "Who won",
+    winners: { X: "First player", O: "Second player", draw: "Draw" },
+    firstWon: (first: number, second: number, draws: number) =>
+      `Games played to the end: ${first + second + draws}. The first player won ${first}, the second won ${second}, and nobody won ${draws}.`,
+    firstMoves: "First moves",
+    openings: { centre: "the centre", corner: "a corner", edge: "an edge" },
+    boardOpened: (place: string, times: number, total: number, won: number) =>
+      `The favourite was ${place}: ${times} of ${total}. The first player won ${won} of those.`,
+  },
+
   refusals: {
     no_such_tournament: "There’s no tournament with that code. Check it against the screen. Old ones go after 30 days.",
     not_the_host: "Only the host can do that, from the browser that opened the tournament.",
@@ -565,7 +657,7 @@ export default {
     already_thrown: "You’ve already thrown, and it can’t be changed.",
     not_playing: "No game is under way right now.",
     cannot_resign: "There’s no resigning in this game, but you can stop.",
-    not_over: "This game isn’t over yet.",
+    not_over: "It isn’t over yet.",
     room_full: "Both seats are taken, but you’re welcome to watch.",
     already_seated: "You already have the other seat in this room.",
     too_many_sockets: "This room has all the live viewers it can take. Refresh its page to follow the game.",
@@ -580,6 +672,7 @@ export default {
     newer_format:
       "This room was saved by a newer version of Recess. It is safe, and will open once the site is updated.",
     run_cut_off: "That run was cut off before it finished. Please try again, perhaps with fewer rounds.",
+    locked: "The host has locked this tournament, but you’re welcome to watch.",
   },
 
   /** What errors call each field, where its own name would not do. */
@@ -606,5 +699,6 @@ export default {
     tooLarge: (max: number) => `That request is too large. The limit is ${format.number(max)} bytes.`,
     illegalList: (number: number, text: string, cause: string) =>
       `Move ${number} (“${text}”) can’t be played. ${cause}`,
+    tooLong: (field: string, max: number) => `“${field}” can have up to ${format.number(max)} characters.`,
   },
 };

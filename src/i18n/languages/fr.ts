@@ -1,4 +1,4 @@
-import { capitalise, makeFormats, type Who } from "../formats";
+import { allPairs, capitalise, makeFormats, type Who } from "../formats";
 import type english from "./en";
 
 // Model-written. The spaces before ! ? : ; and inside « » are no-break spaces.
@@ -30,6 +30,7 @@ export default {
     polling: "Pas de direct : les nouvelles arrivent moins vite, ou en touchant l’écran.",
     paused: "Mises à jour en pause. Touchez l’écran pour reprendre.",
     problem: "Ça n’a pas marché",
+    close: "Fermer",
   },
 
   about: {
@@ -37,7 +38,7 @@ export default {
     data: "L’Expert a appris ce que les gens jouent d’habitude grâce aux parties enregistrées par Erik Brockbank et Edward Vul (2024).",
     storedTitle: "Ce qui est conservé sur vous",
     stored: [
-      "Dans votre navigateur, un an après leur dernière mise à jour : des cookies avec un identifiant aléatoire qui garde vos places, votre nom et votre langue si vous les avez choisis, vos dernières options, vos dix derniers salons, les niveaux battus et votre record au défi. Le réglage du son reste jusqu’à ce que vous l’effaciez. Un dernier cookie vérifie seulement que les cookies marchent, et disparaît à la fermeture du navigateur.",
+      "Dans votre navigateur, un an après leur dernière mise à jour : des cookies avec un identifiant aléatoire qui garde vos places, votre nom et votre langue si vous les avez choisis, vos dernières options, vos dix derniers salons et cinq derniers tournois, les niveaux battus et votre record au défi. Le réglage du son reste jusqu’à ce que vous l’effaciez. Un dernier cookie vérifie seulement que les cookies marchent, et disparaît à la fermeture du navigateur.",
       "Sur le serveur, dans chaque salon où vous jouez : cet identifiant, votre nom, les coups et le score. Un salon est effacé 90 jours après son dernier changement. Un tournoi et ses salons gardent la même chose, et sont effacés après 30 jours d’inactivité.",
       "Quiconque a le lien d’un salon ou le code d’un tournoi peut en voir les noms et les résultats.",
       "Votre adresse réseau sert pendant une minute à limiter les requêtes, et Recess ne la conserve pas. L’hébergeur du site peut tenir ses propres journaux. Il n’y a ni compte, ni publicité, ni pistage, et rien n’est chargé depuis d’autres sites.",
@@ -133,6 +134,7 @@ export default {
     lostBy: {
       resignation: (who) => `${has(who)} abandonné.`,
       leaving: (who) => `${has(who)} quitté la partie.`,
+      removal: (who) => (who ? "Un joueur a été retiré du tournoi." : "Vous avez été retiré du tournoi."),
       clock: (who) => `${has(who)} dépassé le temps.`,
     },
     again: "Rejouer",
@@ -199,11 +201,10 @@ export default {
 
   tournament: {
     name: "Tournoi",
-    forAClass: "Un tournoi, en classe ou entre amis",
     joinOne: "Rejoindre un tournoi",
     code: "Le code à l’écran",
     join: "Rejoindre",
-    host: "Organiser un tournoi",
+    host: "Organiser un tournoi, en classe ou entre amis",
     game: "Jeu",
     mode: "Formule",
     modeChoices: { arena: "Arène : on joue jusqu’à la fin", knockout: "Élimination directe" },
@@ -221,17 +222,24 @@ export default {
     playToo: "Jouer aussi",
     start: "Commencer",
     finish: "Terminer",
-    confirmFinish:
-      "Terminer maintenant ? Les parties en cours iront à leur terme et compteront. Aucune autre ne commencera.",
-    removeOne: "Retirer quelqu’un",
-    remove: "Retirer",
+    confirmFinish: {
+      arena: "Terminer maintenant ? Les parties en cours iront à leur terme et compteront. Aucune autre ne commencera.",
+      knockout:
+        "Terminer maintenant ? Les parties en cours iront à leur terme, et aucune autre ne commencera. Sauf si c’est la finale, il n’y aura pas de vainqueur.",
+    },
+    remove: {
+      label: "Retirer quelqu’un",
+      question:
+        "Cette personne perd ses points et sa partie en cours, et son nom disparaît de tous les écrans. Elle ne pourra revenir que sous un surnom attribué.",
+      answer: "Retirer",
+    },
     player: "Joueur",
-    confirmRemove: "Cette personne perd ses points et sa partie en cours, et son nom disparaît de tous les écrans.",
     leave: "Quitter",
     confirmLeave: {
       waiting: "Quitter ? Votre nom sera retiré de la liste.",
       arena: "Quitter ? Vous gardez vos points, et perdez toute partie en cours.",
       knockout: "Quitter ? Vous ne pourrez pas revenir.",
+      over: "Quitter ? Vous gardez votre résultat, et ne serez pas du tournoi suivant.",
     },
     timeLeft: "Temps restant",
     moveTime: "Temps restant pour ce coup",
@@ -241,7 +249,8 @@ export default {
       `${points(count)} · ${format.count(wins, { one: "victoire", other: "victoires" })}, ${format.count(draws, { one: "nul", other: "nuls" })}, ${format.count(losses, { one: "défaite", other: "défaites" })}`,
     next: {
       waiting: "C’est noté ! Votre partie s’ouvrira ici dès le début du tournoi.",
-      pairing: "Votre partie s’ouvrira ici dès que quelqu’un sera libre.",
+      pairing: "On vous cherche un adversaire. La partie s’ouvrira ici.",
+      paused: "Le tournoi est en pause. Votre partie s’ouvrira ici ensuite.",
       playing: "Une partie vous attend.",
       resting: "Demandez la partie suivante quand vous voulez.",
       through: "Vous passez au tour suivant ! La partie s’ouvrira ici dès que votre adversaire sera connu.",
@@ -256,17 +265,74 @@ export default {
     standings: "Classement",
     scoring: "Une victoire vaut 2 points, un nul 1.",
     bracket: "Tableau",
-    round: (size) => (size === 1 ? "Vainqueur" : `Les ${size} derniers`),
-    underWay: (count) => `${format.count(count, { one: "partie", other: "parties" })} à regarder`,
+    round: (size) => ({ 1: "Vainqueur", 2: "Finale", 4: "Demi-finales", 8: "Quarts" })[size] ?? `Tour à ${size}`,
     podium: "Podium",
     noGames: "Le tournoi s’est terminé sans aucune partie.",
-    download: "Télécharger les résultats (CSV)",
-    inRoom: (name, rank) => `Bonne chance, ${name} ! Vous arrivez au rang ${rank}.`,
+    download: "Résultats (CSV)",
+    inRoom: (name, rank) => `Bonne chance, ${name} !${rank ? ` Vous arrivez au rang ${rank}.` : ""}`,
     confirmStop: "Arrêter maintenant ? Vous perdez cette partie.",
     tieBreak: "La partie était nulle : elle se décide en deux manches gagnantes.",
     bothLate: "Personne n’a joué à temps.",
     bothLose: "Les deux perdent.",
     lot: "Personne n’a gagné au jeu : le sort a décidé.",
+    codeHint: "Code du tournoi",
+    names: "Noms",
+    nameSources: { typed: "Chacun tape le sien", given: "Surnoms attribués" },
+    givenNames: () =>
+      allPairs(
+        "Aigle Bison Castor Cerf Colibri Cygne Dauphin Écureuil Faucon Gecko Guépard Héron Hibou Jaguar Koala Lion Loup Lynx Panda Pinson Puma Renard Tigre Toucan",
+        "Agile Alerte Astral Brave Calme Curieux Doré Épatant Fidèle Futé Génial Habile Hardi Joyeux Loyal Magique Malin Noble Rapide Rieur Sage Solaire Vaillant Vif",
+      ),
+    givenNameNote: "Vous recevrez un surnom.",
+    playTooQuestion: "Jouer aussi ? Cet écran montrera vos parties pendant que vous les jouez.",
+    lock: "Verrouiller",
+    unlock: "Rouvrir",
+    isLocked: "Verrouillé : personne ne peut plus entrer.",
+    pause: "Pause",
+    resume: "Reprendre",
+    isPaused: "En pause : aucune partie ne commence.",
+    reseat: {
+      label: "Changer d’appareil",
+      question:
+        "Qui a un appareil en panne ? Cette personne ouvre le tournoi sur un autre, touche son nom, et retrouve ses points et sa partie.",
+      answer: "Autoriser",
+    },
+    iAm: (name) => `Je suis ${name}`,
+    youWereRemoved: "Vous avez été retiré de ce tournoi.",
+    removedPlayer: "Joueur retiré",
+    again: "Tournoi suivant, même classe",
+    toNext: "Aller au tournoi suivant",
+    toPrevious: "Résultats précédents",
+    toPodium: "Vers le podium",
+    gameOpened: "Votre partie du tournoi commence ! On vous y emmène…",
+    backTo: (title) => (title ? `Retour à « ${title} »` : "Retour à votre tournoi"),
+    earlier: "Vos tournois précédents",
+    roles: { host: "vous l’organisez", player: "vous y jouez" },
+    phases: { waiting: "pas commencé", playing: "en cours", closing: "se termine", over: "terminé" },
+    everyone: "Tout le monde",
+    more: (count) => `et ${format.count(count, { one: "autre", other: "autres" })}`,
+    moreGames: (count) => `et ${format.count(count, { one: "autre partie", other: "autres parties" })}`,
+    watchKey: "Touchez un nom souligné pour regarder sa partie.",
+    tieBreakOrder: "À égalité : avoir joué un coup, puis plus de victoires, moins de défaites, et l’ordre d’arrivée.",
+    parted: (ahead, behind, why) => `${ahead} devance ${behind} : ${why}.`,
+    partedBy: {
+      round: "un meilleur parcours dans le tableau",
+      points: "plus de points",
+      moved: "au moins un coup joué",
+      wins: "autant de points, plus de victoires",
+      losses: "autant de points, moins de défaites",
+      time: "ces points marqués plus tôt",
+      joining: "mêmes résultats, inscription plus tôt",
+    },
+    yourPath: "Votre parcours",
+    steps: {
+      through: (name) => (name ? `passé, face à ${name}` : "passé"),
+      bye: () => "passé, sans adversaire",
+      out: (name) => (name ? `perdu, face à ${name}` : "perdu"),
+      ahead: (name) => (name ? `face à ${name}` : "adversaire encore inconnu"),
+    },
+    noChampion: "Arrêté avant la fin, sans vainqueur. Encore en lice :",
+    goesThrough: (who) => (who ? `${who} passe au tour suivant.` : "Vous passez au tour suivant."),
   },
 
   tictactoe: {
@@ -550,6 +616,30 @@ export default {
     },
   },
 
+  summary: {
+    title: "Le jeu de la classe",
+    openingThrows: "Premiers coups",
+    opened: (weapon, times, total, expected) =>
+      `Le favori : ${weapon}, ${times} fois sur ${total}. Le hasard donne environ ${expected}.`,
+    keptLabel: "Coup gardé",
+    kept: (times, total, expected) =>
+      `Coup gardé ${times} fois sur ${total}, changé ${total - times} fois. Le hasard en garde environ ${expected}.`,
+    verdicts: {
+      real: "C’est plus que du hasard.",
+      luck: "Ce peut être le hasard.",
+      tooFew: "C’est trop peu pour conclure.",
+    },
+    chanceKey: "Le trait rouge montre où le pur hasard arrêterait chaque barre.",
+    whoWon: "Qui a gagné",
+    winners: { X: "Premier", O: "Second", draw: "Nul" },
+    firstWon: (first, second, draws) =>
+      `Parties jouées jusqu’au bout : ${first + second + draws}. Le premier à jouer en a gagné ${first}, le second ${second}, et personne ${draws}.`,
+    firstMoves: "Premiers coups",
+    openings: { centre: "le centre", corner: "un coin", edge: "un bord" },
+    boardOpened: (place, times, total, won) =>
+      `Le favori : ${place}, ${times} fois sur ${total}. Le premier à jouer en a gagné ${won}.`,
+  },
+
   refusals: {
     no_such_tournament:
       "Aucun tournoi n’a ce code. Comparez-le à celui de l’écran. Les tournois sont effacés après 30 jours.",
@@ -577,7 +667,7 @@ export default {
     already_thrown: "Vous avez déjà joué, et ce coup est définitif.",
     not_playing: "Aucune partie n’est en cours.",
     cannot_resign: "On n’abandonne pas à ce jeu, mais vous pouvez arrêter.",
-    not_over: "Cette partie n’est pas encore finie.",
+    not_over: "Ce n’est pas encore fini.",
     room_full: "Les deux places sont prises, mais vous pouvez regarder.",
     already_seated: "Vous occupez déjà l’autre place de ce salon.",
     too_many_sockets:
@@ -593,6 +683,7 @@ export default {
     newer_format:
       "Ce salon a été enregistré par une version plus récente de Recess. Il est intact, et s’ouvrira après la mise à jour du site.",
     run_cut_off: "Ce calcul a été interrompu avant la fin. Réessayez, peut-être avec moins de manches.",
+    locked: "Ce tournoi est verrouillé, mais vous pouvez le regarder.",
   },
 
   fields: {
@@ -604,6 +695,7 @@ export default {
     mode: "formule",
     clock: "secondes par coup",
     title: "titre",
+    names: "noms",
     player: "joueur",
     game: "jeu",
     variant: "variante",
@@ -644,5 +736,6 @@ export default {
     nameTooLong: (max) => `Un nom peut compter jusqu’à ${max} caractères.`,
     tooLarge: (max) => `Cette requête est trop grosse. La limite est de ${format.number(max)} octets.`,
     illegalList: (number, text, cause) => `Le coup ${number} (« ${text} ») est impossible. ${cause}`,
+    tooLong: (field, max) => `« ${field} » peut compter jusqu’à ${format.number(max)} caractères.`,
   },
 } satisfies typeof english;

@@ -3,14 +3,15 @@ import type { Opponent } from "../../engine/game";
 import { isLevel } from "../../engine/game";
 import type { GameId } from "../../engine/games";
 import { gameOf } from "../../engine/games";
-import type { Occupant, Result, Room } from "../../engine/room/room";
+import { reportOn } from "../../engine/room/booking";
+import type { GameReport, Occupant, Result, Room } from "../../engine/room/room";
 import { makeRoom, withState } from "../../engine/room/room";
 import { makeChoice } from "../../engine/room/settings";
 import type { Pair, Seat } from "../../engine/seats";
 import { mapPair, otherSeat } from "../../engine/seats";
 import type { Row, StorageFormat } from "../row";
 
-export type RoomRow = Row<Room, Result>;
+export type RoomRow = Row<Room, GameReport>;
 
 export const ROOM_STORAGE: StorageFormat<RoomRow> = {
   key: "room",
@@ -28,7 +29,7 @@ interface Format2 {
 }
 
 function fromFormat2({ id, room, seenAt, unreported }: Format2): RoomRow {
-  const outbox = room.tournament && unreported ? [{ to: room.tournament.code, body: unreported }] : [];
+  const outbox = room.tournament && unreported ? [{ to: room.tournament.code, body: reportOn(room, unreported) }] : [];
   return { format: 3, id, state: { ...room, seenAt }, outbox };
 }
 

@@ -12,7 +12,7 @@ import type { Reader } from "../../views/parts/reader";
 import { explainRefusal } from "../../views/parts/refusal";
 import { problemPage } from "../../views/problem/page";
 import type { AppContext } from "./context";
-import { chosenName, visitorOf } from "./cookies";
+import { chosenName, playingIn, visitorOf } from "./cookies";
 import { httpStatusOf } from "./statuses";
 import { publicOrigin } from "./urls";
 
@@ -40,7 +40,8 @@ export function callerOf(c: AppContext): Caller {
 }
 
 export function readerOf(c: AppContext): Reader {
-  return readerFor({ visitor: { name: chosenName(c) }, lang: c.get("language"), origin: publicOrigin(c) }, c.env);
+  const caller = { visitor: { name: chosenName(c) }, lang: c.get("language"), origin: publicOrigin(c) };
+  return { ...readerFor(caller, c.env), playingIn: playingIn(c) };
 }
 
 export function answer<Json>(c: AppContext, success: Success<Json>): Response {

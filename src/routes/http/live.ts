@@ -1,8 +1,10 @@
 import type { Hono } from "hono";
 import type { Refusal } from "../../engine/all-refusals";
 import type { Fields } from "../../engine/fields";
+import type { TournamentView } from "../../engine/tournament/view";
+import { stubOf } from "../../objects/bindings";
 import type { Caller } from "../../objects/caller";
-import { refuse } from "./answer";
+import { callerOf, refuse } from "./answer";
 import type { AppContext, AppEnv } from "./context";
 import { readFields } from "./guards";
 
@@ -37,4 +39,18 @@ export async function openSocket(
   if (!response.webSocket) refuse(c, await response.json<Refusal>());
   // The object's own response has frozen headers, which the middleware could not add to.
   return new Response(null, { status: 101, webSocket: response.webSocket });
+}
+
+/** A class goes on a few times in a lesson. Beyond this, the next request follows the rest. */
+const MAX_TOURNAMENTS_FOLLOWED = 20;
+
+/** This tournament and each that its class has gone on to, latest first. */
+export async function followClass(c: AppContext, first: TournamentView): Promise<TournamentView[]> {
+  const views = [first];
+  while (views[0].next && views.length < MAX_TOURNAMENTS_FOLLOWED) {
+    const { view } = await stubOf(c.env.TOURNAMENTS, views[0].next).read(callerOf(c));
+    if (!view) break;
+    views.unshift(view);
+  }
+  return views;
 }

@@ -18,7 +18,7 @@ import { historyOf } from "./history";
 
 export function showLobby(c: AppContext, feedback: Partial<Lobby> = {}, justLeft?: RoomContext): Success<LobbyJson> {
   const reader = readerOf(c);
-  const lobby = { choices: lastChoices(c), ...historyOf(c, justLeft), ...feedback };
+  const lobby = { choices: lastChoices(c), tournaments: [], ...historyOf(c, justLeft), ...feedback };
   return {
     json: () => lobbyJson(reader, lobby),
     page: () => lobbyPage(reader, lobby),

@@ -10,6 +10,7 @@ const STATUSES: Record<Exclude<Refusal, { cause: unknown } | { field: string }>[
   no_such_tournament: [404, "no_such_tournament"],
   not_the_host: [403, "not_the_host"],
   not_a_player: [403, "not_a_player"],
+  locked: [409, "locked"],
   name_taken: [409, "name_taken"],
   tournament_full: [409, "tournament_full"],
   already_started: [409, "already_started"],

@@ -1,20 +1,13 @@
 import type { Child, FC } from "hono/jsx";
-import type { Fields } from "../../engine/fields";
 import type { Conditions, MatchSetup } from "../../engine/lab/match";
 import { choicesAt, isOwn, MOMENTS, type OwnStrategyId, rulesOf } from "../../engine/lab/own-strategy";
 import type { RoundRobinSetup } from "../../engine/lab/round-robin";
 import { STRATEGY_IDS } from "../../engine/rps/strategies";
 import { RPS_VARIANTS } from "../../engine/rps/weapons";
 import type { Messages } from "../../i18n/messages";
-import { Alert, Hidden, Select, TextField } from "../parts/forms";
+import type { FormFault } from "../parts/forms";
+import { FieldList, Hidden, Select, TextField } from "../parts/forms";
 import { describeStrategy, ruleInWords } from "./words";
-
-/** A request that was refused: why, which field was at fault, and what was sent. */
-export interface FormFault {
-  message: string;
-  field?: string;
-  typed: Fields;
-}
 
 interface Props<Values> {
   t: Messages;
@@ -22,20 +15,9 @@ interface Props<Values> {
   fault?: FormFault;
 }
 
-/** The fields, by name, with any message just after the one that it is about. */
 const Setup: FC<{ fields: Record<string, Child>; fault?: FormFault; label: string }> = ({ fields, fault, label }) => (
   <div class="setup">
-    {fault && !((fault.field ?? "") in fields) && <Alert message={fault.message} />}
-    {Object.entries(fields).map(([name, field]) =>
-      name === fault?.field ? (
-        <div class="faulty" tabindex={-1} autofocus>
-          {field}
-          <Alert message={fault.message} />
-        </div>
-      ) : (
-        field
-      ),
-    )}
+    <FieldList fields={fields} fault={fault} />
     <button type="submit" class="button primary">
       {label}
     </button>

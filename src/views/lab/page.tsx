@@ -1,10 +1,11 @@
 import { DEFAULT_MATCH } from "../../engine/lab/match";
 import { STRATEGY_IDS } from "../../engine/rps/strategies";
 import type { Messages } from "../../i18n/messages";
+import type { FormFault } from "../parts/forms";
 import type { Page } from "../parts/layout";
 import { Refresh } from "../parts/live";
 import { roundRobinPath } from "./data";
-import { DesignForm, type FormFault, MatchForm, RoundRobinForm } from "./forms";
+import { DesignForm, MatchForm, RoundRobinForm } from "./forms";
 import { isDone, type RoundRobin, RoundRobinPanel } from "./round-robin";
 import { StrategyNotes } from "./words";
 

@@ -1,12 +1,13 @@
 import type { FC } from "hono/jsx";
-import type { Fields } from "../../engine/fields";
 import type { Opponent } from "../../engine/game";
 import { type GameId, gameOf } from "../../engine/games";
 import type { Achievement } from "../../engine/room/levels";
 import type { Settings } from "../../engine/room/settings";
 import type { Pair } from "../../engine/seats";
+import type { TournamentView } from "../../engine/tournament/view";
 import { LANGUAGE_CODES, type Messages } from "../../i18n/messages";
 import { ChallengeCard } from "../challenge/page";
+import type { FormFault } from "../parts/forms";
 import { Alert } from "../parts/forms";
 import { gameInWords } from "../parts/game-words";
 import { Greeting, NameNote } from "../parts/greeting";
@@ -16,7 +17,8 @@ import { hostName, isolate, type Reader } from "../parts/reader";
 import { roomPath } from "../room/context";
 import type { SettingsJson } from "../room/json";
 import { settingsJson } from "../room/json";
-import { TournamentCard } from "../tournament/lobby";
+import { tournamentPath } from "../tournament/links";
+import { CodeForm, TournamentCard } from "../tournament/lobby";
 import { NewGame } from "./new-game";
 
 export interface RecentRoom {
@@ -38,8 +40,10 @@ export interface Lobby {
   /** A name that was refused, and the page that it was sent from. */
   typedName?: string;
   back?: string;
-  /** The fields of a tournament that was refused. */
-  hosting?: Fields;
+  /** Those that the visitor hosts or plays in, latest first. */
+  tournaments: TournamentView[];
+  /** A new tournament that was refused. */
+  hosting?: FormFault;
 }
 
 export function lobbyPage(reader: Reader, lobby: Lobby): Page {
@@ -48,15 +52,21 @@ export function lobbyPage(reader: Reader, lobby: Lobby): Page {
   const name = isolate(hostName(reader, reader.name));
   const content = (
     <div class="lobby">
+      {lobby.tournaments.length > 0 && <OwnTournaments t={t} views={lobby.tournaments.slice(0, 1)} />}
       <Greeting reader={reader} welcome={t.greeting.lobby(name)} name={name} path={back} typedName={typedName} />
       <Alert message={message} />
+      <CodeForm t={t} />
       <div class="columns">
         {choices.map((settings) => (
           <NewGame t={t} settings={settings} achievements={achievements} />
         ))}
         <ChallengeCard t={t} best={best} />
-        <TournamentCard t={t} typed={lobby.hosting} />
+        <TournamentCard t={t} fault={lobby.hosting} />
       </div>
+      {lobby.tournaments.length > 1 && [
+        <h2>{t.tournament.earlier}</h2>,
+        <OwnTournaments t={t} views={lobby.tournaments.slice(1)} />,
+      ]}
       {recent.length > 0 && <RecentRooms t={t} rooms={recent} />}
       <h2>{t.lobby.learn}</h2>
       <ul class="columns">
@@ -74,10 +84,11 @@ export interface LobbyJson {
   lang: string;
   languages: string[];
   games: { game: GameId; name: string; rules: string; variants: readonly string[]; opponents: readonly Opponent[] }[];
+  tournaments: { code: string; title: string | null; isHost: boolean }[];
   rooms: ({ id: string } & SettingsJson)[];
 }
 
-export function lobbyJson(reader: Reader, { choices, recent }: Lobby): LobbyJson {
+export function lobbyJson(reader: Reader, { choices, recent, tournaments }: Lobby): LobbyJson {
   const { t } = reader;
   return {
     name: hostName(reader, reader.name),
@@ -87,6 +98,7 @@ export function lobbyJson(reader: Reader, { choices, recent }: Lobby): LobbyJson
       const [{ name, rules }, { variants, opponents }] = [t.games[game], gameOf(game)];
       return { game, name, rules, variants, opponents };
     }),
+    tournaments: tournaments.map(({ code, settings, isHost }) => ({ code, title: settings.title, isHost })),
     rooms: recent.map(({ id, settings }) => ({ id, ...settingsJson(settings) })),
   };
 }
@@ -102,6 +114,19 @@ const RecentRooms: FC<{ t: Messages; rooms: RecentRoom[] }> = ({ t, rooms }) => 
       })}
     </ul>
   </>
+);
+
+const OwnTournaments: FC<{ t: Messages; views: TournamentView[] }> = ({ t, views }) => (
+  <ul class="columns own-tournaments">
+    {views.map(({ code, settings, phase, isHost, next }) => (
+      <Tile
+        href={tournamentPath(code, next ? "results" : null)}
+        icon="trophy"
+        title={t.tournament.backTo(settings.title && isolate(settings.title))}
+        note={[code, t.tournament.roles[isHost ? "host" : "player"], t.tournament.phases[phase]].join(" · ")}
+      />
+    ))}
+  </ul>
 );
 
 const Tile: FC<{ href: string; icon: string; title: string; note: string }> = ({ href, icon, title, note }) => (

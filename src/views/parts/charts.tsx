@@ -1,6 +1,7 @@
-import type { FC } from "hono/jsx";
+import type { FC, PropsWithChildren } from "hono/jsx";
 import { range } from "../../engine/numbers";
 import type { Messages } from "../../i18n/messages";
+import { staticPart } from "./static-part";
 
 const PLOT = { left: 60, right: 352, top: 10, bottom: 130 };
 const MAX_POINTS = 300;
@@ -53,4 +54,39 @@ export const Figures: FC<{ figures: [caption: string, value: string][] }> = ({ f
       </div>
     ))}
   </dl>
+);
+
+export interface Bar {
+  label: string;
+  /** From 0 to 1. */
+  share: number;
+  isMarked?: boolean;
+}
+
+/** Bars of percentages. `chance` draws a line where pure chance would put them. Labels must hold no user's text. */
+export const Bars: FC<{ t: Messages; bars: Bar[]; chance?: number }> = ({ t, bars, chance }) => (
+  <ul class="bars">
+    {bars.map(({ label, share, isMarked }) => {
+      const percent = Math.round(100 * share);
+      return staticPart(`bar ${t.code} ${label} ${percent} ${isMarked} ${chance}`, () => (
+        <li class={isMarked ? "marked" : undefined}>
+          <span>{label}</span>
+          <svg aria-hidden="true">
+            <rect width={`${percent}%`} height="100%" rx="4" />
+            {chance && <line x1={`${100 * chance}%`} x2={`${100 * chance}%`} y2="100%" />}
+          </svg>
+          <b>{t.format.percent(percent)}</b>
+        </li>
+      ));
+    })}
+  </ul>
+);
+
+/** A picture of how a class played, with the sentence that says the same. */
+export const Finding: FC<PropsWithChildren<{ title: string; sentence: string }>> = ({ title, sentence, children }) => (
+  <section class="finding">
+    <h3>{title}</h3>
+    {children}
+    <p>{sentence}</p>
+  </section>
 );

@@ -1,8 +1,8 @@
 import type { Child, FC, PropsWithChildren } from "hono/jsx";
+import type { Refusal } from "../../engine/all-refusals";
 import type { Fields } from "../../engine/fields";
 import type { Settings } from "../../engine/room/settings";
 import { settingsFields } from "../../engine/room/settings";
-import type { Messages } from "../../i18n/messages";
 
 export const Hidden: FC<{ fields: Fields }> = ({ fields }) => (
   <>
@@ -76,29 +76,6 @@ export const StartButton: FC<{ id: string; settings: Settings; label: string }> 
   <SeatButton url="/rooms" id={id} fields={{ ...settingsFields(settings), once: "1" }} label={label} />
 );
 
-export interface ConfirmProps extends PostButtonProps {
-  t: Messages;
-  question: string;
-}
-
-/** A button that only asks. The form that acts is in its popover, which needs no script and closes on Escape. */
-export const Confirm: FC<PropsWithChildren<ConfirmProps>> = ({ t, id, label, question, ...button }) => (
-  <>
-    <button type="button" id={id} class="button" popovertarget={`${id}-question`}>
-      {label}
-    </button>
-    <div id={`${id}-question`} class="card" popover="auto" role="alertdialog" aria-label={question}>
-      <p>{question}</p>
-      <div class="actions">
-        <button type="button" class="button primary" popovertarget={`${id}-question`} autofocus>
-          {t.site.cancel}
-        </button>
-        <PostButton {...button} id={`${id}-confirmed`} label={label} />
-      </div>
-    </div>
-  </>
-);
-
 export interface PostFormProps {
   url: string;
   id?: string;
@@ -145,4 +122,32 @@ export const PostButton: FC<PropsWithChildren<PostButtonProps>> = ({
       {label}
     </button>
   </PostForm>
+);
+
+/** A request that was refused: why, which field was at fault, and what was sent. */
+export interface FormFault {
+  message: string;
+  field?: string;
+  typed: Fields;
+}
+
+export function faultOf(refusal: Refusal, message: string, typed: Fields): FormFault {
+  return { message, field: "field" in refusal ? refusal.field : undefined, typed };
+}
+
+/** The fields, by name, with any message just after the one that it is about. The page opens scrolled to it. */
+export const FieldList: FC<{ fields: Record<string, Child>; fault?: FormFault }> = ({ fields, fault }) => (
+  <>
+    {Object.entries(fault && !((fault.field ?? "") in fields) ? { [fault.field ?? ""]: null, ...fields } : fields).map(
+      ([name, field]) =>
+        fault && name === (fault.field ?? "") ? (
+          <div class="faulty" tabindex={-1} autofocus>
+            {field}
+            <Alert id="field-alert" message={fault.message} />
+          </div>
+        ) : (
+          field
+        ),
+    )}
+  </>
 );

@@ -18,6 +18,8 @@ export interface Page {
   description?: string;
   /** A style sheet that the games do not need. */
   styles?: "study" | "tournament";
+  /** The tournament whose games this page already takes its player to. */
+  follows?: string;
 }
 
 export function renderPage(reader: Reader, page: Page): string {
@@ -70,7 +72,7 @@ function titleOf(title: string): string {
 }
 
 /** Everything in the body. The front page swaps this in whole, so that all of it is in the reader's language. */
-export const App: FC<{ reader: Reader; page: Page }> = ({ reader: { t }, page }) => (
+export const App: FC<{ reader: Reader; page: Page }> = ({ reader: { t, playingIn }, page }) => (
   <div id="app" class={ASSETS_VERSION} lang={t.code}>
     <header class="masthead">
       <a class="logo" href="/lobby">
@@ -95,5 +97,10 @@ export const App: FC<{ reader: Reader; page: Page }> = ({ reader: { t }, page })
       {t.site.credit} <a href="/about">{t.about.title}</a>
     </footer>
     <p id="notice" class="toast" role="alert" data-offline={t.site.offline} data-unplayed={t.site.unplayed} />
+    {playingIn &&
+      playingIn !== page.follows && [
+        <p id="game-alert" class="toast" role="alert" data-code={playingIn} data-opened={t.tournament.gameOpened} />,
+        <script src="/assets/game-alert.js" defer />,
+      ]}
   </div>
 );

@@ -57,9 +57,16 @@ export const Refresh: FC<{ path: string; seconds: number }> = ({ path, seconds }
   <noscript>{html`<meta http-equiv="refresh" content="${seconds}; url=${path}">`}</noscript>
 );
 
+interface CountdownProps {
+  label: string;
+  milliseconds: number;
+  /** When it runs out by the server's clock, which tells one countdown from another. Null while it stands still. */
+  deadline: number | null;
+}
+
 /** The browser code counts down from here, so that a phone with the wrong time shows the right clock. */
-export const Countdown: FC<{ label: string; milliseconds: number }> = ({ label, milliseconds }) => (
-  <span id="countdown" role="timer" aria-label={label} data-left={milliseconds}>
+export const Countdown: FC<CountdownProps> = ({ label, milliseconds, deadline }) => (
+  <span id="countdown" role="timer" aria-label={label} data-left={milliseconds} data-deadline={deadline ?? undefined}>
     {minutesAndSeconds(milliseconds)}
   </span>
 );

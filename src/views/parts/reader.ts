@@ -9,6 +9,8 @@ export interface Reader {
   ownerName: string | null;
   /** For links that leave the page, such as an invitation. */
   origin: string;
+  /** The code of a tournament in which a game may open for them. */
+  playingIn?: string;
 }
 
 /** What to call someone in seat 0, or outside any room. */

@@ -34,6 +34,8 @@ export function explainRefusal(t: Messages, refusal: Refusal): string {
       return mistakes.nameTooLong(refusal.max);
     case "tournament_full":
       return mistakes.tournamentFull(refusal.max);
+    case "too_long":
+      return mistakes.tooLong(label(refusal.field), refusal.max);
     case "too_large":
       return mistakes.tooLarge(refusal.max);
     default:

@@ -1,6 +1,7 @@
 import type { GameTypes } from "../../engine/game";
 import type { AnyGame } from "../../engine/games";
 import { isSameName } from "../../engine/names";
+import type { TournamentTerms } from "../../engine/room/room";
 import type { RoomView } from "../../engine/room/view";
 import { mapPair, type Outcome, otherSeat, type Pair, type Seat } from "../../engine/seats";
 import type { Who } from "../../i18n/formats";
@@ -52,7 +53,7 @@ export function roomPath(id: string): string {
 
 export function playerNames(reader: Reader, { seats, tournament }: LiveRoom): Pair<string> {
   const { players } = reader.t;
-  if (tournament) return mapPair(seats, ({ name }, seat) => name ?? players.defaults[seat]);
+  if (tournament) return mapPair(seats, ({ name }) => name ?? reader.t.tournament.removedPlayer);
   const second = seats[1].kind === "bot" ? players.computer : (seats[1].name ?? players.defaults[1]);
   return [hostName(reader, seats[0].name), second];
 }
@@ -84,4 +85,9 @@ export type Tone = "win" | "loss" | "tie";
 export function toneOf(context: RoomContext, outcome: Outcome): Tone {
   if (outcome === "tie") return "tie";
   return isPersonal(context) && outcome !== context.room.you ? "loss" : "win";
+}
+
+/** A drawn game stays on the screen until the first round of its tie-break has been played. */
+export function drawnGameOf({ room }: Pick<RoomContext, "room">): TournamentTerms["drawn"] {
+  return room.result || room.tally.played > 0 ? undefined : room.tournament?.drawn;
 }

@@ -1,6 +1,7 @@
 import type { Child, FC } from "hono/jsx";
 import { screenOf } from "../games";
-import { Alert, Confirm } from "../parts/forms";
+import { Confirm } from "../parts/confirm";
+import { Alert } from "../parts/forms";
 import { gameInWords } from "../parts/game-words";
 import { Greeting } from "../parts/greeting";
 import { Icon } from "../parts/icon";
@@ -8,6 +9,7 @@ import { ReloadIfOutdated, renderFragment } from "../parts/layout";
 import { Countdown } from "../parts/live";
 import { staticPart } from "../parts/static-part";
 import type { RoomContext, RoomProps } from "./context";
+import { drawnGameOf } from "./context";
 import { Controls } from "./controls";
 import { roomAction } from "./forms";
 import type { Report } from "./game-screen";
@@ -97,6 +99,8 @@ export const RoomScreen: FC<RoomProps & { report: Report }> = ({ context, report
 function stageOf(context: RoomContext): Child {
   const { status, you, settings } = context.room;
   if (status === "waiting") return you === null ? <JoinForm context={context} /> : <Invitation context={context} />;
+  const drawn = drawnGameOf(context);
+  if (drawn) return <div id="drawn">{screenOf(drawn.game).picture?.(context.t, drawn.play)}</div>;
   return status === "stopped" ? <Farewell context={context} /> : screenOf(settings.game).stage(context);
 }
 
@@ -132,8 +136,13 @@ const StatusLine: FC<RoomProps & { report: Report }> = ({ context: { room, messa
 const PlainHeader: FC<RoomProps & { heading: string }> = ({ context: { t, room }, heading }) => (
   <div class="greeting">
     <h1 id="heading">{heading}</h1>
+    {room.tournament && <code id="tournament-code">{room.tournament.code}</code>}
     {room.tournament?.deadline && (
-      <Countdown label={t.tournament.moveTime} milliseconds={room.tournament.deadline - room.now} />
+      <Countdown
+        label={t.tournament.moveTime}
+        milliseconds={room.tournament.deadline - room.now}
+        deadline={room.tournament.deadline}
+      />
     )}
   </div>
 );

@@ -1,6 +1,6 @@
 import type { Child } from "hono/jsx";
 import type { Fields } from "../../engine/fields";
-import type { GameTypes } from "../../engine/game";
+import type { Counts, GameTypes } from "../../engine/game";
 import type { Pair, Seat } from "../../engine/seats";
 import type { Messages } from "../../i18n/messages";
 import type { SelectProps } from "../parts/forms";
@@ -54,6 +54,11 @@ export interface GameScreen<Types extends GameTypes, Json = unknown> {
   notes?: (context: RoomContext<Types>) => Child;
   /** Added to a player's farewell. */
   review?: (context: RoomContext<Types>) => Child;
+
+  /** A finished game at a glance, for a game that can be drawn and go to a tie-break. */
+  picture?: (t: Messages, play: Types["view"]) => Child;
+  /** How a class played, from the sums of the game's own counts. Null if they hold nothing. */
+  summary: (t: Messages, options: Types["options"], counts: Counts) => Child;
 
   /** The game's own keys in the room's JSON. */
   json: (context: RoomContext<Types>) => Json;

@@ -28,5 +28,6 @@ export function roomPage(context: RoomContext): Page {
     description: room.status === "waiting" ? t.invite.preview : undefined,
     path,
     content,
+    follows: room.you === null ? undefined : room.tournament?.code,
   };
 }

@@ -2,7 +2,7 @@ import { isSameGame } from "../../engine/room/settings";
 import { otherSeat } from "../../engine/seats";
 import { screenOf } from "../games";
 import { gameInWords } from "../parts/game-words";
-import { type RoomContext, toneOf, who } from "./context";
+import { drawnGameOf, type RoomContext, toneOf, who } from "./context";
 import type { Report } from "./game-screen";
 
 /** What is going on: the game's own account, and then what the people are doing. */
@@ -26,7 +26,9 @@ function gameReport(context: RoomContext): Report {
   const ending = { tone: toneOf(context, outcome), prompt: isPlayer && !room.tournament ? t.room.askAgain : "" };
   if (by === "play") return { ...report, ...ending };
   if (outcome === "tie") return { tone: "loss", detail: t.tournament.bothLate, verdict: t.tournament.bothLose };
-  const detail = by === "lot" ? t.tournament.lot : t.room.lostBy[by](who(context, otherSeat(outcome)));
+  if (by === "lot")
+    return { ...ending, detail: t.tournament.lot, verdict: t.tournament.goesThrough(who(context, outcome)) };
+  const detail = t.room.lostBy[by](who(context, otherSeat(outcome)));
   return { ...ending, detail, verdict: t.room.wins(who(context, outcome)) };
 }
 
@@ -43,8 +45,7 @@ export function inviter({ t, room, names }: RoomContext): string {
 
 /** Until the first decision is made: that the guest is here, or why a tournament's game has changed. */
 function arrival({ t, room, names }: RoomContext): string {
-  if (room.tournament)
-    return room.series.ties > 0 && !room.result && room.tally.played === 0 ? t.tournament.tieBreak : "";
+  if (room.tournament) return drawnGameOf({ room }) ? t.tournament.tieBreak : "";
   const isNews = room.settings.opponent === "friend" && room.status === "playing" && room.turn === 0 && room.you !== 1;
   return isNews ? t.room.joined(names[1]) : "";
 }

@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
 import { PostButton } from "../parts/forms";
 import { Refresh } from "../parts/live";
-import { tournamentAction, tournamentPath } from "../tournament/data";
+import { tournamentAction, tournamentPath } from "../tournament/links";
 import type { RoomProps } from "./context";
 
 /** How long a result stays up before a player is taken back. */
@@ -9,20 +9,26 @@ const RESULT_SECONDS = 5;
 
 export const BackToTournament: FC<RoomProps> = ({ context: { t, room } }) => {
   if (!room.tournament) return null;
-  const { code, needsWinner } = room.tournament;
-  const isPlayer = room.you !== null;
+  const { code, needsWinner, isLastGame } = room.tournament;
+  const mayAsk = room.you !== null && room.seats[room.you].name !== null && !needsWinner && !isLastGame;
   return (
     <>
-      {isPlayer && !needsWinner && (
-        <PostButton {...tournamentAction(code, "ready")} label={t.tournament.nextGame} isPrimary navigates />
+      {mayAsk && (
+        <PostButton
+          {...tournamentAction(code, "ready")}
+          fields={{ after: room.id }}
+          label={t.tournament.nextGame}
+          isPrimary
+          navigates
+        />
       )}
       <a
         id="to-tournament"
-        class={isPlayer && !needsWinner ? "button" : "button primary"}
+        class={mayAsk ? "button" : "button primary"}
         href={tournamentPath(code)}
         data-follow={room.result ? RESULT_SECONDS : undefined}
       >
-        {t.tournament.back}
+        {isLastGame ? t.tournament.toPodium : t.tournament.back}
       </a>
     </>
   );

@@ -5,8 +5,8 @@ import { countThrows, type Past } from "../../engine/rps/history";
 import type { WeaponSet } from "../../engine/rps/weapons";
 import { capitalise } from "../../i18n/formats";
 import type { Messages } from "../../i18n/messages";
-import { ScoreChart } from "../parts/charts";
-import { staticPart } from "../parts/static-part";
+import type { Bar } from "../parts/charts";
+import { Bars, ScoreChart } from "../parts/charts";
 
 const RESULTS = ["beats", "loses", "same"] as const;
 const CHANGES = ["same", "beats", "loses"] as const;
@@ -21,7 +21,7 @@ export const Review: FC<{ t: Messages; past: Past }> = ({ t, past: { set, mine, 
       <h3>{t.habits.score(mine.length)}</h3>
       <ScoreChart t={t} scores={runningScore(set, mine, theirs)} />
       <h3>{t.habits.mix}</h3>
-      <WeaponBars t={t} set={set} shares={mix} />
+      <Bars t={t} bars={weaponBars(t, set, mix)} />
       <h3 id="reactions">{t.habits.reactions}</h3>
       <table aria-labelledby="reactions">
         <tr>
@@ -45,24 +45,10 @@ export const Review: FC<{ t: Messages; past: Past }> = ({ t, past: { set, mine, 
 };
 
 /** The share of each weapon, with one marked if it was thrown. */
-export const WeaponBars: FC<{ t: Messages; set: WeaponSet; shares: number[]; marked?: number }> = ({
-  t,
-  set,
-  shares,
-  marked,
-}) => (
-  <ul class="bars">
-    {set.ids.map((id, weapon) => {
-      const percent = Math.round(100 * shares[weapon]);
-      return staticPart(`bar ${t.code} ${id} ${percent} ${weapon === marked}`, () => (
-        <li class={weapon === marked ? "marked" : undefined}>
-          <span>{capitalise(t.weapons[id])}</span>
-          <svg aria-hidden="true">
-            <rect width={`${percent}%`} height="100%" rx="4" />
-          </svg>
-          <b>{t.format.percent(percent)}</b>
-        </li>
-      ));
-    })}
-  </ul>
-);
+export function weaponBars(t: Messages, { ids }: WeaponSet, mix: number[], marked?: number): Bar[] {
+  return ids.map((id, weapon) => ({
+    label: capitalise(t.weapons[id]),
+    share: mix[weapon],
+    isMarked: weapon === marked,
+  }));
+}

@@ -9,6 +9,7 @@ import { costInWords, hasFinishedChallenge, ShareText } from "./challenge";
 import { type RpsJson, rpsJson } from "./json";
 import { Review } from "./review";
 import { RpsRules } from "./rules";
+import { rpsSummary } from "./summary";
 import { expectationInWords, Forecast, Proof } from "./thinking";
 
 export const rpsScreen: GameScreen<Rps, RpsJson> = {
@@ -76,6 +77,8 @@ export const rpsScreen: GameScreen<Rps, RpsJson> = {
   notes: ({ t, room }) => room.seats[1].kind === "bot" && <Proof t={t} play={room.play} />,
 
   review: (context) => <Review t={context.t} past={readersPast(context)} />,
+
+  summary: rpsSummary,
 
   json: rpsJson,
 };

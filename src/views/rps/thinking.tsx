@@ -6,7 +6,8 @@ import type { RpsView } from "../../engine/rps/rules";
 import { type Habit, isWorthTelling, type Reason } from "../../engine/rps/thinking";
 import { evenMix, WEAPON_SETS, type WeaponSet } from "../../engine/rps/weapons";
 import type { Messages } from "../../i18n/messages";
-import { WeaponBars } from "./review";
+import { Bars } from "../parts/charts";
+import { weaponBars } from "./review";
 
 interface Props {
   t: Messages;
@@ -18,12 +19,7 @@ export const Forecast: FC<Props> = ({ t, play: { variant, last } }) => {
   return (
     <section id="thinking" class="side card">
       <h2>{last ? t.thinking.title : t.thinking.notYet}</h2>
-      <WeaponBars
-        t={t}
-        set={set}
-        shares={last?.seal?.thinking.forecast ?? evenMix(set, [])}
-        marked={last?.weapons[0]}
-      />
+      <Bars t={t} bars={weaponBars(t, set, last?.seal?.thinking.forecast ?? evenMix(set, []), last?.weapons[0])} />
     </section>
   );
 };

@@ -11,6 +11,7 @@ import { roomAction } from "../room/forms";
 import type { GameScreen } from "../room/game-screen";
 import { analysisPath, withMoves } from "./analysis-data";
 import { Board, CubeDrawing } from "./board";
+import { boardSummary } from "./summary";
 import { adviceInWords, cellLabel, cellName, explainCell } from "./words";
 
 export interface TicTacToeJson {
@@ -110,6 +111,20 @@ export const ticTacToeScreen: GameScreen<TicTacToe, TicTacToeJson> = {
 
   side: ({ room: { play } }) =>
     play.variant === "cube" && <CubeDrawing position={positionOf(play)} last={play.moves.at(-1)} />,
+
+  picture: (t, play) => (
+    <Board
+      t={t}
+      position={positionOf(play)}
+      renderCell={(cell, mark, classes) => (
+        <span class={classes} role="img" aria-label={cellLabel(t, SHAPES[play.variant], cell, mark)}>
+          {mark && <Icon name={mark} />}
+        </span>
+      )}
+    />
+  ),
+
+  summary: (t, _options, counts) => boardSummary(t, counts, t.summary.openings),
 
   json({ room: { play, status, result, hint } }) {
     const { shape, board, next } = positionOf(play);

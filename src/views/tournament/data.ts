@@ -1,13 +1,16 @@
 import type { GameId } from "../../engine/games";
-import type { TournamentAction } from "../../engine/tournament/act";
 import type { ModeId } from "../../engine/tournament/tournament";
 import type { TournamentView } from "../../engine/tournament/view";
+import type { GameAlert } from "../../protocol/messages";
 import { spreadsheetCsv } from "../parts/csv";
-import type { PostFormProps } from "../parts/forms";
-import type { Reader } from "../parts/reader";
+import { roomPath } from "../room/context";
 
 /** The public JSON of a tournament. Keys may be added, but never renamed or removed. */
-export interface TournamentJson extends Pick<TournamentView, "code" | "isHost" | "players" | "games" | "champion"> {
+export interface TournamentJson
+  extends Pick<
+    TournamentView,
+    "code" | "isHost" | "players" | "games" | "champion" | "next" | "previous" | "isLocked" | "isPaused"
+  > {
   title: string | null;
   mode: ModeId;
   game: GameId;
@@ -18,7 +21,7 @@ export interface TournamentJson extends Pick<TournamentView, "code" | "isHost" |
 }
 
 export function tournamentJson(view: TournamentView): TournamentJson {
-  const { code, settings, phase, isHost, you, players, games, champion } = view;
+  const { code, settings, phase, isHost, you, players, games, champion, next, previous, isLocked, isPaused } = view;
   return {
     code,
     title: settings.title,
@@ -32,6 +35,19 @@ export function tournamentJson(view: TournamentView): TournamentJson {
     players,
     games,
     champion,
+    next,
+    previous,
+    isLocked,
+    isPaused,
+  };
+}
+
+export function gameAlertOf({ you, next, isActive }: TournamentView): GameAlert {
+  const player = you?.hasLeft ? null : you;
+  return {
+    game: player?.room ? roomPath(player.room) : null,
+    next: player && next,
+    isActive: player !== null && isActive,
   };
 }
 
@@ -39,20 +55,4 @@ const COLUMNS = ["rank", "name", "points", "wins", "draws", "losses"] as const;
 
 export function tournamentCsv({ players }: TournamentView): string {
   return spreadsheetCsv([[...COLUMNS], ...players.map((player) => COLUMNS.map((column) => player[column]))]);
-}
-
-export function tournamentAction(code: string, action: TournamentAction["type"]): PostFormProps {
-  return { id: action, url: `${tournamentPath(code)}/${action}` };
-}
-
-export function tournamentPath(code: string): string {
-  return `/tournaments/${code}`;
-}
-
-/** The same page, with the standings even for a player. */
-export const STANDINGS = "?standings";
-
-export interface TournamentProps {
-  reader: Reader;
-  view: TournamentView;
 }

@@ -1,13 +1,15 @@
-import type { FC } from "hono/jsx";
-import type { TournamentView } from "../../engine/tournament/view";
-import type { Messages } from "../../i18n/messages";
-import { Confirm, PostButton, Select } from "../parts/forms";
+import type { Child, FC } from "hono/jsx";
+import { tournamentFields } from "../../engine/tournament/settings";
+import { Confirm } from "../parts/confirm";
+import { FieldList, PostButton, Select } from "../parts/forms";
 import { QrCode } from "../parts/share";
-import type { TournamentProps } from "./data";
-import { tournamentAction, tournamentPath } from "./data";
+import type { TournamentProps } from "./links";
+import { tournamentAction } from "./links";
+import { settingsInputs } from "./lobby";
+import { NameInput } from "./player";
 
 /** The address, the code and the QR code, large enough to read across a room. */
-export const JoinCode: FC<TournamentProps> = ({ reader: { t, origin }, view: { code, phase } }) => (
+export const JoinCode: FC<TournamentProps> = ({ reader: { t, origin }, view: { code, isLocked } }) => (
   <section id="join-code" class="card">
     <p id="address">
       {new URL(origin).host}
@@ -15,40 +17,94 @@ export const JoinCode: FC<TournamentProps> = ({ reader: { t, origin }, view: { c
       {`/t/${code}`}
     </p>
     <b id="code">{code}</b>
-    {phase === "waiting" && <QrCode label={t.tournament.qr} url={`${origin}/t/${code}`} />}
+    {isLocked ? <p>{t.tournament.isLocked}</p> : <QrCode label={t.tournament.qr} url={`${origin}/t/${code}`} />}
   </section>
 );
 
-export const HostControls: FC<{ t: Messages; view: TournamentView }> = ({ t, view }) => {
-  const { code, phase, isHost, players } = view;
+export const HostControls: FC<TournamentProps> = (props) => {
+  const {
+    reader: { t },
+    view,
+  } = props;
+  const { code, phase, players, isLocked, isPaused, isDropIn, closedBecause } = view;
   const { tournament: words } = t;
-  const names = players.toSorted((a, b) => a.id - b.id).map(({ id, name }): [string, string] => [String(id), name]);
+  // One id for both states, so that a double tap does not undo itself.
+  const toggle = (id: string, action: "lock" | "unlock" | "pause" | "resume"): Child => (
+    <PostButton {...tournamentAction(code, action)} id={id} label={words[action]} isPrimary={action === "resume"} />
+  );
+  // In order of joining, so that a push does not move the choice to someone else.
+  const names = players.toSorted((a, b) => a.id - b.id).map(({ id, name }) => [String(id), name] as const);
+  const aboutPlayer = (action: "remove" | "reseat"): Child => (
+    <Confirm
+      t={t}
+      {...tournamentAction(code, action)}
+      label={words[action].label}
+      question={words[action].question}
+      answer={words[action].answer}
+      navigates
+    >
+      <Select id={`${action}-player`} name="player" label={words.player} options={[["", "–"], ...names]} />
+    </Confirm>
+  );
   return (
-    <div id="host-controls" class="actions">
-      {phase === "closing" && <p role="status">{words.next.closing}</p>}
-      {phase === "over" && (
-        <a id="csv" class="button" href={`${tournamentPath(code)}?format=csv`} download>
-          {words.download}
-        </a>
-      )}
-      {isHost && phase === "waiting" && (
-        <PostButton {...tournamentAction(code, "start")} label={words.start} isPrimary />
-      )}
-      {isHost && phase === "playing" && (
-        <Confirm t={t} {...tournamentAction(code, "finish")} label={words.finish} question={words.confirmFinish} />
-      )}
-      {isHost && players.length > 0 && (
+    <>
+      {phase === "waiting" && <PostButton {...tournamentAction(code, "start")} label={words.start} isPrimary />}
+      {phase === "over" && !view.next && <NextTournament {...props} />}
+      {(phase === "playing" || isPaused) && toggle("pause", isPaused ? "resume" : "pause")}
+      {phase === "playing" && (
         <Confirm
           t={t}
-          {...tournamentAction(code, "remove")}
-          label={words.removeOne}
-          question={words.confirmRemove}
+          {...tournamentAction(code, "finish")}
+          label={words.finish}
+          question={words.confirmFinish[view.settings.mode]}
+        />
+      )}
+      {(phase === "waiting" || (phase === "playing" && isDropIn)) && toggle("lock", isLocked ? "unlock" : "lock")}
+      {players.length > 0 && [aboutPlayer("remove"), !view.next && aboutPlayer("reseat")]}
+      {!view.you && !closedBecause && (
+        <Confirm
+          t={t}
+          {...tournamentAction(code, "join")}
+          id="host-plays"
+          label={words.playToo}
+          question={words.playTooQuestion}
+          answer={words.join}
           navigates
+          hx-morph-skip
         >
-          {/* In order of joining, so that a push does not move the choice to someone else. */}
-          <Select id="player" name="player" label={words.player} value="" options={[["", "–"], ...names]} />
+          <NameInput {...props} />
         </Confirm>
       )}
-    </div>
+    </>
+  );
+};
+
+/** The podium's main button. The game and the mode are beside it, and the other settings are folded. */
+const NextTournament: FC<TournamentProps> = ({ reader: { t }, view: { code, settings }, fault }) => {
+  const values = {
+    ...tournamentFields(settings),
+    choice: `${settings.game}.${settings.options.variant}`,
+    ...fault?.typed,
+  };
+  const { choice, mode, ...others } = settingsInputs(t, values);
+  const ownFault = fault?.field && fault.field in others ? fault : undefined;
+  return (
+    <PostButton
+      {...tournamentAction(code, "again")}
+      class="fields"
+      label={t.tournament.again}
+      isPrimary
+      navigates
+      hx-morph-skip
+    >
+      {choice}
+      {mode}
+      <details id="more-settings" open={ownFault !== undefined}>
+        <summary>{t.lobby.options}</summary>
+        <div class="card fields">
+          <FieldList fields={others} fault={ownFault} />
+        </div>
+      </details>
+    </PostButton>
   );
 };

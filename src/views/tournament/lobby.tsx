@@ -1,22 +1,30 @@
-import type { FC } from "hono/jsx";
+import type { Child, FC } from "hono/jsx";
 import type { Fields } from "../../engine/fields";
 import { GAME_IDS, gameOf } from "../../engine/games";
-import { CLOCK, MINUTES } from "../../engine/tournament/settings";
+import { defaultSettings } from "../../engine/room/settings";
+import { CLOCK, MINUTES, NAME_SOURCES } from "../../engine/tournament/settings";
 import { MODE_IDS } from "../../engine/tournament/tournament";
 import type { Messages } from "../../i18n/messages";
-import { screenOf } from "../games";
-import { Alert, Hidden, NEEDS_COOKIES, Select, TextField } from "../parts/forms";
+import type { FormFault, SelectProps } from "../parts/forms";
+import { Alert, FieldList, SeatButton, Select, TextField } from "../parts/forms";
+import { gameInWords } from "../parts/game-words";
 import { Icon } from "../parts/icon";
 import type { Page } from "../parts/layout";
 
-const CodeForm: FC<{ t: Messages; typed?: string }> = ({ t, typed }) => (
-  <form class="inline" action="/join">
-    <label class="field">
-      {t.tournament.code}
-      <input id="code" name="code" value={typed} autocomplete="off" autocapitalize="characters" required />
-    </label>
+export const CodeForm: FC<{ t: Messages; typed?: string }> = ({ t: { tournament: words }, typed }) => (
+  <form class="inline code-form" action="/join">
+    <input
+      id="code"
+      name="code"
+      value={typed}
+      aria-label={words.code}
+      placeholder={words.codeHint}
+      autocomplete="off"
+      autocapitalize="characters"
+      required
+    />
     <button type="submit" class="button">
-      {t.tournament.join}
+      {words.join}
     </button>
   </form>
 );
@@ -33,34 +41,49 @@ export function codePage(t: Messages, typed?: string, message?: string): Page {
   return { title: t.tournament.joinOne, path: "/join", content };
 }
 
-/** With `typed`, the fields of a tournament that was refused. */
-export const TournamentCard: FC<{ t: Messages; typed?: Fields }> = ({ t, typed }) => {
+export const TournamentCard: FC<{ t: Messages; fault?: FormFault }> = ({ t, fault }) => (
+  <details id="host" class="card party" open={fault !== undefined}>
+    <summary>{t.tournament.host}</summary>
+    <SeatButton id="open-tournament" class="fields" url="/tournaments" label={t.tournament.open}>
+      <FieldList fields={settingsInputs(t, fault?.typed ?? {})} fault={fault} />
+    </SeatButton>
+  </details>
+);
+
+/** The fields of a new tournament, by name. */
+export function settingsInputs(t: Messages, values: Fields): Record<string, Child> {
   const { tournament: words } = t;
-  const choices = GAME_IDS.flatMap((game) =>
-    gameOf(game).variants.map((variant): [string, string] => [
-      `${game}.${variant}`,
-      `${t.games[game].name} · ${screenOf(game).variantNames(t)[variant]}`,
-    ]),
+  const games = GAME_IDS.flatMap((game) =>
+    gameOf(game).variants.map(
+      (variant) => [`${game}.${variant}`, gameInWords(t, defaultSettings(game, { variant }))] as const,
+    ),
   );
-  const modes = MODE_IDS.map((mode): [string, string] => [mode, words.modeChoices[mode]]);
-  return (
-    <section class="card party">
-      <h2>{words.forAClass}</h2>
-      <CodeForm t={t} />
-      <details id="host" open={typed !== undefined}>
-        <summary>{words.host}</summary>
-        <form class="fields" method="post" action="/tournaments">
-          <Hidden fields={NEEDS_COOKIES} />
-          <Select id="host-game" name="choice" label={words.game} value={typed?.choice ?? ""} options={choices} />
-          <Select id="host-mode" name="mode" label={words.mode} value={typed?.mode ?? ""} options={modes} />
-          <TextField name="minutes" label={words.minutes} value={typed?.minutes ?? MINUTES.fallback} isNumber />
-          <TextField name="clock" label={words.clock} value={typed?.clock ?? CLOCK.fallback} isNumber />
-          <TextField name="title" label={words.title} value={typed?.title} />
-          <button type="submit" id="open-tournament" class="button primary">
-            {words.open}
-          </button>
-        </form>
-      </details>
-    </section>
+  const select = (name: string, label: string, options: SelectProps["options"]): Child => (
+    <Select id={`host-${name}`} name={name} label={label} value={values[name]} options={options} />
   );
-};
+  const text = (name: "minutes" | "clock" | "title", fallback?: number): Child => (
+    <TextField
+      id={`host-${name}`}
+      name={name}
+      label={words[name]}
+      value={values[name] ?? fallback}
+      isNumber={name !== "title"}
+    />
+  );
+  return {
+    choice: select("choice", words.game, games),
+    mode: select(
+      "mode",
+      words.mode,
+      MODE_IDS.map((mode) => [mode, words.modeChoices[mode]]),
+    ),
+    minutes: text("minutes", MINUTES.fallback),
+    clock: text("clock", CLOCK.fallback),
+    names: select(
+      "names",
+      words.names,
+      NAME_SOURCES.map((source) => [source, words.nameSources[source]]),
+    ),
+    title: text("title"),
+  };
+}

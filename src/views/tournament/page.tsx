@@ -1,92 +1,162 @@
 import type { FC } from "hono/jsx";
-import type { TournamentView } from "../../engine/tournament/view";
 import { Alert } from "../parts/forms";
 import { gameInWords } from "../parts/game-words";
-import { type Page, ReloadIfOutdated, renderFragment } from "../parts/layout";
+import type { Page } from "../parts/layout";
+import { ReloadIfOutdated, renderFragment } from "../parts/layout";
 import { Countdown, Live, Refresh } from "../parts/live";
-import { isolate, type Reader } from "../parts/reader";
+import { isolate } from "../parts/reader";
 import { roomPath } from "../room/context";
-import type { TournamentProps } from "./data";
-import { STANDINGS, tournamentPath } from "./data";
 import { HostControls, JoinCode } from "./host";
-import { PlayerCard, TournamentJoinForm } from "./player";
-import { Board, Games, Podium } from "./standings";
+import type { TournamentProps } from "./links";
+import { tournamentPath } from "./links";
+import { Entrance, OwnPath, PlayerCard } from "./player";
+import { Podium, ResultTabs } from "./results";
+import { Bracket, Names, Standings } from "./standings";
 
-export interface TournamentFeedback {
-  message?: string;
-  typedName?: string;
-}
-
-export function tournamentPage(reader: Reader, view: TournamentView, { message, typedName }: TournamentFeedback): Page {
-  const path = tournamentPath(view.code);
-  const query = view.showsStandings && view.you && !view.isHost ? STANDINGS : "";
+export function tournamentPage(props: TournamentProps): Page {
+  const { reader, view, mode, fault } = props;
+  const path = tournamentPath(view.code, mode);
+  const isBesideField = view.phase === "over" && fault?.field !== undefined && fault.field !== "player";
   const content = (
-    <Live t={reader.t} target="tournament" path={path} query={query} hasSocket message={message}>
-      <Tournament reader={reader} view={view} typedName={typedName} />
-      <WithoutScripts view={view} path={path + query} />
+    <Live
+      t={reader.t}
+      target="tournament"
+      path={tournamentPath(view.code)}
+      query={mode ? `?${mode}` : ""}
+      hasSocket
+      message={isBesideField ? undefined : fault?.message}
+    >
+      <TournamentScreen {...props} />
+      <WithoutScripts {...props} />
     </Live>
   );
-  return { title: titleOf(reader, view), path: path + query, content, styles: "tournament" };
+  return { title: titleOf(props), path, content, styles: "tournament", follows: view.next ? undefined : view.code };
 }
 
-export function renderTournament(reader: Reader, view: TournamentView, { message }: TournamentFeedback = {}): string {
+export function renderTournament(props: TournamentProps): string {
   return renderFragment(
-    [<Tournament reader={reader} view={view} message={message} />, <ReloadIfOutdated />],
-    titleOf(reader, view),
+    [<TournamentScreen {...props} message={props.fault?.message} />, <ReloadIfOutdated />],
+    titleOf(props),
   );
 }
 
-function titleOf({ t }: Reader, { settings }: TournamentView): string {
+function titleOf({ reader: { t }, view: { settings } }: TournamentProps): string {
   return settings.title === null ? t.tournament.name : isolate(settings.title);
 }
 
-/** A page that is left open asks less and less often. One with a name being typed into it must not reload. */
-const WithoutScripts: FC<{ view: TournamentView; path: string }> = ({ view, path }) => {
-  const { you, isHost, phase, idleFor } = view;
-  if (you?.room) return <Refresh path={roomPath(you.room)} seconds={0} />;
-  if (phase === "over" || !(you || isHost)) return null;
-  return <Refresh path={path} seconds={Math.max(isHost ? 15 : 3, Math.round(idleFor / 3000))} />;
+/** The next tournament, if this page should go there by itself. */
+function nextToFollow({ view: { next, you }, mode }: TournamentProps): string | null {
+  return you && !you.hasLeft && mode !== "results" ? next : null;
+}
+
+/** A page with a name being typed into it, or the host's next tournament, must not reload. */
+const WithoutScripts: FC<TournamentProps> = (props) => {
+  const { code, you, isHost, phase, isActive } = props.view;
+  const next = nextToFollow(props);
+  if (next) return <Refresh path={tournamentPath(next)} seconds={0} />;
+  if (you?.room && !you.hasLeft) return <Refresh path={roomPath(you.room)} seconds={0} />;
+  if (!isActive || (isHost ? phase === "over" : !you)) return null;
+  return <Refresh path={tournamentPath(code, props.mode)} seconds={you ? 4 : 15} />;
 };
 
-const Tournament: FC<TournamentFeedback & TournamentProps> = ({ reader, view, message, typedName }) => {
-  const { t } = reader;
-  const { settings, phase, you, isHost, showsStandings, timeLeft, closedBecause } = view;
-  const mode = t.tournament.modes[settings.mode](settings.minutes);
+const TournamentScreen: FC<TournamentProps & { message?: string }> = ({ message, ...props }) => {
+  const {
+    reader: { t },
+    view,
+    mode,
+  } = props;
+  const { code, settings, phase, you, isHost, showsStandings, timeLeft, isPaused } = view;
+  const { tournament: words } = t;
+  const state = phase === "closing" ? words.next.closing : isPaused && words.isPaused;
+  const terms = [
+    gameInWords(t, settings),
+    words.modes[settings.mode](settings.minutes),
+    words.secondsAMove(settings.clock),
+  ];
   return (
     <div
       id="tournament"
       data-revision={view.revision}
       data-phase={phase}
-      data-timed={view.isInPlay ? "" : undefined}
-      class={showsStandings ? "stack projector" : "stack own"}
+      data-timed={view.isActive && (you || isHost || phase === "playing") ? "" : undefined}
+      class={`stack ${!showsStandings ? "own" : mode ? "list" : "projector"}`}
     >
       <header>
         <div>
-          <h1>{titleOf(reader, view)}</h1>
-          <p>{[gameInWords(t, settings), mode, t.tournament.secondsAMove(settings.clock)].join(" · ")}</p>
+          <h1>
+            {titleOf(props)} <code>{code}</code>
+          </h1>
+          <p>{terms.join(" · ")}</p>
         </div>
-        {timeLeft !== null && <Countdown label={t.tournament.timeLeft} milliseconds={timeLeft} />}
+        <b id="state" role="status">
+          {state}
+        </b>
+        {timeLeft !== null && (
+          <Countdown label={words.timeLeft} milliseconds={timeLeft} deadline={isPaused ? null : view.endsAt} />
+        )}
       </header>
       <Alert message={message} />
-      {you && <PlayerCard t={t} view={view} you={you} />}
-      {!you && !isHost && <TournamentJoinForm reader={reader} view={view} typedName={typedName} />}
-      {phase === "over" && <Podium t={t} view={view} />}
-      {showsStandings && (
-        <div id="board-area" class="stack">
-          <div id="sidebar" class="stack">
-            {!closedBecause && <JoinCode reader={reader} view={view} />}
-            <HostControls t={t} view={view} />
-          </div>
-          <Board t={t} view={view} />
-          <Games t={t} view={view} />
-        </div>
-      )}
-      {!you && isHost && !closedBecause && (
-        <details id="host-plays">
-          <summary>{t.tournament.playToo}</summary>
-          <TournamentJoinForm reader={reader} view={view} typedName={typedName} />
-        </details>
-      )}
+      <div id="own" class="stack">
+        {view.next && (
+          <a
+            id="to-next"
+            class="button primary"
+            href={tournamentPath(view.next)}
+            data-follow={nextToFollow(props) ? 0 : undefined}
+          >
+            {words.toNext}
+          </a>
+        )}
+        {you ? <PlayerCard {...props} you={you} /> : !isHost && <Entrance {...props} />}
+        {!showsStandings && view.path.length > 0 && <OwnPath {...props} />}
+      </div>
+      <div id="board-area" class="stack">
+        {phase === "over" ? [<Podium {...props} />, <ResultTabs {...props} />] : showsStandings && <Field {...props} />}
+      </div>
+      <div id="host-controls" class="actions">
+        {isHost && <HostControls {...props} />}
+        <Links {...props} />
+      </div>
     </div>
+  );
+};
+
+/** Before the end: the way in while there is one, and who is here or how they stand. */
+const Field: FC<TournamentProps> = (props) => {
+  const { phase, bracket, isDropIn } = props.view;
+  const { tournament: words } = props.reader.t;
+  const hasBracket = bracket.length > 0;
+  return (
+    <>
+      {!props.mode && (phase === "waiting" || (phase === "playing" && isDropIn)) && <JoinCode {...props} />}
+      <section id="field">
+        {phase === "waiting" && <Names {...props} />}
+        {hasBracket && [<h2 class="unseen">{words.bracket}</h2>, <Bracket {...props} />]}
+        {phase !== "waiting" && (!hasBracket || props.mode) && [<h2>{words.standings}</h2>, <Standings {...props} />]}
+      </section>
+    </>
+  );
+};
+
+const Links: FC<TournamentProps> = ({ reader: { t }, view: { code, phase, previous, showsStandings, next }, mode }) => {
+  const { tournament: words } = t;
+  return (
+    <nav aria-label={words.name}>
+      {mode ? (
+        !next && <a href={tournamentPath(code)}>{words.back}</a>
+      ) : (
+        <a id="to-standings" href={tournamentPath(code, next ? "results" : "standings")}>
+          {showsStandings ? words.everyone : words.standings}
+        </a>
+      )}
+      {phase === "over" && showsStandings && (
+        <a id="csv" href={`${tournamentPath(code)}?format=csv`} download>
+          {words.download}
+        </a>
+      )}
+      {previous && (phase === "waiting" || mode) && (
+        <a href={tournamentPath(previous, "results")}>{words.toPrevious}</a>
+      )}
+    </nav>
   );
 };

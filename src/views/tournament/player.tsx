@@ -1,45 +1,81 @@
 import type { FC } from "hono/jsx";
+import { hasPlayed } from "../../engine/tournament/tournament";
 import type { TournamentView } from "../../engine/tournament/view";
 import type { Messages } from "../../i18n/messages";
-import { Confirm, NameField, PostButton, SeatButton } from "../parts/forms";
+import { Confirm } from "../parts/confirm";
+import { NameField, PostButton, SeatButton } from "../parts/forms";
+import { isolate } from "../parts/reader";
 import { explainRefusal } from "../parts/refusal";
 import { roomPath } from "../room/context";
-import type { TournamentProps } from "./data";
-import { STANDINGS, tournamentAction, tournamentPath } from "./data";
+import type { TournamentProps } from "./links";
+import { tournamentAction } from "./links";
 
-type You = NonNullable<TournamentView["you"]>;
+export const NameInput: FC<TournamentProps> = ({ reader: { t, name }, view, fault }) =>
+  view.getsGivenName ? (
+    <p>{t.tournament.givenNameNote}</p>
+  ) : (
+    <NameField id="player-name" label={t.greeting.yourName} value={fault?.typed.name ?? name} />
+  );
 
-export const TournamentJoinForm: FC<TournamentProps & { typedName?: string }> = ({ reader, view, typedName }) => {
-  const { t, name } = reader;
-  const { code, closedBecause, phase } = view;
-  if (closedBecause)
-    return phase === "over" || phase === "closing" ? null : <p class="note">{explainRefusal(t, closedBecause)}</p>;
+/** For a visitor who is neither a player nor the host: the ways in, or why there is none. */
+export const Entrance: FC<TournamentProps> = (props) => {
+  const {
+    reader: { t },
+    view,
+  } = props;
+  const { code, closedBecause, phase, wasRemoved, openSeats } = view;
+  const join = tournamentAction(code, "join");
+  const seats = wasRemoved || view.next ? [] : openSeats;
   return (
-    <SeatButton {...tournamentAction(code, "join")} class="card inline" label={t.tournament.join}>
-      <NameField id="player-name" label={t.greeting.yourName} value={typedName ?? name} />
-    </SeatButton>
+    <div id="entrance">
+      {wasRemoved && (
+        <p id="removed" role="status">
+          {t.tournament.youWereRemoved}
+        </p>
+      )}
+      {!closedBecause && (
+        <SeatButton
+          {...join}
+          id={view.getsGivenName ? "join-given" : "join"}
+          class="card inline"
+          label={t.tournament.join}
+        >
+          <NameInput {...props} />
+        </SeatButton>
+      )}
+      {closedBecause && phase !== "over" && phase !== "closing" && <p>{explainRefusal(t, closedBecause)}</p>}
+      {seats.map((name, index) => (
+        <SeatButton {...join} id={`reseat-${index}`} fields={{ name }} label={t.tournament.iAm(isolate(name))} />
+      ))}
+    </div>
   );
 };
 
-function nextStep({ phase, isDropIn }: TournamentView, { state, hasLeft }: You): keyof Messages["tournament"]["next"] {
+type You = NonNullable<TournamentView["you"]>;
+
+function nextStep(
+  { phase, isDropIn, isPaused }: TournamentView,
+  { state, hasLeft }: You,
+): keyof Messages["tournament"]["next"] {
   if (phase === "waiting" || phase === "over") return phase;
   if (hasLeft) return "left";
   if (state === "playing") return "playing";
   if (phase === "closing") return "closing";
-  if (isDropIn) return state === "ready" ? "pairing" : "resting";
-  return state === "ready" ? "through" : "out";
+  if (state === "resting") return isDropIn ? "resting" : "out";
+  return isPaused ? "paused" : isDropIn ? "pairing" : "through";
 }
 
 /** A player's rank, and what happens next. */
-export const PlayerCard: FC<{ t: Messages; view: TournamentView; you: You }> = ({ t, view, you }) => {
-  const { code, phase, isDropIn, showsStandings } = view;
+export const PlayerCard: FC<TournamentProps & { you: You }> = ({ reader: { t }, view, you }) => {
+  const { code, phase, isDropIn, showsStandings, isHost } = view;
   const { tournament: words } = t;
   const step = nextStep(view, you);
   const mayAsk = phase === "playing" && isDropIn && you.state === "resting";
+  const mayLeave = !you.hasLeft && !view.next && !["out", "closing"].includes(step) && !(isHost && phase === "over");
   return (
     <section id="you" class="card stack">
       <h2>{you.name}</h2>
-      {phase !== "waiting" && [
+      {hasPlayed(you) && [
         <b id="rank">{words.rank(you.rank)}</b>,
         <small>{words.record(you.points, you.wins, you.draws, you.losses)}</small>,
       ]}
@@ -60,17 +96,12 @@ export const PlayerCard: FC<{ t: Messages; view: TournamentView; you: You }> = (
             navigates={showsStandings}
           />
         )}
-        {!showsStandings && (
-          <a id="to-standings" class="button" href={tournamentPath(code) + STANDINGS}>
-            {words.standings}
-          </a>
-        )}
-        {!["left", "out", "closing", "over"].includes(step) && (
+        {mayLeave && (
           <Confirm
             t={t}
             {...tournamentAction(code, "leave")}
             label={words.leave}
-            question={words.confirmLeave[phase === "waiting" ? phase : view.settings.mode]}
+            question={words.confirmLeave[phase === "waiting" || phase === "over" ? phase : view.settings.mode]}
             navigates
           />
         )}
@@ -78,3 +109,16 @@ export const PlayerCard: FC<{ t: Messages; view: TournamentView; you: You }> = (
     </section>
   );
 };
+
+/** A phone shows its own player's rounds in place of the bracket. */
+export const OwnPath: FC<TournamentProps> = ({ reader: { t }, view: { path, phase } }) => (
+  <ol id="path" class="card" aria-label={t.tournament.yourPath}>
+    {path
+      .filter(({ result }) => phase !== "over" || result !== "ahead")
+      .map(({ size, opponent, result }) => (
+        <li>
+          <b>{t.tournament.round(size)}</b> <span>{t.tournament.steps[result](opponent && isolate(opponent))}</span>
+        </li>
+      ))}
+  </ol>
+);

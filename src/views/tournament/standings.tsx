@@ -1,124 +1,114 @@
-import type { FC } from "hono/jsx";
+import type { Child, FC } from "hono/jsx";
 import { range } from "../../engine/numbers";
 import { NOBODY } from "../../engine/tournament/knockout";
-import { PODIUM, type TournamentView } from "../../engine/tournament/view";
+import { hasPlayed } from "../../engine/tournament/tournament";
+import type { TournamentView } from "../../engine/tournament/view";
 import type { Messages } from "../../i18n/messages";
-import { Icon } from "../parts/icon";
-import { isolate } from "../parts/reader";
 import { roomPath } from "../room/context";
+import type { TournamentProps } from "./links";
 
-interface Props {
-  t: Messages;
-  view: TournamentView;
-}
+// A projector never scrolls, and its names are never small. So it shows as many as fit, and counts the rest.
 
-/** No more names than this fit down a projector, so a larger bracket is shown once it has narrowed. */
-const BRACKET_HEIGHT = 32;
+const NAMES_SHOWN = 30;
+const STANDINGS_SHOWN = { playing: 30, over: 20 };
+const MATCHES_SHOWN = 16;
 
-/** The larger the field, the smaller the type. */
-function sizeOf(count: number): string {
-  return count <= 12 ? "few" : count <= 45 ? "class" : "crowd";
-}
+/** From this many places on, the rest of a bracket fits as a tree. */
+const TREE_PLACES = 8;
 
-export const Board: FC<Props> = ({ t, view }) => {
-  const { phase, players, bracket } = view;
-  const height = Math.min(bracket.length / 2, BRACKET_HEIGHT);
-  const showsBracket = phase !== "over" && height > 0 && !bracket.slice(height, 2 * height).includes(null);
-  return (
-    <section id="field" class={sizeOf(players.length)}>
-      <h2>
-        {phase === "waiting"
-          ? t.tournament.joined(players.length)
-          : t.tournament[showsBracket ? "bracket" : "standings"]}
-      </h2>
-      {phase === "waiting" ? (
-        <Names view={view} />
-      ) : showsBracket ? (
-        <Bracket t={t} view={view} height={height} />
-      ) : (
-        <Standings t={t} view={view} />
-      )}
-    </section>
-  );
-};
+export const More: FC<{ t: Messages; count: number }> = ({ t, count }) =>
+  count > 0 ? <p class="more-players">{t.tournament.more(count)}</p> : null;
 
 /** The newest first, so that everyone sees their own name arrive. */
-const Names: FC<{ view: TournamentView }> = ({ view }) => (
-  <ul id="names">
-    {view.players.toReversed().map(({ name }) => (
-      <li>{name}</li>
-    ))}
-  </ul>
-);
-
-const Standings: FC<Props> = ({ t, view: { players, you } }) => (
-  <>
-    <ol id="standings">
-      {players.map(({ id, name, rank, points }) => (
-        <li aria-current={id === you?.id ? "true" : undefined}>
-          <i>{rank}</i> <bdi>{name}</bdi> <b>{points}</b>
-        </li>
-      ))}
-    </ol>
-    <small>{t.tournament.scoring}</small>
-  </>
-);
-
-function namesById({ players }: TournamentView): (id: number) => string {
-  const names = new Map(players.map(({ id, name }) => [id, name]));
-  return (id) => names.get(id) ?? "–";
-}
-
-const Bracket: FC<Props & { height: number }> = ({ t, view, height }) => {
-  const { bracket } = view;
-  const nameOf = namesById(view);
-  const columns = range(Math.log2(height) + 1).map((round) => height >> round);
+export const Names: FC<TournamentProps> = ({ reader: { t }, view: { players }, mode }) => {
+  const shown = players.toSorted((a, b) => b.id - a.id).slice(0, mode ? undefined : NAMES_SHOWN);
   return (
-    <div id="bracket" class={`of-${height}`}>
-      {columns.map((size) => (
-        <ol class="stack" aria-label={t.tournament.round(size)}>
-          {bracket.slice(size, 2 * size).map((id, index) => {
-            const above = bracket[(size + index) >> 1];
-            const name = id === null ? "" : id === NOBODY ? "–" : nameOf(id);
-            return <li>{above === null || above === id ? <bdi>{name}</bdi> : <s>{name}</s>}</li>;
-          })}
-        </ol>
-      ))}
-    </div>
-  );
-};
-
-export const Games: FC<Props> = ({ t, view }) => {
-  const games = view.games.filter(({ winner }) => winner === null);
-  if (games.length === 0) return null;
-  const nameOf = namesById(view);
-  return (
-    <div id="games">
-      <h2>{t.tournament.underWay(games.length)}</h2>
-      <ul>
-        {games.map(({ room, players }) => (
+    <>
+      <h2>{t.tournament.joined(players.length)}</h2>
+      <ul id="names">
+        {shown.map(({ name }) => (
           <li>
-            <a href={roomPath(room)}>{players.map((id) => isolate(nameOf(id))).join(" – ")}</a>
+            <bdi>{name}</bdi>
           </li>
         ))}
       </ul>
-    </div>
+      <More t={t} count={players.length - shown.length} />
+    </>
   );
 };
 
-export const Podium: FC<Props> = ({ t, view: { players, champion } }) =>
-  champion === null ? (
-    <p id="podium">{t.tournament.noGames}</p>
-  ) : (
-    <ol id="podium" aria-label={t.tournament.podium}>
-      {players.slice(0, PODIUM).map(({ name, rank, points }) => (
-        <li class="place stack">
-          {rank === 1 && <Icon name="trophy" />}
-          <bdi>{name}</bdi>
-          <div class="step">
-            <b>{rank}</b> <small>{t.tournament.points(points)}</small>
-          </div>
-        </li>
-      ))}
-    </ol>
+/** Shows a player's name, which leads to their game while they have one. */
+function nameLinks({ players, games }: TournamentView): (id: number) => Child {
+  const names = new Map(players.map(({ id, name }) => [id, name]));
+  const underWay = games.filter(({ winner }) => winner === null);
+  const rooms = new Map(underWay.flatMap(({ room, players }) => players.map((id) => [id, room])));
+  return (id) => {
+    const [name, room] = [<bdi>{names.get(id) ?? "–"}</bdi>, rooms.get(id)];
+    return room ? <a href={roomPath(room)}>{name}</a> : name;
+  };
+}
+
+export const Standings: FC<TournamentProps> = ({ reader: { t }, view, mode }) => {
+  const { players, you, phase } = view;
+  const shown = players.slice(0, mode ? undefined : STANDINGS_SHOWN[phase === "over" ? phase : "playing"]);
+  const [nameOf, isRanked] = [nameLinks(view), players.some(hasPlayed)];
+  return (
+    <>
+      <ol id="standings" class={shown.length > 10 ? "many" : undefined}>
+        {shown.map(({ id, rank, points }) => (
+          <li aria-current={id === you?.id ? "true" : undefined}>
+            <i>{isRanked && rank}</i> {nameOf(id)} <b>{points}</b>
+          </li>
+        ))}
+      </ol>
+      <More t={t} count={players.length - shown.length} />
+      <small>
+        {phase === "over" || mode
+          ? `${t.tournament.scoring} ${t.tournament.tieBreakOrder}`
+          : `${t.tournament.scoring} ${t.tournament.watchKey}`}
+      </small>
+    </>
   );
+};
+
+/** The earliest round that still has a game to play, or once few are left, the tree down to the champion. */
+export const Bracket: FC<TournamentProps> = ({ reader: { t }, view }) => {
+  const { bracket } = view;
+  const nameOf = nameLinks(view);
+  const entryAt = (place: number): Child => {
+    const [id, winner] = [bracket[place], bracket[place >> 1]];
+    const name = id === null ? <bdi>…</bdi> : id === NOBODY ? <bdi>–</bdi> : nameOf(id);
+    return <li>{id && winner !== null && winner !== id ? <s>{name}</s> : name}</li>;
+  };
+  const size = 2 ** Math.ceil(Math.log2(Math.max(1, bracket.lastIndexOf(null) + 1)));
+  if (size > TREE_PLACES) {
+    const games = range(size / 2)
+      .map((index) => size / 2 + index)
+      .filter((place) => bracket[2 * place] !== NOBODY && bracket[2 * place + 1] !== NOBODY);
+    const shown = games.length > MATCHES_SHOWN ? games.filter((place) => bracket[place] === null) : games;
+    return (
+      <>
+        <h3>{t.tournament.round(size)}</h3>
+        <div id="bracket" class="matches">
+          {shown.slice(0, MATCHES_SHOWN).map((place) => (
+            <ol class="stack">{[entryAt(2 * place), entryAt(2 * place + 1)]}</ol>
+          ))}
+        </div>
+        {shown.length > MATCHES_SHOWN && (
+          <p class="more-players">{t.tournament.moreGames(shown.length - MATCHES_SHOWN)}</p>
+        )}
+      </>
+    );
+  }
+  const height = Math.min(bracket.length / 2, TREE_PLACES);
+  return (
+    <div id="bracket" class="tree">
+      {range(Math.log2(height) + 1).map((round) => (
+        <div class="stack">
+          <h3>{t.tournament.round(height >> round)}</h3>
+          <ol class="stack">{range(height >> round).map((index) => entryAt((height >> round) + index))}</ol>
+        </div>
+      ))}
+    </div>
+  );
+};

@@ -1,0 +1,78 @@
+import type { Child, FC } from "hono/jsx";
+import { hasPlayed } from "../../engine/tournament/tournament";
+import { PODIUM } from "../../engine/tournament/view";
+import { screenOf } from "../games";
+import { Icon } from "../parts/icon";
+import { isolate } from "../parts/reader";
+import type { TournamentProps } from "./links";
+import { Bracket, More, Standings } from "./standings";
+
+const STILL_IN_SHOWN = 16;
+
+export const Podium: FC<TournamentProps> = ({ reader: { t }, view: { players, champion, stillIn, tieBreaks } }) => {
+  const { tournament: words } = t;
+  if (champion === null)
+    return (
+      <section id="podium-area">
+        <h2>{players.some(hasPlayed) ? words.noChampion : words.noGames}</h2>
+        <ul id="names">
+          {stillIn.slice(0, STILL_IN_SHOWN).map((name) => (
+            <li>
+              <bdi>{name}</bdi>
+            </li>
+          ))}
+        </ul>
+        <More t={t} count={stillIn.length - STILL_IN_SHOWN} />
+      </section>
+    );
+  return (
+    <section id="podium-area">
+      <ol id="podium" aria-label={words.podium}>
+        {players.slice(0, PODIUM).map(({ name, rank, points }) => (
+          <li class="place stack">
+            {rank === 1 && <Icon name="trophy" />}
+            <bdi>{name}</bdi>
+            <div class="step">
+              <b>{rank}</b> <small>{words.points(points)}</small>
+            </div>
+          </li>
+        ))}
+      </ol>
+      {tieBreaks.map(({ ahead, behind, by, points }) => (
+        <p class="tie-break">
+          {words.parted(
+            isolate(ahead),
+            isolate(behind),
+            words.partedBy[by === "time" && points === 0 ? "joining" : by],
+          )}
+        </p>
+      ))}
+    </section>
+  );
+};
+
+/** Beside the podium, one at a time. They are radio buttons, so they need no script. */
+export const ResultTabs: FC<TournamentProps> = (props) => {
+  const {
+    reader: { t },
+    view: { settings, counts, bracket, showsStandings },
+    mode,
+  } = props;
+  const summary = screenOf(settings.game).summary(t, settings.options, counts);
+  const all: [id: string, title: string, content: Child][] = [
+    ["bracket", t.tournament.bracket, bracket.length > 0 && <Bracket {...props} />],
+    ["summary", t.summary.title, summary],
+    ["standings", t.tournament.standings, showsStandings && <Standings {...props} />],
+  ];
+  const tabs = (mode ? all.toReversed() : all).filter(([, , content]) => content);
+  return (
+    <section id="field" class="tabs">
+      {tabs.map(([id, title, content], index) => [
+        <label id={`${id}-tab`} hx-morph-skip>
+          <input type="radio" name="tab" checked={index === 0} /> {title}
+        </label>,
+        <div id={`${id}-panel`}>{content}</div>,
+      ])}
+    </section>
+  );
+};
