@@ -1,104 +1,135 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
-import { basename, dirname, extname, join, parse, relative } from "node:path";
+import { basename, parse } from "node:path";
 import { tidyName } from "../../engine/names";
 import { STRATEGY_IDS } from "../../engine/rps/strategies";
+import type { Messages } from "../../i18n/messages";
+import type { GivenFile, SourceFile } from "./files";
+import { hasProgramExtension, isClutter, readSource } from "./files";
+import type { HandIn } from "./hand-ins";
+import { canvasId, groupHandIns, hasEntryFunction } from "./hand-ins";
 
-export type Language = "python" | "javascript";
-
-export interface Entry {
+export interface Named {
   id: string;
-  path: string;
-  language: Language;
+  name: string;
 }
 
-export interface SetAside {
-  id: string;
+export interface FoundEntry extends Named {
+  file: SourceFile;
+  /** Everything that the pupil handed in. */
+  files: GivenFile[];
+}
+
+export interface SetAside extends Named {
   reason: string;
 }
 
-interface SourceFile {
-  path: string;
-  language: Language;
-  text: string;
+export interface Ignored {
+  file: string;
+  reason: string;
 }
 
-const LANGUAGES: Partial<Record<string, Language>> = {
-  ".py": "python",
-  ".js": "javascript",
-  ".mjs": "javascript",
-  ".cjs": "javascript",
-};
+/** Every file that was given is part of an entry, or of one that is set aside, or is listed as ignored. */
+export interface Found {
+  entries: FoundEntry[];
+  setAside: SetAside[];
+  ignored: Ignored[];
+}
 
-const CLUTTER = /^(\..*|__MACOSX|__pycache__|node_modules|venv|site-packages)$/;
-
-/** Work that was handed in, but in a form that cannot be run. */
-const UNRUNNABLE = /\.(zip|ipynb|ts|(py|js)\.\w+)$/i;
-
-const ENTRY_FUNCTION = /^\s*def\s+(choose\s*\([^)]*,|player\s*\(|\w+\s*\(\s*_?obs)|\bfunction\s+choose\b|\bchoose\s*=/m;
 const USUAL_NAMES = /^(rps|submission|main|index)$/i;
 
-/** Each file at the top is an entry, and so is each folder, apart from those that entries import. */
-export function findEntries(folder: string, skipped: string): { entries: Entry[]; setAside: SetAside[] } {
-  const items = listing(folder).filter((path) => path !== skipped);
-  const loose = withoutCourseFiles(items.filter((path) => !isFolder(path)).flatMap(sourceAt));
+export function findEntries(t: Messages, given: GivenFile[], staging: string): Found {
+  const { handIns: words } = t;
+  const found: Found = { entries: [], setAside: [], ignored: [] };
+  const ignore = ({ shown }: GivenFile, reason: string): number => found.ignored.push({ file: shown, reason });
+  for (const file of given.filter(isClutter)) ignore(file, words.clutter);
+
+  const handIns = groupHandIns(
+    given.filter((file) => !isClutter(file)),
+    staging,
+  ).map((handIn) => {
+    const read = handIn.files
+      .filter(({ shown }) => !shown.endsWith("/"))
+      .map((file) => ({ file, source: readSource(file) }));
+    const sources = read.flatMap(({ source }) => (typeof source === "string" ? [] : source));
+    for (const file of sources.filter(isCourseFile)) ignore(file, words.course);
+    const others = read.flatMap(({ file, source }) =>
+      typeof source === "string" ? { file, reason: words[source] } : [],
+    );
+    return { ...handIn, sources: sources.filter((file) => !isCourseFile(file)), others };
+  });
+  const loose = handIns.flatMap(({ isFolder, sources }) => (isFolder ? [] : sources));
   const takenIds = new Set<string>(STRATEGY_IDS);
-  const [entries, setAside]: [Entry[], SetAside[]] = [[], []];
+  const named = (id: string, name: string): Named => {
+    const distinct = distinctId(tidyName(id.normalize()) ?? "?", takenIds);
+    return { id: distinct, name: name === id ? distinct : name };
+  };
 
-  for (const path of items) {
-    const name = isFolder(path) ? basename(path) : parse(path).name;
-    const found = isFolder(path) ? entryInFolder(path, loose) : entryAtTop(path, loose);
-    if (found === null) continue;
-    const id = distinctId(tidyName(name.normalize()) ?? "?", takenIds);
-    if (typeof found === "string") setAside.push({ id, reason: found });
-    else entries.push({ id, path: found.path, language: found.language });
+  // Files with the usual endings come first, so that they keep the plain ids.
+  const isOdd = ({ isFolder, files }: HandIn): number => Number(!isFolder && !hasProgramExtension(files[0]));
+  for (const handIn of handIns.toSorted((a, b) => isOdd(a) - isOdd(b))) {
+    const { id, name, files, isFolder, sources, others } = handIn;
+    for (const { file, reason } of others) ignore(file, reason);
+    const isUsedByOthers = isImported(id, loose) || (isFolder && loose.some(({ text }) => text.includes(`${id}/`)));
+    if (isUsedByOthers && !sources.some(hasEntryFunction)) continue;
+    if (sources.length === 0) {
+      const reasons = others.map(({ file, reason }) => `${file.shown}: ${reason}`);
+      const wasMeantAsEntry =
+        isFolder || (others.length > 0 && /\.(pyw?|[mc]?js|zip|ipynb|ts)(\.\w+)?$/i.test(files[0].shown));
+      if (wasMeantAsEntry)
+        found.setAside.push({
+          ...named(id, name),
+          reason: [isFolder ? words.noProgram : [], reasons].flat().join(" "),
+        });
+      continue;
+    }
+    const { likeliest, passedOver } = chooseAmong(sources);
+    if (likeliest.length > 1) {
+      found.setAside.push({ ...named(id, name), reason: words.unclear(likeliest.map(({ shown }) => shown)) });
+      continue;
+    }
+    const [file] = likeliest;
+    const helpers = sources.filter((other) => isImported(parse(other.path).name, sources));
+    for (const [other, why] of passedOver)
+      if (!helpers.includes(other)) ignore(other, words.passedOver(file.shown, words.because[why]));
+    // Under Canvas's names, a program that imports its own helper could never play, and so has no id to keep.
+    const ownId = canvasId(file) && (helpers.some((helper) => helper !== file) ? name : canvasId(file));
+    found.entries.push({ ...named(ownId ?? id, name), file, files });
   }
-  return { entries, setAside };
+  return found;
 }
 
-/** The file to run, or why there is none, or null for something that is no entry at all. */
-type Found = SourceFile | string | null;
+type Sign = keyof Messages["handIns"]["because"];
 
-function entryAtTop(path: string, loose: SourceFile[]): Found {
-  const file = loose.find((each) => each.path === path);
-  if (!file)
-    return UNRUNNABLE.test(path) ? `${basename(path)}: only .py and .js files, and folders of them, can be run.` : null;
-  return ENTRY_FUNCTION.test(file.text) || !isImported(path, loose) ? file : null;
-}
-
-function entryInFolder(folder: string, loose: SourceFile[]): Found {
-  const files = withoutCourseFiles(filesUnder(folder).flatMap(sourceAt));
-  const isUsedFromOutside =
-    isImported(folder, loose) || loose.some(({ text }) => text.includes(`${basename(folder)}/`));
-  if (isUsedFromOutside && !files.some(({ text }) => ENTRY_FUNCTION.test(text))) return null;
-  if (files.length === 0) return `${basename(folder)}: there is no program of the student's own in this folder.`;
-
-  const signs = [
-    ({ text }: SourceFile) => ENTRY_FUNCTION.test(text),
-    ({ path }: SourceFile) => !isImported(path, files),
-    ({ path }: SourceFile) => USUAL_NAMES.test(parse(path).name),
+/** Each sign narrows the choice, unless no file has it. */
+function chooseAmong(files: SourceFile[]): { likeliest: SourceFile[]; passedOver: [SourceFile, Sign][] } {
+  const signs: [Sign, (file: SourceFile) => boolean][] = [
+    ["hasFunction", hasEntryFunction],
+    ["hasExtension", hasProgramExtension],
+    ["isMain", ({ path }) => !isImported(parse(path).name, files)],
+    ["usualName", ({ path }) => USUAL_NAMES.test(parse(path).name)],
   ];
-  const likeliest = signs.reduce((among, hasSign) => (among.some(hasSign) ? among.filter(hasSign) : among), files);
-  if (likeliest.length === 1) return likeliest[0];
-  return `${basename(folder)}: it is not clear which to run of ${likeliest.map(({ path }) => relative(folder, path)).join(", ")}.`;
+  let likeliest = files;
+  const passedOver: [SourceFile, Sign][] = [];
+  for (const [sign, hasSign] of signs) {
+    if (!likeliest.some(hasSign)) continue;
+    for (const file of likeliest) if (!hasSign(file)) passedOver.push([file, sign]);
+    likeliest = likeliest.filter(hasSign);
+  }
+  return { likeliest, passedOver };
 }
 
-/** freeCodeCamp's own files. A main.py elsewhere is an entry like any other, as Kaggle's usually are. */
-function withoutCourseFiles(files: SourceFile[]): SourceFile[] {
-  const courseFolders = files
-    .filter(({ path }) => /^RPS(_game)?\.py$/i.test(basename(path)))
-    .map(({ path }) => dirname(path));
-  return files.filter(
-    ({ path }) => !(courseFolders.includes(dirname(path)) && /^(RPS_game|main|test_module)\.py$/i.test(basename(path))),
-  );
+/** freeCodeCamp's own files. A main.py that has a function to play, or does not drive the course's game, is a pupil's. */
+function isCourseFile(file: SourceFile): boolean {
+  const name = basename(file.path);
+  const drivesGame = !hasEntryFunction(file) && /^\s*(from|import)\s+RPS(_game)?\b/m.test(file.text);
+  return /^RPS_game\.py$/i.test(name) || (/^(main|test_module)\.py$/i.test(name) && drivesGame);
 }
 
-function isImported(path: string, files: SourceFile[]): boolean {
-  const { name } = parse(path);
-  return files.some(({ path: other, text }) => {
+function isImported(name: string, files: SourceFile[]): boolean {
+  return files.some(({ path, text }) => {
     const imports = text
       .split(/[\r\n]/)
       .filter((line) => /^\s*(import|from)\s|\bfrom\s+["']|\b(require|import)\(/.test(line));
-    return other !== path && imports.some((line) => line.split(/[\s,;./'"()]+/).includes(name));
+    return parse(path).name !== name && imports.some((line) => line.split(/[\s,;./'"()]+/).includes(name));
   });
 }
 
@@ -109,30 +140,4 @@ function distinctId(name: string, taken: Set<string>): string {
   for (let copy = 2; taken.has(id); copy++) id = `${base} (${copy})`;
   taken.add(id);
   return id;
-}
-
-function sourceAt(path: string): SourceFile[] {
-  const language = LANGUAGES[extname(path).toLowerCase()];
-  if (!language) return [];
-  try {
-    return [{ path, language, text: new TextDecoder().decode(readFileSync(path)) }];
-  } catch {
-    // Running it fails in the same way, and then it is set aside with the reason.
-    return [{ path, language, text: "" }];
-  }
-}
-
-function listing(folder: string): string[] {
-  return readdirSync(folder)
-    .filter((name) => !CLUTTER.test(name))
-    .sort()
-    .map((name) => join(folder, name));
-}
-
-function filesUnder(folder: string): string[] {
-  return listing(folder).flatMap((path) => (isFolder(path) ? filesUnder(path) : [path]));
-}
-
-function isFolder(path: string): boolean {
-  return statSync(path, { throwIfNoEntry: false })?.isDirectory() === true;
 }

@@ -4,18 +4,20 @@ import { createRequire } from "node:module";
 import { dirname } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { compileFunction } from "node:vm";
+import type { Reply } from "../../engine/contest/program";
 import { seededRandom } from "../../engine/random";
-import type { MatchStart, Reply } from "./program";
+import type { RunnerReply, RunnerStart } from "./process";
 
-// Plays one match for a student's JavaScript program. program.ts describes the conversation.
+// Plays one match for a student's JavaScript program. process.ts describes the conversation.
 
 const CHANNEL = 3;
-const { path, seed, weapons }: MatchStart = JSON.parse(process.argv.splice(2)[0]);
+const { path, seed, weapons }: RunnerStart = JSON.parse(process.argv.splice(2)[0]);
 
 type Exports = { choose?: unknown; default?: unknown } | undefined;
 
 function reply(message: Reply): void {
-  writeSync(CHANNEL, `${JSON.stringify(message)}\n`);
+  const { user, system } = process.cpuUsage();
+  writeSync(CHANNEL, `${JSON.stringify({ ...message, cpuMs: (user + system) / 1000 } satisfies RunnerReply)}\n`);
 }
 
 /** A plain script need not export its function. A module must. */
@@ -40,24 +42,21 @@ async function load(): Promise<unknown> {
 }
 
 function describe(error: unknown): Reply {
-  if (!(error instanceof Error)) return { problem: `it threw ${String(error).slice(0, 200)}` };
+  if (!(error instanceof Error)) return { fault: { kind: "error", detail: String(error).slice(0, 200) } };
   // A module's syntax error does not say where it is, but Node's own check does.
   const check = error instanceof SyntaxError ? spawnSync(process.execPath, ["--check", path]).stderr : "";
   const trace = `${check}\n${error.stack}`.replace(/file:\/\/[^\s)]+/g, (url) => fileURLToPath(url));
   const place = trace.split("\n").find((line) => line.includes(dirname(path)) && /:\d+/.test(line)) ?? "";
   const [, file, line] = /^(.+?):(\d+)/.exec(place.slice(place.indexOf(dirname(path)))) ?? [];
-  return {
-    problem: `${error.name}: ${error.message.split("\n")[0].slice(0, 200)}`,
-    file,
-    line: Number(line) || undefined,
-  };
+  const detail = `${error.name}: ${error.message.split("\n")[0].slice(0, 200)}`;
+  const isOutOfMemory = /^Invalid (string|array) length|allocation failed/.test(error.message);
+  return { fault: { kind: isOutOfMemory ? "memory" : "scriptError", detail, file, line: Number(line) || undefined } };
 }
 
 async function play(): Promise<void> {
   Math.random = seededRandom(seed);
   const choose = await load();
-  if (typeof choose !== "function")
-    return reply({ problem: "it has no function choose(mine, theirs), or does not export it" });
+  if (typeof choose !== "function") return reply({ fault: { kind: "noExport" } });
   const [mine, theirs]: string[][] = [[], []];
   const request = Buffer.alloc(16);
   for (let size = readSync(CHANNEL, request); size > 0; size = readSync(CHANNEL, request)) {
@@ -67,14 +66,16 @@ async function play(): Promise<void> {
       theirs.push(weapons[their]);
     }
     const thrown: unknown = await choose([...mine], [...theirs]);
-    if (typeof thrown === "string" || typeof thrown === "number") reply({ throw: String(thrown).slice(0, 40) });
-    else
+    if (typeof thrown !== "string" && typeof thrown !== "number")
       return reply({
-        problem: `it returned ${thrown ? `a value of type ${typeof thrown}` : thrown}, which is not a throw`,
+        fault: thrown
+          ? { kind: "notAThrow", detail: `<${typeof thrown}>` }
+          : { kind: "nothingReturned", detail: String(thrown) },
       });
+    reply({ throw: String(thrown).slice(0, 40), plays: "choose(mine, theirs)" });
   }
 }
 
 process.on("uncaughtException", (error) => reply(describe(error)));
-process.on("beforeExit", () => reply({ problem: "it waits for input, or for something else that never comes" }));
+process.on("beforeExit", () => reply({ fault: { kind: "input" } }));
 void play().catch((error) => reply(describe(error)));

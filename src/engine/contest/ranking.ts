@@ -1,0 +1,47 @@
+import { isBeyondLuck } from "../lab/luck";
+import type { Played } from "../lab/round-robin";
+import { rankStrategies } from "../lab/round-robin";
+import type { StrategyId } from "../rps/strategies";
+import { STRATEGY_IDS } from "../rps/strategies";
+import { otherSeat, SEATS } from "../seats";
+
+/** One match, from one side. */
+export interface OwnMatch {
+  opponent: string;
+  wins: number;
+  ties: number;
+  losses: number;
+}
+
+export function matchesOf(id: string, played: readonly Played[], rounds: number): OwnMatch[] {
+  return played.flatMap(({ sides, wins }) => {
+    const seat = SEATS.find((each) => sides[each] === id);
+    if (seat === undefined) return [];
+    const other = otherSeat(seat);
+    return { opponent: sides[other], wins: wins[seat], ties: rounds - wins[0] - wins[1], losses: wins[other] };
+  });
+}
+
+/** The entries that played, best first, by win % less loss % over their matches with each other. */
+export function rankClass(played: readonly Played[], rounds: number): { id: string; mean: number }[] {
+  const isEntry = (id: string): boolean => !STRATEGY_IDS.some((builtIn) => builtIn === id);
+  const entries = [...new Set(played.flatMap(({ sides }) => sides).filter(isEntry))];
+  const ranked = rankStrategies(
+    played.filter(({ sides }) => sides.every(isEntry)),
+    rounds,
+  );
+  return entries.length === 1 ? [{ id: entries[0], mean: 0 }] : ranked.map(({ id, mean }) => ({ id, mean }));
+}
+
+export type Verdict = "beats" | "level" | "loses";
+
+/** A lead that luck could explain, in any of so many matches, counts as level. */
+export function verdictOn({ wins, losses }: OwnMatch, matches: number): Verdict {
+  return !isBeyondLuck([wins, losses], matches) ? "level" : wins > losses ? "beats" : "loses";
+}
+
+const EASIEST: StrategyId[] = ["always-rock", "cycle", "copy-last", "beat-last", "win-stay-lose-shift"];
+const HARDEST: StrategyId[] = ["casual", "random", "expert"];
+
+/** The built-in strategies, from the easiest to beat. */
+export const LADDER = [...EASIEST, ...STRATEGY_IDS.filter((id) => ![...EASIEST, ...HARDEST].includes(id)), ...HARDEST];
