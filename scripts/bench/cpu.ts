@@ -23,7 +23,7 @@ export function openCpuMeter(): CpuMeter | null {
   };
 }
 
-function readProc(path: string): string {
+export function readProc(path: string): string {
   try {
     return readFileSync(`/proc/${path}`, "utf8").trim();
   } catch {

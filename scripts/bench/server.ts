@@ -1,5 +1,6 @@
 import { parseArgs } from "node:util";
 import { runCommand, UsageError } from "../../src/cli/command";
+import { measureBrowserContest } from "./browser-contest";
 import { measureCommand } from "./command";
 import { measureContest } from "./contest";
 import { measureFirstMove } from "./first-move";
@@ -19,6 +20,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   tournament: measureTournament,
   "giving-way": measureGivingWay,
   contest: measureContest,
+  python: measureBrowserContest,
   "first-move": measureFirstMove,
 };
 

@@ -1,9 +1,13 @@
+import type { Refusal } from "../engine/all-refusals";
+import type { ContestPrograms, StoredProgram } from "../engine/contest/program";
+import { conditionsOf } from "../engine/contest/settings";
 import { isRefusal } from "../engine/refusal";
 import type { GameReport } from "../engine/room/room";
 import type { OutboxMessage } from "../engine/rules";
 import type { TournamentAction, TournamentCommand, TournamentMessage } from "../engine/tournament/act";
 import { openTournament, tournamentRules } from "../engine/tournament/act";
 import { rankPlayers } from "../engine/tournament/modes";
+import { handIn } from "../engine/tournament/programs";
 import type { Tournament, TournamentSettings } from "../engine/tournament/tournament";
 import { playerOf } from "../engine/tournament/tournament";
 import type { TournamentView } from "../engine/tournament/view";
@@ -18,6 +22,7 @@ import type { TournamentRow } from "./formats/tournament";
 import { TOURNAMENT_STORAGE } from "./formats/tournament";
 import type { Answer } from "./live-object";
 import { LiveObject } from "./live-object";
+import { deleteOrphanedPrograms, loadPrograms, saveProgram } from "./programs";
 import { RowStore } from "./row";
 import type { Connection } from "./sockets";
 import { connectionsOf, push } from "./sockets";
@@ -65,14 +70,39 @@ export class TournamentObject extends LiveObject<Tournament, TournamentCommand, 
     const row = this.load(caller.protocol);
     if (isRefusal(row)) return { view: null, refusal: row };
     const givenNames = action.type === "join" ? messagesFor(row.state.settings.lang).tournament.givenNames() : [];
-    const { refusal, sending } = await this.run(row, {
-      ...action,
-      visitor: caller.visitor.id,
-      lang: caller.lang,
-      givenNames,
-    });
+    // Written with nothing awaited before the row is, so that both are stored or neither.
+    const handedIn = action.type === "program" && handIn(row.state, caller.visitor.id, action.fields);
+    if (handedIn && !isRefusal(handedIn)) saveProgram(this.ctx.storage, handedIn);
+    const {
+      row: after,
+      refusal,
+      sending,
+    } = await this.run(row, { ...action, visitor: caller.visitor.id, lang: caller.lang, givenNames });
+    deleteOrphanedPrograms(this.ctx.storage, row.state, after.state);
     await Promise.race([sending, scheduler.wait(ROOM_WAIT_MS)]);
     return { refusal, ...(await this.read(caller)) };
+  }
+
+  /** The caller's own, which is null until they hand one in. */
+  ownProgram({ protocol, visitor }: Caller): { source: string | null } | Refusal {
+    const row = this.load(protocol);
+    if (isRefusal(row)) return row;
+    const player = playerOf(row.state, visitor.id);
+    return player
+      ? { source: loadPrograms(this.ctx.storage, [player])[0]?.source ?? null }
+      : { refused: "not_a_player" };
+  }
+
+  allPrograms({ protocol, visitor }: Caller): ContestPrograms | Refusal {
+    const row = this.load(protocol);
+    if (isRefusal(row)) return row;
+    const { host, players, settings, contest } = row.state;
+    if (visitor.id !== host) return { refused: "not_the_host" };
+    return {
+      programs: loadPrograms(this.ctx.storage, players),
+      conditions: conditionsOf(settings),
+      programSeed: contest?.programSeed ?? 0,
+    };
   }
 
   /** Null if the room should send this again. */
@@ -84,17 +114,23 @@ export class TournamentObject extends LiveObject<Tournament, TournamentCommand, 
   }
 
   /** Opens the tournament that a class goes on to. Asked twice, it opens once. Null if it should be asked again. */
-  async openNext(protocol: number, successor: Tournament): Promise<"next-opened" | "next-code-taken" | null> {
+  async openNext(
+    protocol: number,
+    successor: Tournament,
+    programs: StoredProgram[],
+  ): Promise<"next-opened" | "next-code-taken" | null> {
     const row = this.load(protocol);
     if (!isRefusal(row)) return row.state.previous === successor.previous ? "next-opened" : "next-code-taken";
     if (row !== TOURNAMENT_STORAGE.missing) return null;
+    for (const program of programs) saveProgram(this.ctx.storage, program);
     await this.open(successor.code, { state: successor, messages: [] });
     return "next-opened";
   }
 
   protected async deliver({ to, body }: OutboxMessage<TournamentMessage>): Promise<TournamentCommand | null> {
     if ("successor" in body) {
-      const type = await stubOf(this.env.TOURNAMENTS, to).openNext(PROTOCOL, body.successor);
+      const programs = loadPrograms(this.ctx.storage, body.successor.players);
+      const type = await stubOf(this.env.TOURNAMENTS, to).openNext(PROTOCOL, body.successor, programs);
       return type && { type };
     }
     const bookedAt = await stubOf(this.env.ROOMS, to).book(PROTOCOL, to, body);

@@ -13,12 +13,21 @@ import { guard } from "./http/guards";
 import { browserOrigin, tidyPath } from "./http/urls";
 import { lab } from "./lab";
 import { lobby } from "./lobby";
+import { program } from "./program";
 import { rooms } from "./rooms";
 import { joining, tournaments } from "./tournaments";
 
 export const app = new Hono<AppEnv>({ getPath: (request) => tidyPath(getPath(request)) });
 
 app.use(
+  async (c, next) => {
+    c.set("origin", browserOrigin(c));
+    await next();
+    // Answers are personal and soon outdated, and Back must ask for the current board.
+    c.res.headers.set("Cache-Control", "no-store");
+    const [policy, nonce] = ["Content-Security-Policy", c.get("styleNonce")];
+    if (nonce) c.res.headers.set(policy, `${c.res.headers.get(policy)}; style-src 'self' 'nonce-${nonce}'`);
+  },
   secureHeaders({
     contentSecurityPolicy: {
       defaultSrc: ["'self'"],
@@ -40,12 +49,6 @@ app.use(
     // That is for the owner of the domain to decide.
     strictTransportSecurity: false,
   }),
-  async (c, next) => {
-    c.set("origin", browserOrigin(c));
-    await next();
-    // Answers are personal and soon outdated, and Back must ask for the current board.
-    c.res.headers.set("Cache-Control", "no-store");
-  },
   languageDetector({
     supportedLanguages: LANGUAGE_CODES,
     fallbackLanguage: DEFAULT_LANGUAGE.code,
@@ -62,6 +65,7 @@ app.route("/tournaments", tournaments);
 app.route("/", joining);
 app.route("/analysis", analysis);
 app.route("/lab", lab);
+app.route("/program", program);
 
 app.notFound((c) => refusalResponse(c, { refused: "no_such_page" }));
 

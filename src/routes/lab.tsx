@@ -17,7 +17,7 @@ import { labPage } from "../views/lab/page";
 import { isDone, type RoundRobin, RoundRobinPanel, roundRobinJson } from "../views/lab/round-robin";
 import { faultOf } from "../views/parts/forms";
 import { renderFragment } from "../views/parts/layout";
-import { answer, kindWanted, readerOf, refuse, sendCsv } from "./http/answer";
+import { answer, kindWanted, readerOf, refuse, sendFile } from "./http/answer";
 import type { AppContext, AppEnv } from "./http/context";
 import { labFor, logRouteFault } from "./http/context";
 import { addressOf } from "./http/guards";
@@ -61,7 +61,7 @@ lab.get("/match", async (c) => {
   const conditions =
     tableSeed === null ? { ...DEFAULT_ROUND_ROBIN, variant: setup.variant } : { ...setup, seed: tableSeed };
   const match: Match = { ...result, setup, table: { ...conditions, mine: own } };
-  if (format === "csv") return sendCsv(c, matchFileName(setup), matchCsv(match));
+  if (format === "csv") return sendFile(c, matchFileName(setup), "csv", matchCsv(match));
   const reader = readerOf(c);
   return answer(c, {
     json: () => matchJson(match),

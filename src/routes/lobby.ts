@@ -120,7 +120,8 @@ function roomIdIn(path: string): string | undefined {
 /** Only ever one of this site's own pages, so that the form cannot be used to send people elsewhere. */
 function ownPath(back: string | undefined, origin: string): string {
   const url = URL.parse(back ?? "", origin);
-  return url?.origin === origin && /^\/(lab|analysis|rooms|challenge|tournaments|join|about)(\/|$)/.test(url.pathname)
+  return url?.origin === origin &&
+    /^\/(lab|program|analysis|rooms|challenge|tournaments|join|about)(\/|$)/.test(url.pathname)
     ? url.pathname + url.search
     : "/lobby";
 }

@@ -12,6 +12,7 @@ import type { Caller } from "../objects/caller";
 import type { Answer } from "../objects/live-object";
 import { secureRandom } from "../objects/secure-random";
 import type { TournamentObject } from "../objects/tournament";
+import { programsZip } from "../views/contest/data";
 import type { FormFault } from "../views/parts/forms";
 import { faultOf } from "../views/parts/forms";
 import type { TournamentJson } from "../views/tournament/data";
@@ -21,7 +22,17 @@ import { PAGE_MODES, tournamentPath } from "../views/tournament/links";
 import { codePage } from "../views/tournament/lobby";
 import { renderTournament, tournamentPage } from "../views/tournament/page";
 import type { Success } from "./http/answer";
-import { answer, answerCreated, callerOf, kindWanted, readerOf, refuse, sendCsv, sendPage } from "./http/answer";
+import {
+  answer,
+  answerCreated,
+  callerOf,
+  kindWanted,
+  orRefuse,
+  readerOf,
+  refuse,
+  sendFile,
+  sendPage,
+} from "./http/answer";
 import type { AppContext, AppEnv } from "./http/context";
 import { rememberName, rememberNewcomer, rememberTournament, rememberVisitor } from "./http/cookies";
 import { checkRate, readFields } from "./http/guards";
@@ -42,6 +53,8 @@ const ACTIONS: Record<TournamentAction["type"], string[]> = {
   finish: [],
   remove: ["player"],
   reseat: ["player"],
+  program: ["source"],
+  results: ["results"],
   lock: [],
   unlock: [],
   pause: [],
@@ -86,12 +99,30 @@ joining.on("GET", ["/t/:id", "/join"], async (c) => {
 tournaments.get("/:id", async (c) => {
   const caller = tournamentCaller(c);
   rememberNewcomer(c, caller.visitor);
-  const view = viewOf(c, await (await tournamentOf(c)).read(caller));
+  const tournament = await tournamentOf(c);
+  const view = viewOf(c, await tournament.read(caller));
+  if (c.req.query("format")?.toLowerCase() === "zip")
+    return sendFile(
+      c,
+      `recess-${view.code}`,
+      "zip",
+      programsZip(orRefuse(c, await tournament.allPrograms(caller)).programs),
+    );
   if (caller.wantsAlerts) return c.json(gameAlertOf(view));
-  return wantsCsv(c) ? sendCsv(c, `recess-${view.code}`, tournamentCsv(view)) : answer(c, showTournament(c, view));
+  return wantsCsv(c)
+    ? sendFile(c, `recess-${view.code}`, "csv", tournamentCsv(view))
+    : answer(c, showTournament(c, view));
 });
 
 tournaments.get("/:id/live", async (c) => openSocket(c, await tournamentOf(c), tournamentCaller(c)));
+
+tournaments.get("/:id/program", async (c) =>
+  c.json(orRefuse(c, await (await tournamentOf(c)).ownProgram(callerOf(c)))),
+);
+
+tournaments.get("/:id/programs", async (c) =>
+  c.json(orRefuse(c, await (await tournamentOf(c)).allPrograms(callerOf(c)))),
+);
 
 routeActions(tournaments, ACTIONS, async (c, { type, fields }) => {
   const caller = tournamentCaller(c);
@@ -122,7 +153,7 @@ function showTournament(c: AppContext, view: TournamentView, fault?: FormFault):
   const reader = readerOf(c);
   const mode = pageModeOf(c);
   return {
-    json: () => tournamentJson(view),
+    json: () => tournamentJson(reader.t, view),
     page: () => tournamentPage({ reader, view, mode, fault }),
     fragment: () => renderTournament({ reader, view, mode, fault }),
     location: tournamentPath(view.code),

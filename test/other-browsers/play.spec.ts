@@ -4,12 +4,12 @@ import { expect, test } from "../browser/fixtures";
 import { firefox, webkit } from "./drivers";
 
 for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit })) {
-  test(`${name} plays both games, and shows a friend's pushed move`, async ({ server }) => {
+  test(`${name} plays both games, shows a friend's pushed move, and runs Python`, async ({ server }) => {
     const browser = await launch();
     const find = (selector) => `document.querySelector(${JSON.stringify(selector)})`;
-    const sees = (selector, text = "") =>
+    const sees = (selector, text = "", timeout = 15_000) =>
       expect
-        .poll(() => browser.evaluate(`${find(selector)}?.textContent ?? 0`).catch(() => 0))
+        .poll(() => browser.evaluate(`${find(selector)}?.textContent ?? 0`).catch(() => 0), { timeout })
         .toEqual(expect.stringContaining(text));
     async function tap(selector) {
       await sees(selector);
@@ -25,7 +25,7 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
       expect(await styleOf('.languages [aria-pressed="true"]', "textDecorationLine")).toBe("underline");
       await tap("#play-rps");
       await tap("#throw-paper");
-      await sees("body:not(.beat) #status", "You chose paper.");
+      await sees("body:not(.shaking) #status", "You chose paper.");
       await tap("#stop");
       await sees("#farewell", "Goodbye Jon");
 
@@ -47,6 +47,11 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
       await sees("#status", "Jon played top left.");
       await tap("#cell-22");
       await expect.poll(async () => (await host.json(room)).board).toBe("X.......O");
+
+      await browser.goto(`${server.url}/program`);
+      await sees(".cm-content", "def choose");
+      await tap("#test");
+      await sees("#test-results", "Your program beats", 90_000);
     } finally {
       await browser.close();
     }

@@ -20,7 +20,7 @@ export interface Played {
   wins: Pair<number>;
 }
 
-export interface Standing {
+export interface StrategyStanding {
   id: string;
   /** Win % less loss % against each other strategy, and the mean of those. */
   against: Partial<Record<string, number>>;
@@ -54,12 +54,12 @@ export function* playRoundRobin(setup: RoundRobinSetup, played: Played[] = []): 
 }
 
 /** Best first. */
-export function rankStrategies(played: readonly Played[], rounds: number): Standing[] {
+export function rankStrategies(played: readonly Played[], rounds: number): StrategyStanding[] {
   const edges = played.flatMap(({ sides: [a, b], wins }) => [
     { id: a, other: b, edge: (100 * (wins[0] - wins[1])) / rounds },
     { id: b, other: a, edge: (100 * (wins[1] - wins[0])) / rounds },
   ]);
-  const standings = [...new Set(edges.map(({ id }) => id))].map((id): Standing => {
+  const standings = [...new Set(edges.map(({ id }) => id))].map((id): StrategyStanding => {
     const own = edges.filter((edge) => edge.id === id);
     const against = Object.fromEntries(own.map(({ other, edge }) => [other, edge]));
     return { id, against, mean: sum(own.map(({ edge }) => edge)) / own.length };

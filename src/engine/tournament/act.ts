@@ -10,12 +10,13 @@ import type { Newcomer } from "./joining";
 import { join, leave, ready } from "./joining";
 import { modeOf } from "./modes";
 import { bookingsOf, gamesToBook, withAnnounced, withNewGames, withResult } from "./pairings";
+import { handIn } from "./programs";
 import { makeCode } from "./settings";
 import type { Tournament, TournamentRefusal, TournamentSettings } from "./tournament";
 import { makePlayer, playerOf } from "./tournament";
 
 export interface TournamentAction {
-  type: "join" | "ready" | "leave" | HostActionType;
+  type: "join" | "ready" | "leave" | "program" | HostActionType;
   fields: Fields;
 }
 
@@ -44,6 +45,7 @@ export function openTournament(code: string, settings: TournamentSettings, host:
     bracket: [],
     endsAt: null,
     counts: {},
+    contest: null,
     previous: null,
     next: null,
     revision: 0,
@@ -92,7 +94,11 @@ function successorOf(before: Tournament, after: Tournament): OutboxMessage<Tourn
   const { next, code, host, nextPlayerId, removedNames, removedVisitors, touchedAt } = after;
   if (!next || next.code === before.next?.code) return [];
   const staying = after.players.filter(({ hasLeft }) => !hasLeft);
-  const players = staying.map((player) => ({ ...makePlayer(player, 0, touchedAt), isReseating: player.isReseating }));
+  const players = staying.map((player) => ({
+    ...makePlayer(player, 0, touchedAt),
+    isReseating: player.isReseating,
+    programVersion: player.programVersion,
+  }));
   const fresh = openTournament(next.code, next.settings, host, touchedAt);
   return [
     {
@@ -121,6 +127,10 @@ function applyCommand(
       return { ...tournament, next: next && { ...next, code: makeCode(environment.random) } };
     case "join":
       return join(tournament, command, environment);
+    case "program": {
+      const handedIn = handIn(tournament, command.visitor, command.fields);
+      return isRefusal(handedIn) ? handedIn : handedIn.tournament;
+    }
     case "ready":
     case "leave": {
       const player = playerOf(tournament, command.visitor);

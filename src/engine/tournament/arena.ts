@@ -1,7 +1,7 @@
 import { allBest } from "../numbers";
 import type { Pair } from "../seats";
 import type { Mode, Tournament } from "./tournament";
-import { isFree, type Player } from "./tournament";
+import { isFree, MAX_PLAYERS, type Player } from "./tournament";
 
 /** How long two who have just met wait for someone new, while others are playing. */
 const REMATCH_WAIT_MS = 10_000;
@@ -9,6 +9,7 @@ const REMATCH_WAIT_MS = 10_000;
 export const arena: Mode = {
   isDropIn: true,
   needsWinner: false,
+  maxPlayers: MAX_PLAYERS,
   start: (tournament, now) => ({ ...tournament, endsAt: now + 60_000 * tournament.settings.minutes }),
   stateAfter: () => "resting",
   pair(tournament, now, ranked) {

@@ -4,6 +4,7 @@ import { isRefusal } from "../refusal";
 import type { Environment } from "../rules";
 import { remove } from "./joining";
 import { modeOf } from "./modes";
+import { withContestResults } from "./programs";
 import { makeCode, parseNextSettings } from "./settings";
 import type { Player, Tournament, TournamentRefusal } from "./tournament";
 import { playersById, withPlayer } from "./tournament";
@@ -11,7 +12,7 @@ import { playersById, withPlayer } from "./tournament";
 // What only the host may do.
 
 export type HostActionType =
-  "start" | "finish" | "remove" | "reseat" | "lock" | "unlock" | "pause" | "resume" | "again";
+  "start" | "finish" | "remove" | "reseat" | "lock" | "unlock" | "pause" | "resume" | "again" | "results";
 
 export function applyHostAction(
   tournament: Tournament,
@@ -46,13 +47,16 @@ export function applyHostAction(
       return withChosenPlayer(tournament, fields, ({ id }) =>
         withPlayer(tournament, id, () => ({ isReseating: true })),
       );
+    case "results":
+      return withContestResults(tournament, fields);
     case "again": {
       if (phase !== "over") return { refused: "not_over" };
       if (tournament.next) return tournament;
       const settings = parseNextSettings(tournament.settings, fields, lang);
-      return isRefusal(settings)
-        ? settings
-        : { ...tournament, next: { code: makeCode(random), settings, isOpen: false } };
+      if (isRefusal(settings)) return settings;
+      const max = modeOf({ settings }).maxPlayers;
+      if (tournament.players.filter(({ hasLeft }) => !hasLeft).length > max) return { refused: "tournament_full", max };
+      return { ...tournament, next: { code: makeCode(random), settings, isOpen: false } };
     }
   }
 }

@@ -6,7 +6,7 @@ import { isRefusal } from "../refusal";
 import type { Environment } from "../rules";
 import { modeOf } from "./modes";
 import type { Player, Tournament, TournamentRefusal } from "./tournament";
-import { MAX_PLAYERS, makePlayer, playerOf, withPlayer } from "./tournament";
+import { makePlayer, playerOf, withPlayer } from "./tournament";
 
 /** Older removals are forgotten, so that the row cannot grow without end. */
 const REMOVALS_KEPT = 200;
@@ -24,9 +24,8 @@ export function whyClosed(tournament: Tournament): TournamentRefusal | null {
   if (phase === "over" || phase === "closing") return { refused: "tournament_over" };
   if (phase === "playing" && !modeOf(tournament).isDropIn) return { refused: "already_started" };
   if (isLocked) return { refused: "locked" };
-  return players.length >= MAX_PLAYERS && !players.some(isDisposable)
-    ? { refused: "tournament_full", max: MAX_PLAYERS }
-    : null;
+  const max = modeOf(tournament).maxPlayers;
+  return players.length >= max && !players.some(isDisposable) ? { refused: "tournament_full", max } : null;
 }
 
 /** In a full tournament, a newcomer takes the place of someone who left without making a move. */
@@ -56,7 +55,7 @@ export function join(
 
   const name = whyClosed(tournament) ?? nameFor(tournament, newcomer, random);
   if (isRefusal(name)) return name;
-  const displaced = players.length >= MAX_PLAYERS ? players.find(isDisposable) : undefined;
+  const displaced = players.length >= modeOf(tournament).maxPlayers ? players.find(isDisposable) : undefined;
   const player = makePlayer({ id, visitor, name }, revision, now);
   return { ...tournament, players: [...players.filter((other) => other !== displaced), player], nextPlayerId: id + 1 };
 }

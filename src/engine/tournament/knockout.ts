@@ -2,7 +2,7 @@ import { range } from "../numbers";
 import { shuffle } from "../random";
 import type { Pair } from "../seats";
 import type { Mode } from "./tournament";
-import { isFree, type Player, playersById, type Tournament } from "./tournament";
+import { isFree, MAX_PLAYERS, type Player, playersById, type Tournament } from "./tournament";
 
 // The bracket is a tree in an array: place 1 is the champion's, and place n goes to the better of 2n and 2n + 1.
 // A place holds a player's id, or null until it is decided.
@@ -13,6 +13,7 @@ export const NOBODY = 0;
 export const knockout: Mode = {
   isDropIn: false,
   needsWinner: true,
+  maxPlayers: MAX_PLAYERS,
   start(tournament, _now, random) {
     const drawn = shuffle(tournament.players, random);
     const seeds = seedOrder(drawn.length);

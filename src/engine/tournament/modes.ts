@@ -1,9 +1,10 @@
 import { arena } from "./arena";
 import { knockout } from "./knockout";
+import { programs } from "./programs";
 import type { Mode, ModeId, Player, Tournament } from "./tournament";
 import { pointsOf } from "./tournament";
 
-const MODES: Record<ModeId, Mode> = { arena, knockout };
+const MODES: Record<ModeId, Mode> = { arena, knockout, programs };
 
 export function modeOf({ settings }: Pick<Tournament, "settings">): Mode {
   return MODES[settings.mode];

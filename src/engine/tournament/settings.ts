@@ -1,3 +1,4 @@
+import { parseContestChoice } from "../contest/settings";
 import { allOrRefusal, type FieldRefusal, type Fields, parseChoice, parseWholeNumber, plainDigits } from "../fields";
 import { GAME_IDS } from "../games";
 import { parseName } from "../names";
@@ -15,15 +16,16 @@ export const MINUTES = { min: 1, max: 60, fallback: 10 };
 export const CLOCK = { min: 5, max: 120, fallback: 30 };
 
 export function parseTournamentSettings(fields: Fields, lang: string): TournamentSettings | FieldRefusal {
-  const choice = parseGameChoice(fields);
-  if (isRefusal(choice)) return choice;
   const mode = parseChoice(fields, "mode", MODE_IDS);
+  const choice = mode === "programs" ? parseContestChoice(fields) : parseGameChoice(fields);
+  if (isRefusal(choice)) return choice;
+  const clock = parseWholeNumber(fields, "clock", CLOCK);
   const minutes = parseWholeNumber(fields, "minutes", MINUTES);
   const title = parseName(fields.title);
   const format = allOrRefusal({
     mode,
     minutes: mode !== "arena" && isRefusal(minutes) ? MINUTES.fallback : minutes,
-    clock: parseWholeNumber(fields, "clock", CLOCK),
+    clock: mode === "programs" && isRefusal(clock) ? CLOCK.fallback : clock,
     title: isRefusal(title) ? { refused: "too_long" as const, field: "title", max: title.max } : title,
     names: parseChoice(fields, "names", NAME_SOURCES),
   });
@@ -45,7 +47,11 @@ export function parseNextSettings(
   const inherited = tournamentFields(before);
   const game = parseChoice(given, "game", GAME_IDS, before.game);
   if (isRefusal(game)) return game;
-  if (game !== before.game) for (const field of SETTINGS_FIELDS) delete inherited[field];
+  // A contest's matches are far longer than a room's.
+  const isLengthLost =
+    (parseChoice(given, "mode", MODE_IDS, before.mode) === "programs") !== (before.mode === "programs");
+  for (const field of SETTINGS_FIELDS)
+    if (game !== before.game || (isLengthLost && field !== "variant")) delete inherited[field];
   const parse = (fields: Fields): TournamentSettings | FieldRefusal =>
     parseTournamentSettings({ ...fields, ...given, game }, lang);
   const settings = parse(inherited);

@@ -1,3 +1,4 @@
+import type { SentResults } from "../contest/results";
 import type { FieldRefusal } from "../fields";
 import type { Counts } from "../game";
 import type { NameRefusal } from "../names";
@@ -6,7 +7,7 @@ import type { Refused } from "../refusal";
 import type { GameChoice } from "../room/settings";
 import type { Pair } from "../seats";
 
-export const MODE_IDS = ["arena", "knockout"] as const;
+export const MODE_IDS = ["arena", "knockout", "programs"] as const;
 export type ModeId = (typeof MODE_IDS)[number];
 
 export const MAX_PLAYERS = 512;
@@ -51,6 +52,10 @@ export interface Player {
   scoredAt: number;
   /** When they last asked for a game, in milliseconds since 1970. */
   waitingSince: number;
+  /** How many times they have handed in a program. */
+  programVersion: number;
+  /** In a finished contest, their program's win % less its loss % against the others. */
+  mean?: number;
 }
 
 /** A player's id, or a draw, or nobody when both ran out of time. */
@@ -87,6 +92,8 @@ export interface Tournament {
   endsAt: number | null;
   /** How the class played, summed over its games. */
   counts: Counts;
+  /** A contest of programs, once it has started. */
+  contest: { programSeed: number; results: SentResults | null } | null;
   /** The code of the tournament that this class came from. */
   previous: string | null;
   /** The one that it goes on to. Nobody is sent there until it has opened. */
@@ -100,6 +107,7 @@ export type TournamentRefusal =
   | NameRefusal
   | Refused<"not_the_host" | "not_a_player" | "name_needed" | "name_taken" | "no_such_player">
   | Refused<"already_started" | "too_few_players" | "tournament_over" | "not_over" | "locked">
+  | Refused<"too_few_programs" | "not_a_contest" | "program_needed" | "unreadable_results">
   | { refused: "tournament_full"; max: number };
 
 export function makePlayer(
@@ -125,6 +133,7 @@ export function makePlayer(
     readyAt: revision,
     scoredAt: revision,
     waitingSince: now,
+    programVersion: 0,
   };
 }
 
@@ -163,7 +172,8 @@ export interface Mode {
   isDropIn: boolean;
   /** Whether each game has to have a winner. */
   needsWinner: boolean;
-  start: (tournament: Tournament, now: number, random: Random) => Tournament;
+  maxPlayers: number;
+  start: (tournament: Tournament, now: number, random: Random) => Tournament | TournamentRefusal;
   /** What a player does after a game. */
   stateAfter: (hasWon: boolean) => Player["state"];
   /** The games that can begin now, among the free players. */

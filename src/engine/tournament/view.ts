@@ -1,14 +1,19 @@
+import type { Fault } from "../contest/program";
 import { getsGivenName, whyClosed } from "./joining";
 import type { PathStep } from "./knockout";
 import { pathOf } from "./knockout";
 import type { TieBreak } from "./modes";
 import { modeOf, rankPlayers, tieBreakBetween } from "./modes";
+import type { ContestView } from "./programs";
+import { faultOfPlayer, viewContest } from "./programs";
 import type { Pairing, Player, Tournament, TournamentRefusal } from "./tournament";
 import { hasPlayed, playerOf, pointsOf } from "./tournament";
 
 export interface Standing extends Pick<Player, "id" | "name" | "wins" | "draws" | "losses"> {
   rank: number;
   points: number;
+  /** Only in a contest of programs. A fault's details can quote the program, so only its author and the host get them. */
+  program?: { version: number; mean?: number; fault?: Fault | "hidden" };
 }
 
 /** All that one visitor may know about a tournament. */
@@ -30,6 +35,7 @@ export interface TournamentView
   /** In a knockout that was cut short. */
   stillIn: string[];
   champion: number | null;
+  contest: ContestView | null;
   /** For each place on the podium that has as many points as the next: what parted them. */
   tieBreaks: { ahead: string; behind: string; by: TieBreak; points: number }[];
   /** The names that a newcomer may take over. */
@@ -52,11 +58,6 @@ export const PODIUM = 3;
 /** After this long with no change, a lesson is taken to be over, and pages with no socket stop asking for news. */
 const ACTIVE_MS = 60 * 60_000;
 
-function standingOf(player: Player, index: number): Standing {
-  const { id, name, wins, draws, losses } = player;
-  return { id, name, rank: index + 1, points: pointsOf(player), wins, draws, losses };
-}
-
 /** A player sees only their own card unless they ask for more, which keeps their pages small in a large field. */
 export function seesStandings(tournament: Tournament, visitor: string, wantsStandings = false): boolean {
   return wantsStandings || visitor === tournament.host || !playerOf(tournament, visitor);
@@ -77,6 +78,22 @@ export function viewTournament(tournament: Tournament, visitor: string, viewing:
   const hasResults = phase === "over" && ranked.some(hasPlayed);
   const hasChampion = hasResults && mode.hasChampion(tournament);
   const games = showsStandings ? tournament.games.filter(({ isAnnounced }) => isAnnounced) : [];
+  const standingOf = (player: Player, index: number): Standing => {
+    const { id, name, wins, draws, losses, programVersion: version, mean } = player;
+    const fault = faultOfPlayer(tournament, player);
+    const maySeeWhy = player === own || visitor === tournament.host || fault?.kind === "noProgram";
+    const program = { version, mean, fault: fault && (maySeeWhy ? fault : ("hidden" as const)) };
+    return {
+      id,
+      name,
+      rank: index + 1,
+      points: pointsOf(player),
+      wins,
+      draws,
+      losses,
+      ...(settings.mode === "programs" && { program }),
+    };
+  };
   const namesOf = (players: Player[]): string[] => players.map(({ name }) => name);
   return {
     code,
@@ -100,6 +117,7 @@ export function viewTournament(tournament: Tournament, visitor: string, viewing:
     path: own ? pathOf(tournament, own) : [],
     stillIn: hasResults && !hasChampion ? namesOf(ranked.filter(({ state }) => state !== "resting")) : [],
     champion: hasChampion ? ranked[0].id : null,
+    contest: viewContest(tournament, own),
     tieBreaks: hasChampion ? podiumTieBreaks(tournament, ranked) : [],
     openSeats: own ? [] : namesOf(ranked.filter(({ isReseating }) => isReseating)),
     closedBecause: whyClosed(tournament),
@@ -115,6 +133,8 @@ function podiumTieBreaks(tournament: Tournament, ranked: Player[]): TournamentVi
   return ranked.slice(1, PODIUM + 1).flatMap((behind, index) => {
     const [ahead, points] = [ranked[index], pointsOf(behind)];
     const by = tieBreakBetween(tournament, ahead, behind);
-    return pointsOf(ahead) === points ? [{ ahead: ahead.name, behind: behind.name, by, points }] : [];
+    const isLevel =
+      ahead.mean === undefined ? !tournament.contest && pointsOf(ahead) === points : ahead.mean === behind.mean;
+    return isLevel ? [{ ahead: ahead.name, behind: behind.name, by, points }] : [];
   });
 }

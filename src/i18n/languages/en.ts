@@ -10,6 +10,7 @@ const place = (at: number[]): string =>
 export default {
   code: "en",
   languageName: "English",
+  direction: "ltr" as "ltr" | "rtl",
   format,
 
   site: {
@@ -30,11 +31,12 @@ export default {
 
   about: {
     title: "About Recess",
-    data: "The Expert learnt what people tend to throw from games recorded by Erik Brockbank and Edward Vul (2024).",
+    data: "The Expert learnt what people tend to throw from games recorded by Erik Brockbank and Edward Vul (2024). Python in the browser is Pyodide, under the Mozilla Public License 2.0.",
     storedTitle: "What is stored about you",
     stored: [
       "In your browser, for a year after they were last set: cookies with a random id that holds your seats, your name and language if you chose them, your last options, your ten latest rooms and five latest tournaments, the levels you have beaten and your best challenge. Your sound setting stays until you clear it. One more cookie only checks that cookies work, and goes when the browser closes.",
       "On the server, in each room you play in: that id, your name, the moves and the score. A room is deleted 90 days after it last changed. A tournament and its rooms hold the same, and are deleted after 30 idle days.",
+      "In the workshop, your draft and the one before it stay in your browser until you clear its data. A program that you hand in is stored with its tournament, and with each next one that you go on to, and is deleted with them. Only you and the host can see it. Programs run in your browser and the host’s, never on the server.",
       "Anyone with a room’s link or a tournament’s code can see its names and results.",
       "Your network address is used for a minute, to limit requests, and Recess does not store it. The site’s host may keep logs of its own. There is no account, advertising or tracking, and nothing is loaded from other sites.",
     ],
@@ -203,8 +205,16 @@ export default {
     host: "Host a tournament, for a class or a party",
     game: "Game",
     mode: "Mode",
-    modeChoices: { arena: "Arena: play until time is up", knockout: "Knockout: lose, and you’re out" },
-    modes: { arena: (minutes: number) => `Arena, ${minutes} min`, knockout: (_minutes: number): string => "Knockout" },
+    modeChoices: {
+      arena: "Arena: play until time is up",
+      knockout: "Knockout: lose, and you’re out",
+      programs: "Contest of Python programs",
+    },
+    modes: {
+      arena: (minutes: number) => `Arena, ${minutes} min`,
+      knockout: (_minutes: number): string => "Knockout",
+      programs: (_minutes: number): string => "Contest of programs",
+    },
     minutes: "Minutes, for an arena",
     clock: "Seconds a move",
     title: "Title, if you like",
@@ -219,6 +229,7 @@ export default {
       arena: "Finish now? The games under way are played out and count, and no more begin.",
       knockout:
         "Finish now? The games under way are played out and no more begin. Unless one of them is the final, there will be no champion.",
+      programs: "Finish now? The matches stop, and there will be no results.",
     },
     remove: {
       label: "Remove a player",
@@ -231,6 +242,7 @@ export default {
     confirmLeave: {
       waiting: "Leave? Your name comes off the list.",
       arena: "Leave? You keep your points, and lose any game under way.",
+      programs: "Leave? Your program still plays.",
       knockout: "Leave? You are out for good.",
       over: "Leave? You keep your result, and won’t be in the next tournament.",
     },
@@ -247,6 +259,7 @@ export default {
       playing: "You have a game.",
       resting: "Ask for your next game when you’re ready.",
       through: "You’re through! Your next game opens here when your opponent is known.",
+      contest: "The host’s browser is playing the matches. Watch the big screen!",
       out: "You’re out. You can watch the rest.",
       left: "You have left, and keep your points.",
       closing: "The last games are being played out.",
@@ -311,7 +324,7 @@ export default {
     parted: (ahead: string, behind: string, why: string) => `${ahead} is ahead of ${behind}: ${why}.`,
     partedBy: {
       round: "got further in the bracket",
-      points: "more points",
+      points: "the same figure, more matches won",
       moved: "made a move",
       wins: "same points, more wins",
       losses: "same points, fewer losses",
@@ -546,11 +559,6 @@ export default {
       "beat-their-last": "the best answer to what beats their own last throw",
     },
     contest: "A contest of programs",
-    contestEntry:
-      "Each student writes a file in Python or JavaScript, like this one. Programs written for freeCodeCamp or Kaggle work as they are.",
-    contestRun: "The teacher puts them in a folder, installs Recess on their own machine, and runs:",
-    contestWarning:
-      "That runs the students’ code with the teacher’s rights, as running their homework does. There is no sandbox.",
     toTable: "Back to the round robin",
     ranking: "Ranking",
     withinLuck: "within luck",
@@ -631,6 +639,138 @@ export default {
       `The favourite was ${place}: ${times} of ${total}. The first player won ${won} of those.`,
   },
 
+  contest: {
+    workshop: "The workshop",
+    workshopSummary: "Write a rock-paper-scissors strategy in Python, and test it here in your browser.",
+    forTeachers: "For a class: host a tournament in the lobby, and choose the contest of programs.",
+    openInWorkshop: "Open my strategy as Python",
+    needsScripts: "Python runs in your browser, so this page needs JavaScript switched on.",
+    task: (throws: string[]) => `Your function is called once a round, and returns ${format.any(throws)}.`,
+    comments: {
+      lists: "mine and theirs are lists of the throws so far, oldest first.",
+      example: "After two rounds, theirs could be",
+      change: "Change the next line, then press Test.",
+    },
+    editor: "Your program",
+    test: "Test",
+    handIn: "Hand in",
+    openFile: "Open a file",
+    saveFile: "Save a file",
+    earlierDraft: "Bring back my earlier draft",
+    notAProgram: "That file isn’t plain text in UTF-8. Save it as a .py file in UTF-8, and open it again.",
+    keys: "Ctrl+Enter tests, Ctrl+] and Ctrl+[ indent, and Tab leaves the editor.",
+    limits: (seconds: number, mean: number, megabytes: number, printed: number) =>
+      `A program may take ${seconds} seconds for a throw, ${mean} ms on average, and ${megabytes} MB. It can’t write files. The first ${format.number(printed)} characters that it prints are kept.`,
+    loading: "Getting Python ready…",
+    ready: "Python is ready. Press Test.",
+    loadFailed: "Python could not start. Check your connection and press Test again, or try a newer browser.",
+    testSummary: (beats: number, loses: number, total: number) =>
+      `Your program beats ${beats} of the ${total}, and loses to ${loses}.`,
+    ladderKey: (plays: string) =>
+      `Played: ${plays}. The easiest opponent is first, and “level” means that luck could explain the score. Open one to see its rounds.`,
+    verdicts: { beats: "Beats it", level: "Level", loses: "Loses" },
+    record: (wins: number, ties: number, losses: number) => `${wins} won, ${ties} tied, ${losses} lost`,
+    round: (mine: string, theirs: string, result: string) => `${mine} against ${theirs}: ${result}`,
+    printed: "It printed:",
+    printedStart: (count: number) => `The first ${format.number(count)} characters that it printed:`,
+    stoppedIn: (round: number, opponent: string) => `That was in round ${round}, against ${opponent}.`,
+    atLine: (line: number) => `Line ${line}:`,
+    advice: {
+      SyntaxError: "Python can’t read this. Look for a missing colon, bracket or quotation mark.",
+      IndentationError: "The spaces at the start of this line don’t fit the lines around it.",
+      TabError: "This line mixes tabs and spaces. Use spaces only.",
+      NameError: "Python doesn’t know this name. Check its spelling, and put throws in quotation marks.",
+      IndexError: "The list has no item there. In the first round, both lists are empty.",
+      KeyError: "The dictionary has no such key.",
+      TypeError: "A value here is the wrong kind for what is done with it.",
+      ZeroDivisionError: "This divides by zero. In the first round, both lists have length 0.",
+      RecursionError: "A function keeps calling itself without end.",
+      PermissionError: "A program here can’t write files or use the network.",
+    },
+    faults: {
+      scriptError: (detail: string) => detail,
+      noExport: (_: string): string => "It has no function choose(mine, theirs), or does not export it.",
+      error: (detail: string) => `(${detail})`,
+      module: (name: string) =>
+        `It needs the module ${name}, which is not installed. Hand in its file too, or install it with pip.`,
+      moduleInBrowser: (name: string) =>
+        `The module ${name} isn’t available in the browser. Use Python’s own modules, such as random, collections and math.`,
+      noFunction: (_: string): string => "It has no function choose(mine, theirs).",
+      misspelt: (name: string) => `It has a function ${name}, but none called choose. Did you mean choose?`,
+      classicOnly: (_: string): string => "Programs for freeCodeCamp and Kaggle play only the classic weapons.",
+      nothingReturned: (value: string) =>
+        `It returned ${value}, which is not a throw. Every way through the function needs a return.`,
+      notAThrow: (value: string) => `It returned ${value}, which is not a throw.`,
+      notKaggleAction: (name: string) =>
+        `It has no choose(mine, theirs), so ${name} was played as a Kaggle agent, and did not return 0, 1 or 2.`,
+      input: (_: string): string => "It waits for input, and nobody is there to type.",
+      exited: (_: string): string => "It exited before the match was over.",
+      timeout: (seconds: string) => `It did not return within ${seconds} seconds. Look for a loop that never ends.`,
+      tooSlow: (mean: string) => `It is too slow, at over ${mean} ms a throw.`,
+      memory: (_: string): string => "It ran out of memory.",
+      notStarted: (why: string) => `It could not be started (${why}).`,
+      noProgram: (_: string): string => "No program was handed in.",
+    },
+    versionIn: (version: number) =>
+      version === 0
+        ? "You haven’t handed in yet."
+        : `Version ${version} is in. You can hand in again until the host starts.`,
+    handInStatus: {
+      none: (_version: number): string => "Nothing is handed in yet.",
+      same: (version: number) => `Version ${version} is in: exactly what you see here.`,
+      changed: (version: number) =>
+        `Version ${version} is in, but what you see here is different. Hand in again to use it.`,
+    },
+    handedIn: (count: number) => `${format.number(count)} handed in`,
+    hasHandedIn: "has handed in",
+    keepOpen: "This browser is playing the matches. Keep it open.",
+    retrying: "That did not get through. Trying again…",
+    download: "Programs (ZIP)",
+    meanKey: "Each figure is win % less loss %, over the matches with the rest of the class.",
+    ownMean: (mean: number) => `Win % less loss %: ${format.signed(mean, 1)}`,
+    race: "The best two",
+    raceResult: (count: number, first: string, won: number, second: string, lost: number) =>
+      `In ${rounds(count)}, ${first} won ${won} and ${second} won ${lost}.`,
+    againstExpert: "Against the Expert",
+    expertSummary: (beats: number, level: number, loses: number) =>
+      `${beats} beat it, ${loses} lost to it, and ${level} came within luck.`,
+    bestAgainstExpert: (name: string, won: number, lost: number) => `${name} did best: ${won} won, ${lost} lost.`,
+    columns: ["Against", "Won", "Tied", "Lost"],
+    builtIn: (name: string) => `${name} (built in)`,
+    yourMatches: "Your matches, in rounds",
+    yoursSetAside: "Your program was set aside",
+    setAside: "The program was set aside.",
+    setAsideTitle: "Set aside",
+    classRanking: "The class",
+    everyMatch: "Each entry’s matches, in rounds",
+    plays: (file: string, plays: string) => `Played: ${plays}, in ${file}`,
+    ignoredTitle: "Files that were not run",
+  },
+
+  handIns: {
+    clutter: "It belongs to the system or to a tool.",
+    course: "It is one of freeCodeCamp’s own files.",
+    archive: "It is an archive. Unpack it where it is, and run the contest again.",
+    notebook: "It is a notebook. Download it as a .py file, or copy its code into one.",
+    document: "It is a document. Copy its code, if it has any, into a .py file.",
+    language: "It is in another programming language. Only Python and JavaScript can play.",
+    other: "It is not a .py or .js file. If it holds a program, rename it.",
+    empty: "It is empty.",
+    utf16: "It is saved as UTF-16. Save it as UTF-8.",
+    outside: "Its path leads outside the archive, so it was not unpacked.",
+    noProgram: "There is no program in this folder.",
+    unclear: (files: string[]) => `It is not clear which to run of ${format.all(files)}. Keep only one.`,
+    passedOver: (file: string, why: string) => `${file} was run instead, because ${why}.`,
+    because: {
+      hasFunction: "this one has no function to play",
+      isMain: "this one is only imported",
+      usualName: "it has the usual name",
+      hasExtension: "it ends in .py or .js",
+    },
+    noPython: (path: string | undefined) =>
+      `Python 3 was not found${path ? ` at ${path}` : ""}. Install it, or name it with --python.`,
+  },
+
   refusals: {
     no_such_tournament: "There’s no tournament with that code. Check it against the screen. Old ones go after 30 days.",
     not_the_host: "Only the host can do that, from the browser that opened the tournament.",
@@ -673,6 +813,10 @@ export default {
       "This room was saved by a newer version of Recess. It is safe, and will open once the site is updated.",
     run_cut_off: "That run was cut off before it finished. Please try again, perhaps with fewer rounds.",
     locked: "The host has locked this tournament, but you’re welcome to watch.",
+    too_few_programs: "It takes at least two programs that have been handed in.",
+    not_a_contest: "No contest of programs is taking that here.",
+    program_needed: "The program is empty. Write one, then hand it in.",
+    unreadable_results: "Those results can’t be read. Reload the host’s page to play the contest again.",
   },
 
   /** What errors call each field, where its own name would not do. */

@@ -15,6 +15,7 @@ const place = (at: number[]): string =>
 export default {
   code: "fr",
   languageName: "Français",
+  direction: "ltr",
   format,
 
   site: {
@@ -35,11 +36,12 @@ export default {
 
   about: {
     title: "À propos de Recess",
-    data: "L’Expert a appris ce que les gens jouent d’habitude grâce aux parties enregistrées par Erik Brockbank et Edward Vul (2024).",
+    data: "L’Expert a appris ce que les gens jouent d’habitude grâce aux parties enregistrées par Erik Brockbank et Edward Vul (2024). Dans le navigateur, Python est Pyodide, sous licence Mozilla 2.0.",
     storedTitle: "Ce qui est conservé sur vous",
     stored: [
       "Dans votre navigateur, un an après leur dernière mise à jour : des cookies avec un identifiant aléatoire qui garde vos places, votre nom et votre langue si vous les avez choisis, vos dernières options, vos dix derniers salons et cinq derniers tournois, les niveaux battus et votre record au défi. Le réglage du son reste jusqu’à ce que vous l’effaciez. Un dernier cookie vérifie seulement que les cookies marchent, et disparaît à la fermeture du navigateur.",
       "Sur le serveur, dans chaque salon où vous jouez : cet identifiant, votre nom, les coups et le score. Un salon est effacé 90 jours après son dernier changement. Un tournoi et ses salons gardent la même chose, et sont effacés après 30 jours d’inactivité.",
+      "Dans l’atelier, votre brouillon et le précédent restent dans votre navigateur jusqu’à ce que vous effaciez ses données. Un programme rendu est conservé avec son tournoi, et avec chaque tournoi suivant où vous allez, puis effacé avec eux. Seuls vous et l’hôte pouvez le voir. Les programmes tournent dans votre navigateur et celui de l’hôte, jamais sur le serveur.",
       "Quiconque a le lien d’un salon ou le code d’un tournoi peut en voir les noms et les résultats.",
       "Votre adresse réseau sert pendant une minute à limiter les requêtes, et Recess ne la conserve pas. L’hébergeur du site peut tenir ses propres journaux. Il n’y a ni compte, ni publicité, ni pistage, et rien n’est chargé depuis d’autres sites.",
     ],
@@ -207,8 +209,16 @@ export default {
     host: "Organiser un tournoi, en classe ou entre amis",
     game: "Jeu",
     mode: "Formule",
-    modeChoices: { arena: "Arène : on joue jusqu’à la fin", knockout: "Élimination directe" },
-    modes: { arena: (minutes) => `Arène, ${minutes} min`, knockout: () => "Élimination directe" },
+    modeChoices: {
+      arena: "Arène : on joue jusqu’à la fin",
+      knockout: "Élimination directe",
+      programs: "Concours de programmes Python",
+    },
+    modes: {
+      arena: (minutes) => `Arène, ${minutes} min`,
+      knockout: () => "Élimination directe",
+      programs: () => "Concours de programmes",
+    },
     minutes: "Minutes, pour une arène",
     clock: "Secondes par coup",
     title: "Titre, si vous voulez",
@@ -226,6 +236,7 @@ export default {
       arena: "Terminer maintenant ? Les parties en cours iront à leur terme et compteront. Aucune autre ne commencera.",
       knockout:
         "Terminer maintenant ? Les parties en cours iront à leur terme, et aucune autre ne commencera. Sauf si c’est la finale, il n’y aura pas de vainqueur.",
+      programs: "Terminer maintenant ? Les duels s’arrêtent, sans résultats.",
     },
     remove: {
       label: "Retirer quelqu’un",
@@ -238,6 +249,7 @@ export default {
     confirmLeave: {
       waiting: "Quitter ? Votre nom sera retiré de la liste.",
       arena: "Quitter ? Vous gardez vos points, et perdez toute partie en cours.",
+      programs: "Quitter ? Votre programme joue quand même.",
       knockout: "Quitter ? Vous ne pourrez pas revenir.",
       over: "Quitter ? Vous gardez votre résultat, et ne serez pas du tournoi suivant.",
     },
@@ -254,6 +266,7 @@ export default {
       playing: "Une partie vous attend.",
       resting: "Demandez la partie suivante quand vous voulez.",
       through: "Vous passez au tour suivant ! La partie s’ouvrira ici dès que votre adversaire sera connu.",
+      contest: "Le navigateur de l’hôte joue les duels. Regardez le grand écran !",
       out: "Le tournoi s’arrête là pour vous. Vous pouvez regarder la suite.",
       left: "Vous avez quitté le tournoi, et gardez vos points.",
       closing: "Les dernières parties se terminent.",
@@ -317,7 +330,7 @@ export default {
     parted: (ahead, behind, why) => `${ahead} devance ${behind} : ${why}.`,
     partedBy: {
       round: "un meilleur parcours dans le tableau",
-      points: "plus de points",
+      points: "même score, plus de duels gagnés",
       moved: "au moins un coup joué",
       wins: "autant de points, plus de victoires",
       losses: "autant de points, moins de défaites",
@@ -556,11 +569,6 @@ export default {
       "beat-their-last": "la meilleure réponse à ce qui bat son propre dernier coup",
     },
     contest: "Un concours de programmes",
-    contestEntry:
-      "Chaque élève écrit un fichier Python ou JavaScript comme celui-ci. Les programmes écrits pour freeCodeCamp ou Kaggle marchent tels quels.",
-    contestRun: "L’enseignant les met dans un dossier, installe Recess sur sa machine, et lance :",
-    contestWarning:
-      "Le code des élèves s’exécute alors avec les droits de l’enseignant, comme n’importe quel devoir. Il n’est pas isolé.",
     toTable: "Retour au championnat",
     ranking: "Classement",
     withinLuck: "peut être de la chance",
@@ -640,6 +648,139 @@ export default {
       `Le favori : ${place}, ${times} fois sur ${total}. Le premier à jouer en a gagné ${won}.`,
   },
 
+  contest: {
+    workshop: "L’atelier",
+    workshopSummary:
+      "Écrivez une stratégie de pierre-papier-ciseaux en Python, et testez-la ici, dans votre navigateur.",
+    forTeachers: "Pour une classe : organisez un tournoi depuis l’accueil, et choisissez le concours de programmes.",
+    openInWorkshop: "Ouvrir ma stratégie en Python",
+    needsScripts: "Python tourne dans votre navigateur : cette page a besoin de JavaScript.",
+    task: (throws) => `Votre fonction est appelée à chaque manche, et renvoie ${format.any(throws)}.`,
+    comments: {
+      lists: "mine et theirs listent vos coups et les siens, du plus ancien au dernier.",
+      example: "Après deux manches, theirs peut valoir",
+      change: "Modifiez la ligne suivante, puis appuyez sur Tester.",
+    },
+    editor: "Votre programme",
+    test: "Tester",
+    handIn: "Rendre",
+    openFile: "Ouvrir un fichier",
+    saveFile: "Enregistrer",
+    earlierDraft: "Retrouver mon brouillon précédent",
+    notAProgram: "Ce fichier n’est pas du texte en UTF-8. Enregistrez-le en .py, en UTF-8, puis rouvrez-le.",
+    keys: "Ctrl+Entrée teste, Ctrl+] et Ctrl+[ décalent, et Tab quitte l’éditeur.",
+    limits: (seconds, mean, megabytes, printed) =>
+      `Un programme a droit à ${seconds} secondes pour un coup, ${mean} ms en moyenne, et ${megabytes} Mo. Il ne peut pas écrire de fichier. Les ${format.number(printed)} premiers caractères qu’il affiche sont gardés.`,
+    loading: "Préparation de Python…",
+    ready: "Python est prêt. Appuyez sur Tester.",
+    loadFailed:
+      "Python n’a pas pu démarrer. Vérifiez votre connexion et appuyez sur Tester, ou essayez un navigateur plus récent.",
+    testSummary: (beats, loses, total) => `Votre programme en bat ${beats} sur ${total}, et perd contre ${loses}.`,
+    ladderKey: (plays) =>
+      `Fonction jouée : ${plays}. Le plus facile est en premier, et « à égalité » veut dire que le hasard peut expliquer le score. Ouvrez une ligne pour voir ses manches.`,
+    verdicts: { beats: "Gagne", level: "À égalité", loses: "Perd" },
+    record: (wins, ties, losses) => `gagnées : ${wins}, nulles : ${ties}, perdues : ${losses}`,
+    round: (mine, theirs, result) => `${mine} contre ${theirs} : ${result}`,
+    printed: "Il a affiché :",
+    printedStart: (count) => `Les ${format.number(count)} premiers caractères affichés :`,
+    stoppedIn: (round, opponent) => `C’était à la manche ${round}, contre ${opponent}.`,
+    atLine: (line) => `Ligne ${line} :`,
+    advice: {
+      SyntaxError: "Python n’arrive pas à lire ceci. Cherchez un deux-points, une parenthèse ou un guillemet oublié.",
+      IndentationError: "Les espaces au début de cette ligne ne vont pas avec les lignes voisines.",
+      TabError: "Cette ligne mélange tabulations et espaces. N’utilisez que des espaces.",
+      NameError: "Python ne connaît pas ce nom. Vérifiez son orthographe, et mettez les coups entre guillemets.",
+      IndexError: "La liste n’a pas d’élément à cet endroit. À la première manche, les deux listes sont vides.",
+      KeyError: "Le dictionnaire n’a pas cette clé.",
+      TypeError: "Une valeur n’est pas du bon type pour ce qu’on en fait.",
+      ZeroDivisionError: "Ceci divise par zéro. À la première manche, les deux listes sont de longueur 0.",
+      RecursionError: "Une fonction s’appelle elle-même sans fin.",
+      PermissionError: "Ici, un programme ne peut ni écrire de fichier ni utiliser le réseau.",
+    },
+    faults: {
+      scriptError: (detail) => detail,
+      noExport: () => "Il n’a pas de fonction choose(mine, theirs), ou ne l’exporte pas.",
+      error: (detail) => `(${detail})`,
+      module: (name) =>
+        `Il lui faut le module ${name}, qui n’est pas installé. Rendez aussi son fichier, ou installez-le avec pip.`,
+      moduleInBrowser: (name) =>
+        `Le module ${name} n’existe pas dans le navigateur. Utilisez ceux de Python, comme random, collections et math.`,
+      noFunction: () => "Il n’a pas de fonction choose(mine, theirs).",
+      misspelt: (name) => `Il a une fonction ${name}, mais aucune nommée choose. Vouliez-vous écrire choose ?`,
+      classicOnly: () => "Les programmes pour freeCodeCamp et Kaggle ne jouent qu’avec les armes classiques.",
+      nothingReturned: (value) =>
+        `Il a renvoyé ${value}, qui n’est pas un coup. Chaque chemin de la fonction doit finir par un return.`,
+      notAThrow: (value) => `Il a renvoyé ${value}, qui n’est pas un coup.`,
+      notKaggleAction: (name) =>
+        `Faute de choose(mine, theirs), ${name} a joué comme agent Kaggle, et n’a pas renvoyé 0, 1 ou 2.`,
+      input: () => "Il attend une saisie, et personne n’est là pour taper.",
+      exited: () => "Il s’est arrêté avant la fin du duel.",
+      timeout: (seconds) => `Il n’a pas répondu en ${seconds} secondes. Cherchez une boucle sans fin.`,
+      tooSlow: (mean) => `Il est trop lent : plus de ${mean} ms par coup.`,
+      memory: () => "Il a manqué de mémoire.",
+      notStarted: (why) => `Il n’a pas pu démarrer (${why}).`,
+      noProgram: () => "Aucun programme n’a été rendu.",
+    },
+    versionIn: (version) =>
+      version === 0
+        ? "Vous n’avez encore rien rendu."
+        : `La version ${version} est rendue. Vous pouvez en rendre une autre jusqu’au départ.`,
+    handInStatus: {
+      none: () => "Rien n’est encore rendu.",
+      same: (version) => `La version ${version} est rendue : exactement celle-ci.`,
+      changed: (version) =>
+        `La version ${version} est rendue, mais celle-ci est différente. Rendez-la pour qu’elle compte.`,
+    },
+    handedIn: (count) => format.count(count, { one: "programme rendu", other: "programmes rendus" }),
+    hasHandedIn: "a rendu son programme",
+    keepOpen: "Ce navigateur joue les duels. Laissez-le ouvert.",
+    retrying: "L’envoi a échoué. Nouvel essai…",
+    download: "Programmes (ZIP)",
+    meanKey: "Chaque nombre est le % de victoires moins le % de défaites, face au reste de la classe.",
+    ownMean: (mean) => `% de victoires moins % de défaites : ${format.signed(mean, 1)}`,
+    race: "Les deux meilleurs",
+    raceResult: (count, first, won, second, lost) =>
+      `Sur ${rounds(count)}, ${first} en a gagné ${won} et ${second} ${lost}.`,
+    againstExpert: "Face à l’Expert",
+    expertSummary: (beats, level, loses) =>
+      `Victoires : ${beats}. Défaites : ${loses}. Trop serré pour le dire : ${level}.`,
+    bestAgainstExpert: (name, won, lost) => `${name} fait le meilleur score : ${won} à ${lost}.`,
+    columns: ["Contre", "Gagnées", "Nulles", "Perdues"],
+    builtIn: (name) => `${name} (intégré)`,
+    yourMatches: "Vos duels, en manches",
+    yoursSetAside: "Votre programme a été écarté",
+    setAside: "Le programme a été écarté.",
+    setAsideTitle: "Écartés",
+    classRanking: "La classe",
+    everyMatch: "Les duels de chacun, en manches",
+    plays: (file, plays) => `Fonction jouée : ${plays}, dans ${file}`,
+    ignoredTitle: "Fichiers non exécutés",
+  },
+
+  handIns: {
+    clutter: "Il appartient au système ou à un outil.",
+    course: "C’est un fichier de freeCodeCamp.",
+    archive: "C’est une archive. Décompressez-la sur place, puis relancez le concours.",
+    notebook: "C’est un notebook. Téléchargez-le en .py, ou copiez son code dans un fichier .py.",
+    document: "C’est un document. S’il contient du code, copiez-le dans un fichier .py.",
+    language: "Il est écrit dans un autre langage. Seuls Python et JavaScript peuvent jouer.",
+    other: "Ce n’est pas un fichier .py ou .js. S’il contient un programme, renommez-le.",
+    empty: "Il est vide.",
+    utf16: "Il est enregistré en UTF-16. Enregistrez-le en UTF-8.",
+    outside: "Son chemin sort de l’archive : il n’a pas été décompressé.",
+    noProgram: "Il n’y a pas de programme dans ce dossier.",
+    unclear: (files) => `Impossible de savoir lequel exécuter parmi ${format.all(files)}. N’en gardez qu’un.`,
+    passedOver: (file, why) => `${file} a été exécuté à sa place, car ${why}.`,
+    because: {
+      hasFunction: "celui-ci n’a pas de fonction à jouer",
+      isMain: "celui-ci est seulement importé",
+      usualName: "il porte le nom habituel",
+      hasExtension: "il finit par .py ou .js",
+    },
+    noPython: (path) =>
+      `Python 3 est introuvable${path ? ` à ${path}` : ""}. Installez-le, ou indiquez-le avec --python.`,
+  },
+
   refusals: {
     no_such_tournament:
       "Aucun tournoi n’a ce code. Comparez-le à celui de l’écran. Les tournois sont effacés après 30 jours.",
@@ -684,6 +825,10 @@ export default {
       "Ce salon a été enregistré par une version plus récente de Recess. Il est intact, et s’ouvrira après la mise à jour du site.",
     run_cut_off: "Ce calcul a été interrompu avant la fin. Réessayez, peut-être avec moins de manches.",
     locked: "Ce tournoi est verrouillé, mais vous pouvez le regarder.",
+    too_few_programs: "Il faut au moins deux programmes rendus.",
+    not_a_contest: "Aucun concours de programmes n’attend cela ici.",
+    program_needed: "Le programme est vide. Écrivez-en un, puis rendez-le.",
+    unreadable_results: "Ces résultats sont illisibles. Rechargez la page de l’hôte pour rejouer le concours.",
   },
 
   fields: {
@@ -696,6 +841,7 @@ export default {
     clock: "secondes par coup",
     title: "titre",
     names: "noms",
+    source: "programme",
     player: "joueur",
     game: "jeu",
     variant: "variante",

@@ -1,10 +1,12 @@
 import { HTTPException } from "hono/http-exception";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { Refusal } from "../../engine/all-refusals";
+import { makeSecret } from "../../engine/random";
 import type { Refused } from "../../engine/refusal";
 import { isRefusal } from "../../engine/refusal";
 import type { Caller } from "../../objects/caller";
 import { PROTOCOL, readerFor } from "../../objects/caller";
+import { secureRandom } from "../../objects/secure-random";
 import { FRAGMENT_HEADER } from "../../protocol/messages";
 import type { Page } from "../../views/parts/layout";
 import { renderFragment, renderPage } from "../../views/parts/layout";
@@ -95,16 +97,24 @@ export function refusalResponse(c: AppContext, refusal: Refusal, display?: (mess
 }
 
 export function sendPage(c: AppContext, page: Page, status: ContentfulStatusCode = 200): Response {
-  return c.html(renderPage(readerOf(c), page), status);
+  if (page.program === "workshop") c.set("styleNonce", makeSecret(secureRandom));
+  return c.html(renderPage(readerOf(c), page, c.get("styleNonce")), status);
 }
 
 export function sendFragment(c: AppContext, fragment: string, status: ContentfulStatusCode = 200): Response {
   return c.html(fragment, status, { [FRAGMENT_HEADER]: "true" });
 }
 
-export function sendCsv(c: AppContext, name: string, text: string): Response {
-  return c.body(text, 200, {
-    "Content-Type": "text/csv; charset=utf-8",
-    "Content-Disposition": `attachment; filename="${name}.csv"`,
+const FILE_TYPES = { csv: "text/csv; charset=utf-8", zip: "application/zip" };
+
+export function sendFile(
+  c: AppContext,
+  name: string,
+  type: keyof typeof FILE_TYPES,
+  content: string | Uint8Array<ArrayBuffer>,
+): Response {
+  return c.body(content, 200, {
+    "Content-Type": FILE_TYPES[type],
+    "Content-Disposition": `attachment; filename="${name}.${type}"`,
   });
 }

@@ -14,6 +14,8 @@ export interface AppEnv {
     origin: string;
     /** A name that this request has chosen, which is not in its cookies yet. */
     newName?: string;
+    /** Lets the editor, alone, add its own styles to this page. */
+    styleNonce?: string;
   };
 }
 

@@ -9,6 +9,9 @@ import { isOwnOrigin } from "./urls";
 
 const MAX_BODY_BYTES = 4096;
 
+/** For a program, whose characters can take twelve bytes each in a form, and for a contest's results. */
+const MAX_CONTEST_BODY_BYTES = 512 * 1024;
+
 /** Turns down forged and oversized requests before anything reads them. */
 export const guard: MiddlewareHandler<AppEnv> = async (c, next) => {
   const isSafe = (c.req.method === "GET" || c.req.method === "HEAD") && !c.req.header("Upgrade");
@@ -28,7 +31,8 @@ function checkOrigin(c: AppContext): Refusal | null {
 function checkLength(c: AppContext): Refusal | null {
   const length = c.req.header("Content-Length");
   if (length === undefined) return c.req.raw.body === null ? null : { refused: "length_required" };
-  return Number(length) > MAX_BODY_BYTES ? { refused: "too_large", max: MAX_BODY_BYTES } : null;
+  const max = /^\/tournaments\/[^/]+\/(program|results)$/.test(c.req.path) ? MAX_CONTEST_BODY_BYTES : MAX_BODY_BYTES;
+  return Number(length) > max ? { refused: "too_large", max } : null;
 }
 
 /**

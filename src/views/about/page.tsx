@@ -14,5 +14,5 @@ export function aboutPage({ about, site }: Messages): Page {
       ))}
     </div>
   );
-  return { title: about.title, path: "/about", content, styles: "study" };
+  return { title: about.title, path: "/about", content, styles: ["study"] };
 }

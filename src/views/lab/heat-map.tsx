@@ -8,22 +8,18 @@ interface Props {
   played: Played[];
   conditions: Conditions;
   nameOf: (id: string) => string;
-  /** A contest's matches have no pages. */
-  linkTo?: (a: string, b: string) => string;
+  linkTo: (a: string, b: string) => string;
 }
 
 export const HeatMap: FC<Props> = ({ t, played, conditions, nameOf, linkTo }) => {
   const standings = rankStrategies(played, conditions.rounds);
   const beyondLuck = matchesBeyondLuck(played, conditions.variant);
   const pairs = new Set(beyondLuck.flatMap(({ sides: [a, b] }) => [`${a}/${b}`, `${b}/${a}`]));
-  const Cell = linkTo ? "a" : "div";
   return (
-    <section class="heat-map" aria-label={t.lab.ranking} tabindex={linkTo ? undefined : 0}>
+    <section class="heat-map" aria-label={t.lab.ranking}>
       <table>
         <caption class="note">
-          {[t.lab.key, t.lab.luckKey(played.length - beyondLuck.length, played.length), linkTo && t.lab.linkKey]
-            .filter(Boolean)
-            .join(" ")}
+          {[t.lab.key, t.lab.luckKey(played.length - beyondLuck.length, played.length), t.lab.linkKey].join(" ")}
         </caption>
         <tr>
           <th scope="col">{t.lab.strategy}</th>
@@ -45,10 +41,10 @@ export const HeatMap: FC<Props> = ({ t, played, conditions, nameOf, linkTo }) =>
               const label = [t.lab.versus(nameOf(row.id), nameOf(id)), text, isLuck && t.lab.withinLuck];
               return (
                 <td>
-                  <Cell
+                  <a
                     class={isLuck ? "edge luck" : "edge"}
-                    href={linkTo?.(row.id, id)}
-                    aria-label={linkTo && label.filter(Boolean).join(", ")}
+                    href={linkTo(row.id, id)}
+                    aria-label={label.filter(Boolean).join(", ")}
                   >
                     {!isLuck && (
                       <svg aria-hidden="true" class={edge > 0 ? "ahead" : "behind"}>
@@ -56,7 +52,7 @@ export const HeatMap: FC<Props> = ({ t, played, conditions, nameOf, linkTo }) =>
                       </svg>
                     )}
                     <span>{isLuck ? `(${text})` : text}</span>
-                  </Cell>
+                  </a>
                 </td>
               );
             })}

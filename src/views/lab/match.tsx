@@ -41,7 +41,7 @@ export function matchPage(t: Messages, match: Match): Page {
       </a>
     </div>
   );
-  return { title, path: matchPath(setup, table), content, styles: "study" };
+  return { title, path: matchPath(setup, table), content, styles: ["study"] };
 }
 
 export const MatchPanel: FC<{ t: Messages; match: Match }> = ({ t, match: { setup, table, tally, throws } }) => {

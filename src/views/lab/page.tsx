@@ -9,12 +9,6 @@ import { DesignForm, MatchForm, RoundRobinForm } from "./forms";
 import { isDone, type RoundRobin, RoundRobinPanel } from "./round-robin";
 import { StrategyNotes } from "./words";
 
-const EXAMPLE_ENTRY = `def choose(mine, theirs):
-    if not theirs:
-        return "rock"
-    beats = {"rock": "paper", "paper": "scissors", "scissors": "rock"}
-    return beats[theirs[-1]]`;
-
 export function labPage(
   t: Messages,
   roundRobin: RoundRobin,
@@ -47,13 +41,16 @@ export function labPage(
       </section>
       <section class="card">
         <h2>{t.lab.contest}</h2>
-        <p>{t.lab.contestEntry}</p>
-        <pre>{EXAMPLE_ENTRY}</pre>
-        <p>{t.lab.contestRun}</p>
-        <pre>recess-games contest FOLDER</pre>
-        <p>{t.lab.contestWarning}</p>
+        <p>{t.contest.workshopSummary}</p>
+        <a
+          id="to-workshop"
+          class="button"
+          href={`/program?variant=${setup.variant}${setup.mine ? `&mine=${setup.mine}` : ""}`}
+        >
+          {setup.mine ? t.contest.openInWorkshop : t.contest.workshop}
+        </a>
       </section>
     </div>
   );
-  return { title: t.lab.name, description: t.lab.summary, path, content, styles: "study" };
+  return { title: t.lab.name, description: t.lab.summary, path, content, styles: ["study"] };
 }

@@ -7,7 +7,7 @@ import {
   type Played,
   type RoundRobinSetup,
   rankStrategies,
-  type Standing,
+  type StrategyStanding,
 } from "../../engine/lab/round-robin";
 import { bestReplies, evenMix, WEAPON_SETS } from "../../engine/rps/weapons";
 import type { Messages } from "../../i18n/messages";
@@ -100,6 +100,6 @@ function counterInWords(t: Messages, rule: Rule, { variant }: Conditions): strin
   return replies.length < set.weapons.length ? t.format.any(replies.map((reply) => t.weapons[set.ids[reply]])) : null;
 }
 
-export function roundRobinJson({ setup, played }: RoundRobin): RoundRobinSetup & { ranking: Standing[] } {
+export function roundRobinJson({ setup, played }: RoundRobin): RoundRobinSetup & { ranking: StrategyStanding[] } {
   return { ...setup, ranking: rankStrategies(played, setup.rounds) };
 }

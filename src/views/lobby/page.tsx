@@ -71,6 +71,7 @@ export function lobbyPage(reader: Reader, lobby: Lobby): Page {
       <h2>{t.lobby.learn}</h2>
       <ul class="columns">
         <Tile href="/lab" icon="lab" title={t.lab.name} note={t.lab.summary} />
+        <Tile href="/program" icon="program" title={t.contest.workshop} note={t.contest.workshopSummary} />
         <Tile href="/analysis" icon="coach" title={t.coach.name} note={t.coach.summary} />
       </ul>
       <NameNote reader={reader} />

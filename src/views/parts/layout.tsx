@@ -16,13 +16,15 @@ export interface Page {
   content: Child;
   /** For previews in chat apps. */
   description?: string;
-  /** A style sheet that the games do not need. */
-  styles?: "study" | "tournament";
+  /** Style sheets that the games do not need. */
+  styles?: ("study" | "tournament" | "contest")[];
+  /** The script of a page that runs pupils' programs. */
+  program?: "workshop" | "contest";
   /** The tournament whose games this page already takes its player to. */
   follows?: string;
 }
 
-export function renderPage(reader: Reader, page: Page): string {
+export function renderPage(reader: Reader, page: Page, styleNonce?: string): string {
   const { t, origin } = reader;
   const description = page.description ?? t.site.tagline;
   const document = (
@@ -38,8 +40,11 @@ export function renderPage(reader: Reader, page: Page): string {
         <meta name="twitter:card" content="summary_large_image" />
         <link rel="icon" href="/favicon.svg" />
         <link rel="stylesheet" href="/assets/style.css" />
-        {page.styles && <link rel="stylesheet" href={`/assets/${page.styles}.css`} />}
+        {page.styles?.map((name) => (
+          <link rel="stylesheet" href={`/assets/${name}.css`} />
+        ))}
         <script src="/assets/app.js" defer />
+        {page.program && <script type="module" src={`/assets/program/${page.program}.js`} nonce={styleNonce} />}
       </head>
       <body>
         <App reader={reader} page={page} />
@@ -81,6 +86,7 @@ export const App: FC<{ reader: Reader; page: Page }> = ({ reader: { t, playingIn
       </a>
       <nav>
         <a href="/lab">{t.lab.name}</a>
+        <a href="/program">{t.contest.workshop}</a>
         <a href="/analysis">{t.coach.name}</a>
       </nav>
       <form class="languages" method="post" action="/preferences" aria-label={t.site.language}>

@@ -1,7 +1,9 @@
 import type { GameId } from "../../engine/games";
 import type { ModeId } from "../../engine/tournament/tournament";
-import type { TournamentView } from "../../engine/tournament/view";
+import type { Standing, TournamentView } from "../../engine/tournament/view";
+import type { Messages } from "../../i18n/messages";
 import type { GameAlert } from "../../protocol/messages";
+import { faultInWords } from "../contest/report";
 import { spreadsheetCsv } from "../parts/csv";
 import { roomPath } from "../room/context";
 
@@ -9,7 +11,7 @@ import { roomPath } from "../room/context";
 export interface TournamentJson
   extends Pick<
     TournamentView,
-    "code" | "isHost" | "players" | "games" | "champion" | "next" | "previous" | "isLocked" | "isPaused"
+    "code" | "isHost" | "games" | "champion" | "next" | "previous" | "isLocked" | "isPaused"
   > {
   title: string | null;
   mode: ModeId;
@@ -18,9 +20,10 @@ export interface TournamentJson
   status: "waiting" | "playing" | "over";
   you: number | null;
   room: string | null;
+  players: (Omit<Standing, "program"> & { hasProgram?: boolean; mean?: number; failed?: string })[];
 }
 
-export function tournamentJson(view: TournamentView): TournamentJson {
+export function tournamentJson(t: Messages, view: TournamentView): TournamentJson {
   const { code, settings, phase, isHost, you, players, games, champion, next, previous, isLocked, isPaused } = view;
   return {
     code,
@@ -32,7 +35,10 @@ export function tournamentJson(view: TournamentView): TournamentJson {
     isHost,
     you: you?.id ?? null,
     room: you?.room ?? null,
-    players,
+    players: players.map(({ program, ...standing }) => ({
+      ...standing,
+      ...(program && { hasProgram: program.version > 0, mean: program.mean, failed: whySetAside(t, program) }),
+    })),
     games,
     champion,
     next,
@@ -40,6 +46,10 @@ export function tournamentJson(view: TournamentView): TournamentJson {
     isLocked,
     isPaused,
   };
+}
+
+export function whySetAside(t: Messages, { fault }: NonNullable<Standing["program"]>): string | undefined {
+  return fault && (fault === "hidden" ? t.contest.setAside : faultInWords(t, fault, true));
 }
 
 export function gameAlertOf({ you, next, isActive }: TournamentView): GameAlert {
@@ -53,6 +63,11 @@ export function gameAlertOf({ you, next, isActive }: TournamentView): GameAlert 
 
 const COLUMNS = ["rank", "name", "points", "wins", "draws", "losses"] as const;
 
-export function tournamentCsv({ players }: TournamentView): string {
-  return spreadsheetCsv([[...COLUMNS], ...players.map((player) => COLUMNS.map((column) => player[column]))]);
+/** A contest of programs has one more column, for the mean that it is ranked by. */
+export function tournamentCsv({ players, settings }: TournamentView): string {
+  const rows = players.map((player) => [
+    ...COLUMNS.map((column) => player[column]),
+    ...(player.program ? [player.program.mean === undefined ? "" : Number(player.program.mean.toFixed(2))] : []),
+  ]);
+  return spreadsheetCsv([[...COLUMNS, ...(settings.mode === "programs" ? ["mean"] : [])], ...rows]);
 }

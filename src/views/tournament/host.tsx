@@ -28,6 +28,7 @@ export const HostControls: FC<TournamentProps> = (props) => {
   } = props;
   const { code, phase, players, isLocked, isPaused, isDropIn, closedBecause } = view;
   const { tournament: words } = t;
+  const isContest = view.settings.mode === "programs";
   // One id for both states, so that a double tap does not undo itself.
   const toggle = (id: string, action: "lock" | "unlock" | "pause" | "resume"): Child => (
     <PostButton {...tournamentAction(code, action)} id={id} label={words[action]} isPrimary={action === "resume"} />
@@ -50,7 +51,7 @@ export const HostControls: FC<TournamentProps> = (props) => {
     <>
       {phase === "waiting" && <PostButton {...tournamentAction(code, "start")} label={words.start} isPrimary />}
       {phase === "over" && !view.next && <NextTournament {...props} />}
-      {(phase === "playing" || isPaused) && toggle("pause", isPaused ? "resume" : "pause")}
+      {((phase === "playing" && !isContest) || isPaused) && toggle("pause", isPaused ? "resume" : "pause")}
       {phase === "playing" && (
         <Confirm
           t={t}
@@ -61,7 +62,7 @@ export const HostControls: FC<TournamentProps> = (props) => {
       )}
       {(phase === "waiting" || (phase === "playing" && isDropIn)) && toggle("lock", isLocked ? "unlock" : "lock")}
       {players.length > 0 && [aboutPlayer("remove"), !view.next && aboutPlayer("reseat")]}
-      {!view.you && !closedBecause && (
+      {!view.you && !closedBecause && !isContest && (
         <Confirm
           t={t}
           {...tournamentAction(code, "join")}

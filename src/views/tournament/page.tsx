@@ -1,4 +1,6 @@
 import type { FC } from "hono/jsx";
+import { conditionsOf } from "../../engine/contest/settings";
+import { Workshop } from "../contest/workshop";
 import { Alert } from "../parts/forms";
 import { gameInWords } from "../parts/game-words";
 import type { Page } from "../parts/layout";
@@ -6,9 +8,10 @@ import { ReloadIfOutdated, renderFragment } from "../parts/layout";
 import { Countdown, Live, Refresh } from "../parts/live";
 import { isolate } from "../parts/reader";
 import { roomPath } from "../room/context";
+import { ContestRun, OwnMatches } from "./contest";
 import { HostControls, JoinCode } from "./host";
 import type { TournamentProps } from "./links";
-import { tournamentPath } from "./links";
+import { tournamentAction, tournamentPath } from "./links";
 import { Entrance, OwnPath, PlayerCard } from "./player";
 import { Podium, ResultTabs } from "./results";
 import { Bracket, Names, Standings } from "./standings";
@@ -17,6 +20,9 @@ export function tournamentPage(props: TournamentProps): Page {
   const { reader, view, mode, fault } = props;
   const path = tournamentPath(view.code, mode);
   const isBesideField = view.phase === "over" && fault?.field !== undefined && fault.field !== "player";
+  const isContest = view.settings.mode === "programs";
+  const hasWorkshop = isContest && view.you !== null && !view.showsStandings && view.phase === "waiting";
+  const program = hasWorkshop ? "workshop" : isContest && view.isHost && view.phase !== "over" ? "contest" : undefined;
   const content = (
     <Live
       t={reader.t}
@@ -27,10 +33,24 @@ export function tournamentPage(props: TournamentProps): Page {
       message={isBesideField ? undefined : fault?.message}
     >
       <TournamentScreen {...props} />
-      <WithoutScripts {...props} />
+      {hasWorkshop && (
+        <Workshop
+          t={reader.t}
+          conditions={conditionsOf(view.settings)}
+          handInUrl={tournamentAction(view.code, "program").url}
+        />
+      )}
+      {!hasWorkshop && <WithoutScripts {...props} />}
     </Live>
   );
-  return { title: titleOf(props), path, content, styles: "tournament", follows: view.next ? undefined : view.code };
+  return {
+    title: titleOf(props),
+    path,
+    content,
+    styles: isContest ? ["study", "tournament", "contest"] : ["tournament"],
+    program,
+    follows: view.next ? undefined : view.code,
+  };
 }
 
 export function renderTournament(props: TournamentProps): string {
@@ -71,7 +91,7 @@ const TournamentScreen: FC<TournamentProps & { message?: string }> = ({ message,
   const terms = [
     gameInWords(t, settings),
     words.modes[settings.mode](settings.minutes),
-    words.secondsAMove(settings.clock),
+    settings.mode !== "programs" && words.secondsAMove(settings.clock),
   ];
   return (
     <div
@@ -86,7 +106,7 @@ const TournamentScreen: FC<TournamentProps & { message?: string }> = ({ message,
           <h1>
             {titleOf(props)} <code>{code}</code>
           </h1>
-          <p>{terms.join(" · ")}</p>
+          <p>{terms.filter(Boolean).join(" · ")}</p>
         </div>
         <b id="state" role="status">
           {state}
@@ -108,6 +128,7 @@ const TournamentScreen: FC<TournamentProps & { message?: string }> = ({ message,
           </a>
         )}
         {you ? <PlayerCard {...props} you={you} /> : !isHost && <Entrance {...props} />}
+        {!showsStandings && <OwnMatches {...props} />}
         {!showsStandings && view.path.length > 0 && <OwnPath {...props} />}
       </div>
       <div id="board-area" class="stack">
@@ -125,6 +146,8 @@ const TournamentScreen: FC<TournamentProps & { message?: string }> = ({ message,
 const Field: FC<TournamentProps> = (props) => {
   const { phase, bracket, isDropIn } = props.view;
   const { tournament: words } = props.reader.t;
+  const isContestOn = props.view.settings.mode === "programs" && phase !== "waiting";
+  if (isContestOn) return <ContestRun {...props} />;
   const hasBracket = bracket.length > 0;
   return (
     <>
@@ -138,7 +161,11 @@ const Field: FC<TournamentProps> = (props) => {
   );
 };
 
-const Links: FC<TournamentProps> = ({ reader: { t }, view: { code, phase, previous, showsStandings, next }, mode }) => {
+const Links: FC<TournamentProps> = ({
+  reader: { t },
+  view: { code, phase, previous, showsStandings, next, isHost, settings },
+  mode,
+}) => {
   const { tournament: words } = t;
   return (
     <nav aria-label={words.name}>
@@ -152,6 +179,11 @@ const Links: FC<TournamentProps> = ({ reader: { t }, view: { code, phase, previo
       {phase === "over" && showsStandings && (
         <a id="csv" href={`${tournamentPath(code)}?format=csv`} download>
           {words.download}
+        </a>
+      )}
+      {isHost && settings.mode === "programs" && (
+        <a id="zip" href={`${tournamentPath(code)}?format=zip`} download>
+          {t.contest.download}
         </a>
       )}
       {previous && (phase === "waiting" || mode) && (

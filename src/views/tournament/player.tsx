@@ -54,10 +54,11 @@ export const Entrance: FC<TournamentProps> = (props) => {
 type You = NonNullable<TournamentView["you"]>;
 
 function nextStep(
-  { phase, isDropIn, isPaused }: TournamentView,
+  { phase, isDropIn, isPaused, settings }: TournamentView,
   { state, hasLeft }: You,
 ): keyof Messages["tournament"]["next"] {
   if (phase === "waiting" || phase === "over") return phase;
+  if (settings.mode === "programs") return "contest";
   if (hasLeft) return "left";
   if (state === "playing") return "playing";
   if (phase === "closing") return "closing";
@@ -71,16 +72,21 @@ export const PlayerCard: FC<TournamentProps & { you: You }> = ({ reader: { t }, 
   const { tournament: words } = t;
   const step = nextStep(view, you);
   const mayAsk = phase === "playing" && isDropIn && you.state === "resting";
-  const mayLeave = !you.hasLeft && !view.next && !["out", "closing"].includes(step) && !(isHost && phase === "over");
+  const mayLeave =
+    !you.hasLeft && !view.next && !["out", "closing", "contest"].includes(step) && !(isHost && phase === "over");
   return (
-    <section id="you" class="card stack">
+    <section id="you" class="card stack" data-version={you.program?.version}>
       <h2>{you.name}</h2>
       {hasPlayed(you) && [
         <b id="rank">{words.rank(you.rank)}</b>,
-        <small>{words.record(you.points, you.wins, you.draws, you.losses)}</small>,
+        <small>
+          {you.program
+            ? t.contest.ownMean(you.program.mean ?? 0)
+            : words.record(you.points, you.wins, you.draws, you.losses)}
+        </small>,
       ]}
       <p id="next" role="status" tabindex={-1} data-refocus>
-        {words.next[step]}
+        {you.program && step === "waiting" ? t.contest.versionIn(you.program.version) : words.next[step]}
       </p>
       <div class="actions">
         {you.room && !you.hasLeft && (

@@ -1,15 +1,20 @@
-import type { Child, FC } from "hono/jsx";
+import type { FC } from "hono/jsx";
 import { hasPlayed } from "../../engine/tournament/tournament";
 import { PODIUM } from "../../engine/tournament/view";
 import { screenOf } from "../games";
 import { Icon } from "../parts/icon";
 import { isolate } from "../parts/reader";
+import type { Tab } from "./contest";
+import { contestTabs } from "./contest";
 import type { TournamentProps } from "./links";
-import { Bracket, More, Standings } from "./standings";
+import { Bracket, More, Standings, scoreOf } from "./standings";
 
 const STILL_IN_SHOWN = 16;
 
-export const Podium: FC<TournamentProps> = ({ reader: { t }, view: { players, champion, stillIn, tieBreaks } }) => {
+export const Podium: FC<TournamentProps> = ({
+  reader: { t },
+  view: { players, champion, stillIn, tieBreaks, contest },
+}) => {
   const { tournament: words } = t;
   if (champion === null)
     return (
@@ -28,22 +33,25 @@ export const Podium: FC<TournamentProps> = ({ reader: { t }, view: { players, ch
   return (
     <section id="podium-area">
       <ol id="podium" aria-label={words.podium}>
-        {players.slice(0, PODIUM).map(({ name, rank, points }) => (
-          <li class="place stack">
-            {rank === 1 && <Icon name="trophy" />}
-            <bdi>{name}</bdi>
-            <div class="step">
-              <b>{rank}</b> <small>{words.points(points)}</small>
-            </div>
-          </li>
-        ))}
+        {players
+          .slice(0, PODIUM)
+          .filter(({ program }) => !program?.fault)
+          .map((player) => (
+            <li class="place stack">
+              {player.rank === 1 && <Icon name="trophy" />}
+              <bdi>{player.name}</bdi>
+              <div class="step">
+                <b>{player.rank}</b> <small>{player.program ? scoreOf(t, player) : words.points(player.points)}</small>
+              </div>
+            </li>
+          ))}
       </ol>
       {tieBreaks.map(({ ahead, behind, by, points }) => (
         <p class="tie-break">
           {words.parted(
             isolate(ahead),
             isolate(behind),
-            words.partedBy[by === "time" && points === 0 ? "joining" : by],
+            words.partedBy[by === "time" && (points === 0 || contest) ? "joining" : by],
           )}
         </p>
       ))}
@@ -59,7 +67,8 @@ export const ResultTabs: FC<TournamentProps> = (props) => {
     mode,
   } = props;
   const summary = screenOf(settings.game).summary(t, settings.options, counts);
-  const all: [id: string, title: string, content: Child][] = [
+  const all: Tab[] = [
+    ...contestTabs(props),
     ["bracket", t.tournament.bracket, bracket.length > 0 && <Bracket {...props} />],
     ["summary", t.summary.title, summary],
     ["standings", t.tournament.standings, showsStandings && <Standings {...props} />],

@@ -2,7 +2,7 @@ import type { Child, FC } from "hono/jsx";
 import { range } from "../../engine/numbers";
 import { NOBODY } from "../../engine/tournament/knockout";
 import { hasPlayed } from "../../engine/tournament/tournament";
-import type { TournamentView } from "../../engine/tournament/view";
+import type { Standing, TournamentView } from "../../engine/tournament/view";
 import type { Messages } from "../../i18n/messages";
 import { roomPath } from "../room/context";
 import type { TournamentProps } from "./links";
@@ -19,16 +19,35 @@ const TREE_PLACES = 8;
 export const More: FC<{ t: Messages; count: number }> = ({ t, count }) =>
   count > 0 ? <p class="more-players">{t.tournament.more(count)}</p> : null;
 
+const hasHandedIn = ({ program }: Standing): boolean => (program?.version ?? 0) > 0;
+
+/** What a player is ranked by. */
+export function scoreOf(t: Messages, { points, program }: Standing): string {
+  return !program ? t.format.number(points) : program.mean === undefined ? "–" : t.format.signed(program.mean, 1);
+}
+
 /** The newest first, so that everyone sees their own name arrive. */
 export const Names: FC<TournamentProps> = ({ reader: { t }, view: { players }, mode }) => {
   const shown = players.toSorted((a, b) => b.id - a.id).slice(0, mode ? undefined : NAMES_SHOWN);
   return (
     <>
-      <h2>{t.tournament.joined(players.length)}</h2>
+      <h2>
+        {[
+          t.tournament.joined(players.length),
+          players[0]?.program && t.contest.handedIn(players.filter(hasHandedIn).length),
+        ]
+          .filter(Boolean)
+          .join(" · ")}
+      </h2>
       <ul id="names">
-        {shown.map(({ name }) => (
-          <li>
-            <bdi>{name}</bdi>
+        {shown.map((player) => (
+          <li class={hasHandedIn(player) ? "handed-in" : undefined}>
+            <bdi>{player.name}</bdi>
+            {hasHandedIn(player) && (
+              <b role="img" aria-label={t.contest.hasHandedIn}>
+                ✓
+              </b>
+            )}
           </li>
         ))}
       </ul>
@@ -55,17 +74,20 @@ export const Standings: FC<TournamentProps> = ({ reader: { t }, view, mode }) =>
   return (
     <>
       <ol id="standings" class={shown.length > 10 ? "many" : undefined}>
-        {shown.map(({ id, rank, points }) => (
-          <li aria-current={id === you?.id ? "true" : undefined}>
-            <i>{isRanked && rank}</i> {nameOf(id)} <b>{points}</b>
+        {shown.map((player) => (
+          <li aria-current={player.id === you?.id ? "true" : undefined}>
+            <i>{isRanked && !player.program?.fault && player.rank}</i> {nameOf(player.id)}{" "}
+            <b dir="ltr">{scoreOf(t, player)}</b>
           </li>
         ))}
       </ol>
       <More t={t} count={players.length - shown.length} />
       <small>
-        {phase === "over" || mode
-          ? `${t.tournament.scoring} ${t.tournament.tieBreakOrder}`
-          : `${t.tournament.scoring} ${t.tournament.watchKey}`}
+        {view.contest
+          ? t.contest.meanKey
+          : phase === "over" || mode
+            ? `${t.tournament.scoring} ${t.tournament.tieBreakOrder}`
+            : `${t.tournament.scoring} ${t.tournament.watchKey}`}
       </small>
     </>
   );

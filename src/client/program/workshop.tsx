@@ -1,0 +1,168 @@
+import { playContestMatch } from "../../engine/contest/play";
+import type { Entry, Fault } from "../../engine/contest/program";
+import { LADDER } from "../../engine/contest/ranking";
+import { DEFAULT_ROUND_ROBIN } from "../../engine/lab/round-robin";
+import { RPS_VARIANTS } from "../../engine/rps/weapons";
+import type { Rung } from "../../views/contest/ladder";
+import { TestReport } from "../../views/contest/ladder";
+import { faultInWords } from "../../views/contest/report";
+import { Progress } from "../../views/contest/workshop";
+import { byId, onHtmx, readStored, writeStored } from "../page";
+import { openEditor } from "./editor";
+import { downloadPython, Sandbox } from "./runner";
+import { show, t, VOCABULARY } from "./words";
+
+const { contest: words } = t;
+const textarea = byId("source") as HTMLTextAreaElement;
+const { rounds, opened } = byId("workshop")?.dataset ?? {};
+const handInUrl = byId("program-form")?.getAttribute("action");
+const starter = textarea.value;
+
+let isTesting = false;
+let handedIn: string | null = null;
+let versionKnown = "0";
+
+const editor = openEditor(readStored<string>("localStorage", "draft") ?? starter, words.editor, onEdit, test);
+textarea.value = readStored<string>("localStorage", "draft") ?? starter;
+textarea.hidden = true;
+
+function onEdit(source: string): void {
+  textarea.value = source;
+  writeStored("localStorage", "draft", source);
+  showHandInStatus();
+}
+
+/** The draft that it replaces can be brought back. */
+function openProgram(source: string): void {
+  if (source === textarea.value) return;
+  if (readStored("localStorage", "draft") !== null) writeStored("localStorage", "earlierDraft", textarea.value);
+  editor.replace(source);
+  offerEarlierDraft();
+}
+
+function offerEarlierDraft(): void {
+  byId("earlier-draft")?.toggleAttribute("hidden", readStored("localStorage", "earlierDraft") === null);
+}
+
+const showProblem = (message: string): void =>
+  show(
+    "test-results",
+    <p class="alert" role="alert">
+      {message}
+    </p>,
+  );
+
+async function startSandbox(): Promise<Sandbox | null> {
+  try {
+    const started = new Sandbox(
+      await downloadPython((share) => show("test-results", <Progress label={words.loading} share={0.9 * share} />)),
+    );
+    await started.ready;
+    show(
+      "test-results",
+      <p id="python-ready" role="status">
+        {words.ready}
+      </p>,
+    );
+    return started;
+  } catch {
+    showProblem(words.loadFailed);
+    return null;
+  }
+}
+
+let sandbox = startSandbox();
+
+async function test(): Promise<void> {
+  if (isTesting) return;
+  isTesting = true;
+  if (!(await sandbox)) sandbox = startSandbox();
+  try {
+    const started = await sandbox;
+    if (started) await climbLadder(started, textarea.value);
+  } catch {
+    sandbox = Promise.resolve(null);
+    showProblem(words.loadFailed);
+  }
+  isTesting = false;
+}
+
+async function climbLadder(started: Sandbox, source: string): Promise<void> {
+  const variant = RPS_VARIANTS.find((id) => id === byId<HTMLInputElement>("variant")?.value) ?? RPS_VARIANTS[0];
+  const conditions = {
+    ...DEFAULT_ROUND_ROBIN,
+    variant,
+    rounds: Number(rounds),
+    programSeed: 1,
+    vocabulary: VOCABULARY,
+  };
+  const entry: Entry = { id: "yours", start: (start) => started.run(source, start) };
+  const rungs: Rung[] = [];
+  let fault: Fault | null = null;
+  for (const strategy of LADDER) {
+    show(
+      "test-results",
+      <Progress label={t.lab.progress(rungs.length, LADDER.length)} share={rungs.length / LADDER.length} />,
+    );
+    const attempt = await playContestMatch([entry, strategy], conditions);
+    rungs.push({ ...attempt, strategy, printed: started.printed });
+    [fault] = attempt.faults;
+    if (fault) break;
+  }
+  editor.markLine(fault?.line, fault ? faultInWords(t, fault, true) : "");
+  show("test-results", <TestReport t={t} rungs={rungs} conditions={conditions} />);
+  byId("test-results")?.firstElementChild?.scrollIntoView({ block: "nearest" });
+}
+
+function showHandInStatus(): void {
+  const status = byId("hand-in-status");
+  const state = handedIn === null ? "none" : handedIn === textarea.value ? "same" : "changed";
+  if (status) status.textContent = words.handInStatus[state](Number(versionKnown));
+}
+
+/** The server is asked what it holds, so that the status is true on any device. */
+async function checkHandIn(): Promise<void> {
+  const version = byId("you")?.dataset.version ?? "0";
+  if (handInUrl && version !== versionKnown) {
+    const response = await fetch(handInUrl, { headers: { Accept: "application/json" } });
+    if (!response.ok) return;
+    [handedIn, versionKnown] = [(await response.json()).source, version];
+    if (handedIn && readStored("localStorage", "draft") === null) editor.replace(handedIn);
+  }
+  showHandInStatus();
+}
+
+function saveFile(): void {
+  const link = Object.assign(document.createElement("a"), {
+    download: "program.py",
+    href: URL.createObjectURL(new Blob([textarea.value])),
+  });
+  link.click();
+}
+
+byId("file")?.addEventListener("change", async ({ target }) => {
+  const input = target as HTMLInputElement;
+  const text = await input.files?.[0]?.text();
+  input.value = "";
+  // UTF-16, a document and a picture all have zero bytes, and a program in UTF-8 has none.
+  if (text?.includes("\0")) showProblem(words.notAProgram);
+  else if (text !== undefined) openProgram(text);
+});
+byId("open-file")?.addEventListener("click", () => byId("file")?.click());
+byId("save-file")?.addEventListener("click", saveFile);
+byId("test")?.addEventListener("click", test);
+byId("earlier-draft")?.addEventListener("click", () =>
+  openProgram(readStored("localStorage", "earlierDraft") ?? starter),
+);
+onHtmx("htmx:after:swap", () => void checkHandIn());
+
+offerEarlierDraft();
+void checkHandIn();
+if (opened) {
+  openProgram(starter);
+  onEdit(starter);
+  // A reload must bring back the draft, and not open the lab's strategy over it again.
+  const url = new URL(location.href);
+  url.searchParams.delete("mine");
+  history.replaceState(null, "", url);
+}

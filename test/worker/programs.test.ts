@@ -1,0 +1,108 @@
+import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
+import { strFromU8, unzipSync } from "fflate";
+import { expect, test } from "vitest";
+import { skip } from "./inside";
+import { gather } from "./tournament";
+import { textOf, Visitor } from "./visitor";
+
+const SOURCE = 'def choose(mine, theirs):\n    return "rock"  # </textarea><b>é\n';
+const keysOf = (stub) => runInDurableObject(stub, (_, { storage }) => [...storage.kv.list()].map(([key]) => key));
+
+async function handedIn(names = ["Ada", "Bo", "Cy", "Di"], fields = {}) {
+  const hall = await gather({ mode: "programs", rounds: 10, ...fields }, names);
+  for (const player of hall.players.slice(0, 3)) await player.json(`${hall.path}/program`, { source: SOURCE });
+  return hall;
+}
+
+const RESULTS = JSON.stringify({
+  played: [
+    ["1", "2", 2, 7],
+    ["expert", "1", 9, 0],
+    ["expert", "2", 3, 3],
+  ].map(([a, b, ...wins]) => ({ sides: [a, b], wins })),
+  faults: { 3: { kind: "error", detail: "ValueError: <secret>", line: 2 } },
+  race: { sides: ["1", "2"], throws: ["0000000000", "1111111220"] },
+});
+
+test("a contest takes rock-paper-scissors, 10 to 1,000 rounds, and 64 players", async () => {
+  const host = new Visitor();
+  for (const fields of [{ game: "tictactoe" }, { rounds: 9 }, { rounds: 1001 }])
+    expect((await host.json("/tournaments", { game: "rps", mode: "programs", ...fields })).refusal).toBe(
+      "422 invalid_field",
+    );
+  const { path } = await gather(
+    { mode: "programs", rounds: 1000 },
+    Array.from({ length: 64 }, (_, index) => `P${index}`),
+  );
+  expect((await new Visitor().json(`${path}/join`, { name: "Late" })).refusal).toBe("409 tournament_full");
+});
+
+test("a program is seen by its author and the host alone, and can be replaced until the start", async () => {
+  const { host, path, players, stub } = await handedIn();
+  const hand = (source, player = players[0]) => player.json(`${path}/program`, { source });
+  expect((await hand("x", new Visitor())).refusal).toBe("403 not_a_player");
+  for (const source of [" \n", "é".repeat(20_001)]) expect((await hand(source)).refusal).toBe("422 invalid_field");
+  expect((await hand(`${"😀".repeat(19_999)}\r\n`)).players.map(({ hasProgram }) => hasProgram)).toEqual([
+    true,
+    true,
+    true,
+    false,
+  ]);
+  expect(textOf(await players[0].html(path), "next")).toContain("Version 2 is in.");
+  expect(await players[1].json(`${path}/program`)).toEqual({ source: SOURCE });
+  for (const address of ["/programs", "?format=zip"])
+    expect((await players[1].json(path + address)).refusal).toBe("403 not_the_host");
+  expect(
+    JSON.stringify(await runInDurableObject(stub, (_, { storage }) => storage.kv.get("tournament"))),
+  ).not.toContain("choose");
+  await host.json(`${path}/start`, {});
+  expect((await hand(SOURCE)).refusal).toBe("409 already_started");
+});
+
+test("the host's zip has one safely named file a player", async () => {
+  const { host, path } = await handedIn(["../a/b", "NUL", "Zoë 李"]);
+  const files = unzipSync(new Uint8Array(await (await host.fetch(`${path}?format=zip`)).arrayBuffer()));
+  expect(Object.keys(files)).toEqual(["_._a_b.py", "2 NUL.py", "Zoë 李.py"]);
+  expect(strFromU8(files["Zoë 李.py"])).toBe(SOURCE);
+});
+
+test("the host's results end it once, and only an author and the host read why a program failed", async () => {
+  const { host, path, players } = await handedIn();
+  await host.json(`${path}/start`, {});
+  expect((await players[0].json(`${path}/results`, { results: RESULTS })).refusal).toBe("403 not_the_host");
+  for (const results of ["{", RESULTS.replace("[2,7]", "[9,7]"), RESULTS.replace("220", "224")])
+    expect((await host.json(`${path}/results`, { results })).refusal).toBe("422 invalid_field");
+  await host.json(`${path}/results`, { results: RESULTS });
+  expect(await host.json(`${path}/results`, { results: RESULTS.replace("[2,7]", "[7,2]") })).toMatchObject({
+    status: "over",
+    champion: 2,
+    players: [
+      { mean: 50 },
+      { mean: -50 },
+      { failed: expect.stringContaining("<secret>") },
+      { failed: "No program was handed in." },
+    ],
+  });
+  expect(await players[2].html(path)).toContain("Line 2: (ValueError: &lt;secret&gt;)");
+  expect(JSON.stringify(await players[0].json(path)) + (await players[0].html(`${path}?standings`))).not.toContain(
+    "secret",
+  );
+  expect(textOf(await players[0].html(path), "own-matches")).toMatch(/Bo217Expert \(built in\)019$/);
+});
+
+test("programs go on with their class, and are deleted with their player and their tournament", async () => {
+  const { host, path, players, stub } = await handedIn();
+  await host.json(`${path}/remove`, { player: 3 });
+  expect(await keysOf(stub)).toEqual(["program 1", "program 2", "tournament"]);
+  await host.json(`${path}/finish`, {});
+  const { code } = await host.json(`${path}/again`, {});
+  skip(30 * 86_400_000);
+  await runDurableObjectAlarm(stub);
+  expect(await keysOf(stub)).toEqual([]);
+  expect(await players[0].json(`/tournaments/${code}/program`)).toEqual({ source: SOURCE });
+});
+
+test("a contest does not start with fewer than two programs", async () => {
+  const { host, path } = await gather({ mode: "programs" });
+  expect((await host.json(`${path}/start`, {})).refusal).toBe("409 too_few_players");
+});
