@@ -35,3 +35,9 @@ test("on the cube, a missed block is the move that lost", () => {
   const moves = movesOf("000,001,111,132,222,210,333", "cube");
   expect(finish(findMistake(SHAPES.cube, moves))).toEqual({ ply: 5, wouldHaveHeld: [63] });
 });
+
+test("on the cube, a forced win is a short one, and no move is said to hold out longest", () => {
+  const adviceAfter = (moves) => finish(advise(after(moves, "cube")));
+  expect(adviceAfter("030,333,000,300,003,001,033,011,330,322,311,123").forcingWin.length).toBeLessThanOrEqual(11);
+  expect(adviceAfter("121,030,221,021,003,322,222").motive).toBe("lost");
+});

@@ -8,21 +8,38 @@ import {
   type Position,
   place,
   positionAfter,
+  SHAPES,
   type Shape,
   winnerOf,
 } from "./board";
 import { makeJudge } from "./bot";
+import { NODE_BUDGET } from "./cube-judge";
 import { type CellValue, SAFE, UNPROVEN } from "./judge";
 import { canStillWin } from "./solver";
 import { forkingCells, winningCells } from "./tactics";
+import { ThreatSearch } from "./threat-search";
 
 // Each question goes to a new judge, with a budget of its own, so that one hard question does not use up the others'.
 
 /** About what a question costs when it uses its whole budget. */
 const QUESTION_MS = 4;
 
+/** For each length of win that is tried. */
+const SHORTENING_NODES = 4 * NODE_BUDGET;
+
 export type Motive =
-  "wins" | "forks" | "forces" | "blocks" | "stopsFork" | "holds" | "draws" | "builds" | "tries" | "delays" | "resists";
+  | "wins"
+  | "forks"
+  | "forces"
+  | "blocks"
+  | "stopsFork"
+  | "holds"
+  | "draws"
+  | "builds"
+  | "tries"
+  | "delays"
+  | "resists"
+  | "lost";
 
 export interface Advice {
   /** Equally good moves. The motive is that of the first. */
@@ -48,8 +65,10 @@ export interface Mistake {
 export function* advise(position: Position): Work<Advice> {
   const judge = makeJudge(position.shape);
   let best = judge.bestMoves(position);
-  const forcingWin = judge.forcingWin?.(position) ?? null;
+  const found = judge.forcingWin?.(position);
   yield QUESTION_MS;
+  const forcingWin = found ? yield* shortenWin(position, found) : null;
+  if (forcingWin && forcingWin.length > 1) best = [forcingWin[0]];
   let survival = forcingWin ? SAFE : makeJudge(position.shape).survival(position, best[0]);
   if (survival !== SAFE) {
     const defences = allBest(yield* weighDefences(position), (defence) => Math.min(defence.survival, 2 * UNPROVEN));
@@ -59,6 +78,17 @@ export function* advise(position: Position): Work<Advice> {
   }
   const result = forcingWin?.[0] === best[0] ? "win" : makeJudge(position.shape).resultOf(position, best[0]);
   return { best, motive: motiveOf(position, best[0], result, survival), forcingWin };
+}
+
+/** The search stops at its first win, which can be very long. This allows one more threat at a time, within a budget. */
+function* shortenWin(position: Position, found: number[]): Work<number[]> {
+  for (let threats = 0; 2 * threats + 1 < found.length; threats++) {
+    const search = new ThreatSearch(SHORTENING_NODES);
+    const win = search.findWin(position, position.next, threats);
+    yield (QUESTION_MS * (SHORTENING_NODES - search.nodesLeft)) / NODE_BUDGET;
+    if (win || search.nodesLeft <= 0) return win ?? found;
+  }
+  return found;
 }
 
 function* weighDefences(position: Position): Work<{ cell: number; survival: number }[]> {
@@ -85,7 +115,8 @@ function motiveOf(position: Position, cell: number, result: CellValue, survival:
   const opponent = otherMark(position.next);
   const isBlock = winningCells(position, opponent).includes(cell);
   if (winningCells(position, position.next).includes(cell)) return "wins";
-  if (survival < UNPROVEN) return isBlock ? "delays" : "resists";
+  // Only on the solved board is it known which move holds out longest.
+  if (survival < UNPROVEN) return isBlock ? "delays" : position.shape === SHAPES.classic ? "resists" : "lost";
   if (isBlock) return "blocks";
   if (result === "win") return forkingCells(position, position.next).includes(cell) ? "forks" : "forces";
   if (survival !== SAFE) return "tries";

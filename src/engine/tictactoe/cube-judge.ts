@@ -5,7 +5,7 @@ import { threateningCells, winningCells } from "./tactics";
 import { ThreatSearch } from "./threat-search";
 
 /** For one move of the expert, or one question from the coach. */
-const NODE_BUDGET = 5000;
+export const NODE_BUDGET = 5000;
 
 /** Setting up a search costs about as much as this many of its nodes. */
 const NODES_PER_QUESTION = 10;

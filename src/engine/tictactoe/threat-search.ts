@@ -25,25 +25,27 @@ function isAllowed(cell: number, mustBlock: number): boolean {
 export class ThreatSearch {
   private readonly board = new Int8Array(CELLS.length);
   private readonly lineSums = new Int8Array(LINES.length);
-  private readonly deadEnds: Record<Mark, Set<number>> = { X: new Set(), O: new Set() };
+  /** For each position with no win, the most threats that it was allowed. */
+  private readonly deadEnds: Record<Mark, Map<number, number>> = { X: new Map(), O: new Map() };
   private key = 0;
 
   constructor(public nodesLeft: number) {}
 
   /** The attacker's moves with the forced replies between them, up to a fork or a line. Null if none is found. */
-  findWin(position: Position, attacker: Mark): number[] | null {
+  findWin(position: Position, attacker: Mark, maxThreats = Infinity): number[] | null {
     this.load(position);
     const [win] = this.gaps(attacker, 3);
     if (win !== undefined) return [win];
     const [threat = NO_CELL, another] = new Set(this.gaps(otherMark(attacker), 3));
-    return another === undefined ? this.attack(attacker, threat) : null;
+    return another === undefined ? this.attack(attacker, threat, maxThreats) : null;
   }
 
-  private attack(attacker: Mark, mustBlock: number): number[] | null {
+  private attack(attacker: Mark, mustBlock: number, threatsLeft: number): number[] | null {
     // Each line with two of the attacker's marks gives two neighbouring entries: a threat and its reply.
     const pairs = this.gaps(attacker, 2);
     const fork = pairs.find((cell, index) => isAllowed(cell, mustBlock) && pairs.indexOf(cell) < index);
     if (fork !== undefined) return [fork];
+    if (threatsLeft === 0) return null;
 
     const defender = otherMark(attacker);
     for (let index = 0; index < pairs.length; index++) {
@@ -51,19 +53,19 @@ export class ThreatSearch {
       if (!isAllowed(threat, mustBlock)) continue;
       const reply = pairs[index ^ 1];
       const nextKey = this.key ^ KEYS[attacker][threat] ^ KEYS[defender][reply];
-      if (this.deadEnds[attacker].has(nextKey)) continue;
+      if ((this.deadEnds[attacker].get(nextKey) ?? -1) >= threatsLeft) continue;
       if (this.nodesLeft <= 0) return null;
       this.nodesLeft--;
 
       this.set(threat, attacker, 1);
       this.set(reply, defender, 1);
       const counter = this.threatThrough(reply, defender);
-      const rest = counter === TWO_CELLS ? null : this.attack(attacker, counter);
+      const rest = counter === TWO_CELLS ? null : this.attack(attacker, counter, threatsLeft - 1);
       this.set(reply, defender, -1);
       this.set(threat, attacker, -1);
 
       if (rest) return [threat, reply, ...rest];
-      if (this.nodesLeft > 0) this.deadEnds[attacker].add(nextKey);
+      if (this.nodesLeft > 0) this.deadEnds[attacker].set(nextKey, threatsLeft);
     }
     return null;
   }
