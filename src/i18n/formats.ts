@@ -6,6 +6,8 @@ export interface Formats {
   percent(value: number | null): string;
   /** A number with its noun. Forms that a language lacks fall back on `other`. */
   count(value: number, forms: Partial<Record<Intl.LDMLPluralRule, string>> & { other: string }): string;
+  /** In the order of reading, so that the first figure is on the side of the first player. */
+  score(first: number, second: number): string;
   all(items: readonly string[]): string;
   any(items: readonly string[]): string;
   ago(minutes: number): string;
@@ -29,6 +31,7 @@ export function makeFormats(locale: string): Formats {
     signed: (value, decimals = 0) => signed[decimals].format(value),
     percent: (value) => (value === null ? "–" : percents.format(value / 100)),
     count: (value, forms) => `${number(value)} ${forms[plurals.select(value)] ?? forms.other}`,
+    score: (first, second) => `${number(first)}–${number(second)}`,
     all: (items) => conjunctions.format(items),
     any: (items) => disjunctions.format(items),
     ago(minutes) {

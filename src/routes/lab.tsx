@@ -3,7 +3,7 @@ import prebuilt from "../../build/round-robin.json";
 import type { Refusal } from "../engine/all-refusals";
 import { allOrRefusal, parseChoice, parseWholeNumber } from "../engine/fields";
 import { MAX_SEED, parseMatchSetup } from "../engine/lab/match";
-import { isOwn, parseOwnStrategy } from "../engine/lab/own-strategy";
+import { isOwn, parseMine } from "../engine/lab/own-strategy";
 import {
   DEFAULT_ROUND_ROBIN,
   type Played,
@@ -32,14 +32,14 @@ const PREBUILT: RoundRobin = {
 
 lab.get("/", async (c) => {
   const setup = parseRoundRobinSetup(c.req.query());
-  if (isRefusal(setup)) refuseInLab(c, setup, "roundRobin");
+  if (isRefusal(setup)) refuseInLab(c, setup);
   if (c.req.query("design") && kindWanted(c) === "page") return c.redirect(roundRobinPath(setup), 303);
   const played = await refuseOnFault(c, () => play(c, setup));
-  if (isRefusal(played)) refuseInLab(c, played, "roundRobin");
+  if (isRefusal(played)) refuseInLab(c, played);
   const [reader, roundRobin] = [readerOf(c), { setup, played }];
   return answer(c, {
     json: () => roundRobinJson(roundRobin),
-    page: () => labPage(reader.t, roundRobin),
+    page: () => labPage(reader.t, roundRobin, { isAskedFor: Object.keys(c.req.query()).length > 0 }),
     fragment: () => renderFragment(<RoundRobinPanel t={reader.t} roundRobin={roundRobin} />),
   });
 });
@@ -51,16 +51,24 @@ lab.get("/match", async (c) => {
     format: parseChoice(fields, "format", ["html", "csv"]),
     tableSeed: parseWholeNumber(fields, "table", { min: 0, max: MAX_SEED, fallback: null }),
   });
-  if (isRefusal(asked)) refuseInLab(c, asked, "match");
+  if (isRefusal(asked)) refuseInLab(c, asked);
   const { setup, format, tableSeed } = asked;
   const result = await refuseOnFault(c, () => labFor(c, JSON.stringify(setup)).playMatch(setup, addressOf(c)));
-  if (isRefusal(result)) refuseInLab(c, result, "match");
+  if (isRefusal(result)) refuseInLab(c, result);
 
-  const mine = parseOwnStrategy(fields, "mine", setup.variant);
-  const own = isRefusal(mine) ? ([setup.a, setup.b].find(isOwn) ?? null) : mine;
+  const mine = parseMine(fields, setup.variant);
+  const own = (isRefusal(mine) ? null : mine) ?? [setup.a, setup.b].find(isOwn) ?? null;
   const conditions =
     tableSeed === null ? { ...DEFAULT_ROUND_ROBIN, variant: setup.variant } : { ...setup, seed: tableSeed };
-  const match: Match = { ...result, setup, table: { ...conditions, mine: own } };
+  const back = fields.back
+    ? parseRoundRobinSetup(Object.fromEntries(new URLSearchParams(fields.back.split("?")[1])))
+    : null;
+  const match: Match = {
+    ...result,
+    setup,
+    mine: own,
+    table: back && !isRefusal(back) ? back : { ...conditions, mine: own },
+  };
   if (format === "csv") return sendFile(c, matchFileName(setup), "csv", matchCsv(match));
   const reader = readerOf(c);
   return answer(c, {
@@ -92,8 +100,8 @@ async function refuseOnFault<Result>(c: AppContext, run: () => Promise<Result>):
   }
 }
 
-function refuseInLab(c: AppContext, refusal: Refusal, form: "match" | "roundRobin"): never {
+function refuseInLab(c: AppContext, refusal: Refusal): never {
   refuse(c, refusal, (message) => ({
-    page: () => labPage(readerOf(c).t, PREBUILT, { [form]: faultOf(refusal, message, c.req.query()) }),
+    page: () => labPage(readerOf(c).t, PREBUILT, { fault: faultOf(refusal, message, c.req.query()) }),
   }));
 }

@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import { conditionsOf, parseContestChoice } from "../engine/contest/settings";
-import { parseOwnStrategy } from "../engine/lab/own-strategy";
+import { parseMine } from "../engine/lab/own-strategy";
+import { isRefusal } from "../engine/refusal";
 import { strategyAsPython } from "../views/contest/python";
 import { workshopPage } from "../views/contest/workshop";
 import { orRefuse, readerOf, sendPage } from "./http/answer";
@@ -11,8 +12,10 @@ export const program = new Hono<AppEnv>();
 program.get("/", (c) => {
   const { t } = readerOf(c);
   const fields = c.req.query();
-  const conditions = conditionsOf(orRefuse(c, parseContestChoice(fields)));
-  const mine = fields.mine ? orRefuse(c, parseOwnStrategy(fields, "mine", conditions.variant)) : null;
+  const conditions = conditionsOf(orRefuse(c, parseContestChoice({ variant: fields.variant })));
+  const mine = parseMine(fields, conditions.variant);
+  // The lab's own form says what is wrong beside the field.
+  if (isRefusal(mine)) return c.redirect(`/lab${new URL(c.req.url).search}`, 303);
   const source = mine ? strategyAsPython(t, mine, conditions.variant) : undefined;
   return sendPage(c, workshopPage({ t, conditions, source }, `/program?variant=${conditions.variant}`));
 });

@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
-import { click, expect, openRoom, tap, test } from "./fixtures";
+import { chooseLanguage, click, expect, OUTAGES, openRoom, REFUSALS, tap, test } from "./fixtures";
+
+test.use({ expectedErrors: [[OUTAGES, REFUSALS], { scope: "test" }] });
 
 test("a lost game's review finds the mistake, steps, and tries another move", async ({ page }) => {
   await openRoom(page, { game: "tictactoe", opponent: "local" });
@@ -15,17 +17,22 @@ test("a lost game's review finds the mistake, steps, and tries another move", as
   await expect(page).toHaveURL(/moves=00(,|%2C)11&played=/);
   await expect(page.locator(".mistake")).toHaveCount(0);
 
-  await page.getByRole("button", { name: "Français" }).click();
+  await chooseLanguage(page, "Français");
   await expect(page.locator("#status")).toContainText("À X de jouer");
   await expect(page.locator(".taken")).toHaveCount(2);
 });
 
-test("a long round robin shows its progress, and a cell leads to its match and its CSV", async ({ page }) => {
+test("a long round robin shows its progress, outlasts an outage, and a cell leads to its match and its CSV", async ({
+  page,
+}) => {
   await page.goto("/lab");
-  const form = page.locator("#round-robin-form");
-  await form.getByLabel("Rounds").fill("10,000");
-  await form.getByRole("button").click();
-  await expect(page.locator("#round-robin-status")).toHaveText(/of 45 matches played/);
+  await page.fill("#rounds", "10,000");
+  await page.click("#run-all");
+  await expect(page.locator("#round-robin-status")).toBeInViewport();
+  await page.context().setOffline(true);
+  await page.waitForTimeout(1500);
+  await page.context().setOffline(false);
+  await expect(page.locator("#round-robin-status")).toHaveText(/of 55 matches played/);
   await expect(page.locator("#round-robin-status")).toContainText("10,000 rounds", { timeout: 60_000 });
 
   await page.getByRole("link", { name: "Expert against Cycle" }).click();
@@ -43,15 +50,35 @@ test("a long round robin shows its progress, and a cell leads to its match and i
   ).toHaveLength(10_001);
 });
 
-test("the lab works with scripts off", async ({ newVisitor }) => {
+test("with scripts off, the lab's form loses nothing typed, and a match leads back to its table", async ({
+  newVisitor,
+}) => {
   const page = await newVisitor({ javaScriptEnabled: false });
   await page.goto("/lab");
-  await page.locator("#round-robin-form").getByLabel("Rounds").fill("50");
-  await page.getByRole("button", { name: "Run the round robin" }).click();
+  await expect(page.locator("#seed")).toBeHidden();
+  await page.selectOption("#opening", "well");
+  await page.selectOption("#tie", "paper");
+  await page.fill("#rounds", "50");
+  await page.click("#run-all");
+  await expect(page.getByRole("alert")).toContainText("“To open” has a throw that isn’t among these weapons");
+  await page.selectOption("#variant", "well");
+  await page.fill("#rounds", "20000");
+  await page.click("#run-all");
+  await expect(page.getByRole("alert")).toContainText("“rounds” must be");
+  await page.fill("#rounds", "50");
+  await page.click("#run-all");
   await expect(page.locator("#round-robin-status")).toContainText("50 rounds");
+  await expect(page.locator("#round-robin-status")).toBeInViewport();
+  const table = page.url();
+  expect(table).toContain("rules.well.my-last.beat-their-last.paper");
+
+  await page.getByRole("link", { name: "Expert against Cycle" }).click();
   await page.getByLabel("Second strategy").selectOption("always-rock");
-  await page.getByRole("button", { name: "Run the match" }).click();
+  await page.fill("#rounds", "70");
+  await page.click("#run-match");
   await expect(page.locator("h1")).toHaveText("Expert against Always rock");
+  await page.getByRole("link", { name: "Back to the round robin" }).click();
+  await expect(page).toHaveURL(table);
 });
 
 test("two quick taps on Forward are two steps, and the button stays where it is", async ({ page }) => {

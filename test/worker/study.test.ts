@@ -207,6 +207,20 @@ test("a chart's axis shows only scores that were reached", async () => {
 test("a bad field has its message beside it, and an empty one shows the value used", async () => {
   const page = await visitor.html("/lab/match?rounds=lots&seed=");
   expect(page).toMatch(
-    /id="match-form".*name="rounds" value="lots"[^>]*><\/label><p id="alert".*name="seed" value="1"/,
+    /id="lab-form".*name="rounds" value="lots"[^>]*><\/label><p id="field-alert".*name="seed" value="1"/,
   );
+});
+
+test("a match that its table put in brackets never claims more than luck without saying why", async () => {
+  const reader = new Visitor();
+  let table = "";
+  while (!table.includes("Brackets mark")) table = await reader.html("/lab?rounds=100");
+  const links = [...table.matchAll(/href="(\/lab\/match[^"]+)"[^>]*><span>\(/g)].map(([, link]) =>
+    link.replaceAll("&amp;", "&"),
+  );
+  const pages = [];
+  for (const link of links) pages.push(await new Visitor().html(link));
+  const claims = pages.filter((page) => page.includes("That is more than luck."));
+  expect(claims.length).toBeGreaterThan(0);
+  for (const page of claims) expect(page).toContain("would put this lead in brackets");
 });

@@ -9,7 +9,15 @@ import { outcomeOf, RPS_VARIANTS, type RpsVariant, WEAPON_SETS, type WeaponSet }
 import { mapPair, type Pair, type Seat } from "../seats";
 import { addOutcome, EMPTY_TALLY, type Tally } from "../tally";
 import type { Work } from "../work";
-import { isOwn, type OwnStrategyId, type OwnStrategyRefusal, ownStrategy, parseOwnStrategy } from "./own-strategy";
+import {
+  isOwn,
+  type OwnStrategyId,
+  type OwnStrategyRefusal,
+  ownStrategy,
+  parseOwnStrategy,
+  parseRules,
+  YOURS,
+} from "./own-strategy";
 
 const MAX_ROUNDS = 10_000;
 export const MAX_SEED = 4_294_967_295;
@@ -53,9 +61,11 @@ export function parseMatchSetup(fields: Fields): MatchSetup | LabRefusal {
   const conditions = parseConditions(fields, DEFAULT_MATCH);
   if (isRefusal(conditions)) return conditions;
   const side = (field: "a" | "b"): LabStrategyId | LabRefusal =>
-    isOwn(fields[field] ?? "")
-      ? parseOwnStrategy(fields, field, conditions.variant)
-      : parseChoice<LabStrategyId>(fields, field, STRATEGY_IDS, DEFAULT_MATCH[field]);
+    fields[field] === YOURS
+      ? parseRules(fields, conditions.variant)
+      : isOwn(fields[field] ?? "")
+        ? parseOwnStrategy(fields, field, conditions.variant)
+        : parseChoice<LabStrategyId>(fields, field, STRATEGY_IDS, DEFAULT_MATCH[field]);
   return allOrRefusal({ a: side("a"), b: side("b"), ...conditions });
 }
 

@@ -2,7 +2,15 @@ import { type FieldRefusal, type Fields, parseChoice } from "../fields";
 import { isRefusal } from "../refusal";
 import { throwAgo } from "../rps/history";
 import type { Strategy } from "../rps/thinking";
-import { bestReplies, evenMix, type RpsVariant, WEAPON_SETS, type WeaponId, type WeaponSet } from "../rps/weapons";
+import {
+  bestReplies,
+  evenMix,
+  RPS_VARIANTS,
+  type RpsVariant,
+  WEAPON_SETS,
+  type WeaponId,
+  type WeaponSet,
+} from "../rps/weapons";
 
 // A strategy made of four choices, spelt `rules.OPENING.AFTER-WIN.AFTER-LOSS.AFTER-TIE`.
 
@@ -16,8 +24,11 @@ export type Rule = WeaponId | "random" | Reaction;
 export type OwnStrategyId = `rules.${string}`;
 
 export type OwnStrategyRefusal =
-  | { refused: "not_four_rules"; field: string }
+  | { refused: "not_four_rules" | "other_weapons"; field: string }
   | { refused: "not_a_rule"; field: string; moment: string; choices: readonly string[] };
+
+/** In the lab's form, the side that stands for the strategy that its other fields design. */
+export const YOURS = "yours";
 
 export function isOwn(id: string): id is OwnStrategyId {
   return id.trim().toLowerCase().startsWith("rules.");
@@ -28,8 +39,12 @@ export function choicesAt(moment: Moment, variant: RpsVariant): Rule[] {
 }
 
 /** From one field for each moment, as the lab's form sends it. */
-export function parseRules(fields: Fields, variant: RpsVariant): OwnStrategyId | FieldRefusal {
-  const rules = MOMENTS.map((moment) => parseChoice(fields, moment, choicesAt(moment, variant)));
+export function parseRules(fields: Fields, variant: RpsVariant): OwnStrategyId | FieldRefusal | OwnStrategyRefusal {
+  const rules = MOMENTS.map((moment): Rule | FieldRefusal | OwnStrategyRefusal => {
+    const rule = parseChoice(fields, moment, choicesAt(moment, variant));
+    const fitsAnother = RPS_VARIANTS.some((other) => !isRefusal(parseChoice(fields, moment, choicesAt(moment, other))));
+    return isRefusal(rule) && fitsAnother ? { refused: "other_weapons", field: moment } : rule;
+  });
   return rules.find((rule) => typeof rule !== "string") ?? `rules.${rules.join(".")}`;
 }
 
@@ -46,6 +61,15 @@ export function parseOwnStrategy(
   return isRefusal(id) && id.refused === "not_a_choice"
     ? { refused: "not_a_rule", field, moment: id.field, choices: id.choices }
     : id;
+}
+
+/** The strategy that a request names as `mine`, or that the lab's form sends as four rules and marks with `design`. */
+export function parseMine(
+  fields: Fields,
+  variant: RpsVariant,
+): OwnStrategyId | null | FieldRefusal | OwnStrategyRefusal {
+  if (fields.design) return parseRules(fields, variant);
+  return fields.mine?.trim() ? parseOwnStrategy(fields, "mine", variant) : null;
 }
 
 export function rulesOf(id: OwnStrategyId): Record<Moment, Rule> {

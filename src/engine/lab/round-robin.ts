@@ -7,7 +7,8 @@ import type { Pair } from "../seats";
 import type { Work } from "../work";
 import { isBeyondLuck } from "./luck";
 import { type Conditions, type LabRefusal, type LabStrategyId, parseConditions, runMatch } from "./match";
-import { type OwnStrategyId, parseOwnStrategy, parseRules } from "./own-strategy";
+import type { OwnStrategyId } from "./own-strategy";
+import { parseMine } from "./own-strategy";
 
 export interface RoundRobinSetup extends Conditions {
   mine: OwnStrategyId | null;
@@ -27,12 +28,10 @@ export interface StrategyStanding {
   mean: number;
 }
 
-/** The lab's form sends a strategy as its four rules, and says so with `design`. */
 export function parseRoundRobinSetup(fields: Fields): RoundRobinSetup | LabRefusal {
   const conditions = parseConditions(fields, DEFAULT_ROUND_ROBIN);
   if (isRefusal(conditions)) return conditions;
-  const spelt = fields.mine?.trim() ? parseOwnStrategy(fields, "mine", conditions.variant) : null;
-  return allOrRefusal({ ...conditions, mine: fields.design ? parseRules(fields, conditions.variant) : spelt });
+  return allOrRefusal({ ...conditions, mine: parseMine(fields, conditions.variant) });
 }
 
 /** Everyone against everyone before them, so that the matches of a newcomer come last. */

@@ -51,6 +51,7 @@ export default {
     unsetTitle: "Is this your site?",
     unsetDeployed: "To be greeted by name, set the secret with",
     unsetLocal: "On your own machine, put a line like this in the file .dev.vars:",
+    secondName: "The second player’s name",
   },
 
   players: { defaults: ["Player One", "Player Two"], computer: "Computer", theComputer: "Computer" },
@@ -89,6 +90,7 @@ export default {
     recent: "Your recent rooms",
     with: (name: string) => `With ${name}`,
     learn: "Learn from play",
+    states: { invited: "invitation open", waiting: "a game is waiting" },
   },
 
   challenge: {
@@ -96,11 +98,24 @@ export default {
     dare: "It reads your habits as you throw.",
     start: "Try it",
     best: (won: number, lost: number) => `Your best: ${won}–${lost}`,
-    cost: (habit: string, lost: number) =>
-      `The habit that cost you most: ${habit.charAt(0).toLowerCase()}${habit.slice(1)} You lost ${lost} of those rounds.`,
-    noCost: "No one habit stands out as having cost you.",
     shared: (won: number, lost: number) => `Rock Paper Scissors: me ${won}, Expert ${lost}`,
     toShare: "Your result, to share",
+    name: (game: string) => `Challenge: ${game}`,
+    offer: "Try the Expert",
+    habit: (after: string | null, did: string, times: number, outOf: number) =>
+      `${after ? `${after} you` : "You"} ${did} ${times} times out of ${outOf}. That’s a habit!`,
+    noHabit: "You showed no clear habit.",
+    doBetter: "Can you do better?",
+    dared: (name: string, won: number, lost: number) =>
+      `${name} scored ${won}–${lost} against the Expert. Can you do better?`,
+    whoSends: "Your link shows your score, and your name. Who is it from?",
+    sendBack: "Send it back",
+    you: "You",
+    compared: {
+      better: (name: string) => `You did better than ${name}!`,
+      worse: (name: string) => `${name} did better.`,
+      level: (name: string) => `You and ${name} did equally well.`,
+    },
   },
 
   opponents: { random: "Random", casual: "Casual", expert: "Expert", local: "Same screen", friend: "A friend" },
@@ -155,6 +170,7 @@ export default {
     waitingFor: (name: string) => `Waiting for ${name}…`,
     watching: (first: string, second: string) => `You’re watching ${first} and ${second}`,
     crowded: "This room has all the live viewers it can take.",
+    offered: "Offered ✓",
   },
 
   invite: {
@@ -177,6 +193,7 @@ export default {
     someoneElse: "Free the seat and invite again",
     confirmFreeSeat: (name: string) =>
       `${name} loses the seat. Whoever joins next by the same link takes it over, with its score.`,
+    yourSeatFreed: "The host freed your seat, so you are no longer in this game.",
   },
 
   claim: {
@@ -187,6 +204,7 @@ export default {
     explanation: "Your seat moves to this browser. The other one will only be able to watch.",
     confirm: "Move my seat here",
     moved: "Your seat has moved to another browser, so this one is watching.",
+    alreadyHere: "That link has been used, and your seat is already here.",
   },
 
   farewell: {
@@ -395,6 +413,7 @@ export default {
       builds: "it is a strong cell, and the coach finds no forced loss after it.",
       tries: "the coach could not see it through, but has not shown it to lose.",
       delays: "it blocks a line, though the game is lost against best play.",
+      lost: "the game is lost against best play, so hope for a slip.",
       resists: "the game is lost against best play, but this holds out longest.",
     },
     forcingWin: (count: number) => `The board numbers the ${count} moves of a forced win, replies included.`,
@@ -474,32 +493,30 @@ export default {
   thinking: {
     title: "What I expected you to throw",
     notYet: "Throw, and see what I expected",
-    expected: (weapon: string, chance: string) => `I expected ${weapon}, ${chance}.`,
-    guess: "I was only guessing.",
-    hunch: "It was just a hunch.",
-    crowd: "People often throw it here.",
-    mirror: "I thought you had spotted my own pattern.",
-    habit: (after: string[], did: string, times: number, outOf: number) =>
-      `${after.length > 0 ? `After ${format.all(after)} you` : "You"} ${did} ${format.count(times, { one: "time", other: "times" })} out of ${format.number(outOf)}.`,
-    echo: (length: number, weapon: string) => `I had seen those ${rounds(length)} before, and then came ${weapon}.`,
-    broken: "This time I expected something else.",
-    clues: {
-      own: (weapons: string[]) => `your ${weapons.join(" then ")}`,
-      other: (weapon: string) => `my ${weapon}`,
-      result: { loses: "a loss", same: "a tie", beats: "a win" },
-    },
+    guess: "I couldn’t read you, so I guessed.",
+    hunch: (expected: string, thrown: string) => `I had a hunch you’d play ${expected}, so I played ${thrown}.`,
+    crowd: (expected: string, thrown: string) => `People often play ${expected} here, so I played ${thrown}.`,
+    mirror: (expected: string, thrown: string) =>
+      `I thought you’d read me and play ${expected}, so I played ${thrown}.`,
+    habit: (after: string | null, does: string, thrown: string, expected: string | null) =>
+      `${after ? `${after} you` : "You"} usually ${does}, so I ${expected ? `expected ${expected} and ` : ""}played ${thrown}.`,
     did: {
       weapon: (weapon: string) => `played ${weapon}`,
-      change: {
-        loses: "chose what loses to your last throw",
-        same: "repeated your throw",
-        beats: "chose what beats your last throw",
-      },
-      answer: {
-        loses: "chose what loses to my last throw",
-        same: "copied my last throw",
-        beats: "chose what beats my last throw",
-      },
+      repeat: "repeated your throw",
+      switch: "switched",
+      copy: "copied the last throw",
+      counter: "played what beats the last throw",
+    },
+    random: "I don’t think. I just throw.",
+    onlyLuck: "Against me, it’s only luck.",
+    unsure: (thrown: string) => `I wasn’t sure, so I took a chance on ${thrown}.`,
+    after: { own: (weapon: string) => `After your ${weapon}`, other: (weapon: string) => `After my ${weapon}` },
+    does: {
+      weapon: (weapon: string) => `play ${weapon}`,
+      repeat: "repeat your throw",
+      switch: "switch",
+      copy: "copy my last throw",
+      counter: "play what beats my last throw",
     },
   },
 
@@ -535,7 +552,6 @@ export default {
     wellLesson:
       "The well beats all that rock beats, and rock too. So here even Random has a weakness: it throws rock. The mix that nothing can beat is paper, scissors and the well, a third each.",
     design: "Design a strategy",
-    enter: "Enter it in the round robin",
     yours: "Yours",
     moments: { opening: "To open", win: "After a win", loss: "After a loss", tie: "After a tie" },
     rules: {
@@ -591,7 +607,7 @@ export default {
     roundRobin: "Round robin",
     runAll: "Run the round robin",
     progress: (done: number, total: number) => `${done} of ${total} matches played`,
-    key: "Everyone against everyone, best first. Each cell is the row’s win % less its loss % against that column.",
+    key: "Everyone against everyone, best first. Each cell is the row’s win % less its loss % against that column. Brackets mean that it could be luck.",
     strategy: "Strategy",
     mean: "Mean",
     strategiesTitle: "The strategies",
@@ -613,6 +629,10 @@ export default {
       casual: { name: "Casual", note: "Predicts the opponent’s next throw from their last." },
       expert: { name: "Expert", note: "Tracks dozens of habits at once, and trusts those that keep winning." },
     },
+    seedFold: "Play with other luck",
+    statistics: "How luck is judged",
+    luckInTable: (matches: number) =>
+      `The round robin is stricter, and would put this lead in brackets: among ${matches} matches, luck now and then gives one as large.`,
   },
 
   summary: {
@@ -771,6 +791,14 @@ export default {
       `Python 3 was not found${path ? ` at ${path}` : ""}. Install it, or name it with --python.`,
   },
 
+  faces: {
+    waiting: "Your move!",
+    loss: "That one’s mine!",
+    win: "You got me.",
+    tie: "Nobody wins that one.",
+    bye: "Come back soon!",
+  },
+
   refusals: {
     no_such_tournament: "There’s no tournament with that code. Check it against the screen. Old ones go after 30 days.",
     not_the_host: "Only the host can do that, from the browser that opened the tournament.",
@@ -844,5 +872,7 @@ export default {
     illegalList: (number: number, text: string, cause: string) =>
       `Move ${number} (“${text}”) can’t be played. ${cause}`,
     tooLong: (field: string, max: number) => `“${field}” can have up to ${format.number(max)} characters.`,
+    otherWeapons: (field: string) =>
+      `“${field}” has a throw that isn’t among these weapons. Choose another throw, or other weapons.`,
   },
 };

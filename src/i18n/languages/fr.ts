@@ -56,6 +56,7 @@ export default {
     unsetTitle: "Ce site est le vôtre ?",
     unsetDeployed: "Pour qu’il vous salue par votre nom, définissez le secret avec",
     unsetLocal: "Sur votre machine, ajoutez une ligne comme celle-ci au fichier .dev.vars :",
+    secondName: "Nom du second joueur",
   },
 
   players: { defaults: ["Joueur 1", "Joueur 2"], computer: "Ordinateur", theComputer: COMPUTER },
@@ -94,6 +95,7 @@ export default {
     recent: "Vos salons récents",
     with: (name) => `Avec ${name}`,
     learn: "Apprendre en jouant",
+    states: { invited: "invitation ouverte", waiting: "une partie attend" },
   },
 
   challenge: {
@@ -101,10 +103,23 @@ export default {
     dare: "Il repère vos habitudes au fil des coups.",
     start: "Essayer",
     best: (won, lost) => `Votre record : ${won} à ${lost}`,
-    cost: (habit, lost) => `L’habitude qui vous a coûté le plus : ${lower(habit)} Vous en avez perdu ${lost}.`,
-    noCost: "Aucune habitude ne vous a nettement coûté de manches.",
     shared: (won, lost) => `Pierre-papier-ciseaux : moi ${won}, l’Expert ${lost}`,
     toShare: "Votre résultat, à partager",
+    name: (game) => `Défi : ${game}`,
+    offer: "Défier l’Expert",
+    habit: (after, did, times, outOf) =>
+      `${after ? `${after}, vous` : "Vous"} avez ${did} ${times} fois sur ${outOf}. C’est une habitude !`,
+    noHabit: "Aucune habitude nette chez vous.",
+    doBetter: "Ferez-vous mieux ?",
+    dared: (name, won, lost) => `${name} a fait ${won} à ${lost} contre l’Expert. Ferez-vous mieux ?`,
+    whoSends: "Votre lien montre votre score et votre nom. De la part de qui ?",
+    sendBack: "Répondre",
+    you: "Vous",
+    compared: {
+      better: (name) => `Vous faites mieux que ${name} !`,
+      worse: (name) => `${name} a fait mieux.`,
+      level: (name) => `${name} et vous êtes à égalité.`,
+    },
   },
 
   opponents: { random: "Hasard", casual: "Amateur", expert: "Expert", local: "Même écran", friend: "Un ami" },
@@ -159,6 +174,7 @@ export default {
     waitingFor: (name) => `On attend ${name}…`,
     watching: (first, second) => `Vous regardez jouer ${first} et ${second === COMPUTER ? lower(second) : second}`,
     crowded: "Ce salon ne peut plus accueillir de spectateurs en direct.",
+    offered: "Proposé ✓",
   },
 
   invite: {
@@ -181,6 +197,7 @@ export default {
     someoneElse: "Libérer la place et réinviter",
     confirmFreeSeat: (name) =>
       `${name} perd sa place. La prochaine personne à suivre le même lien la reprend, avec son score.`,
+    yourSeatFreed: "L’hôte a libéré votre place : vous n’êtes plus dans cette partie.",
   },
 
   claim: {
@@ -191,6 +208,7 @@ export default {
     explanation: "Votre place passe à ce navigateur. L’autre ne pourra plus que regarder.",
     confirm: "Reprendre ma place ici",
     moved: "Votre place est passée à un autre navigateur : celui-ci ne fait que regarder.",
+    alreadyHere: "Ce lien a déjà servi, et votre place est bien ici.",
   },
 
   farewell: {
@@ -403,6 +421,7 @@ export default {
       builds: "c’est une case forte, et le coach ne trouve pas de perte forcée ensuite.",
       tries: "le coach n’a pas pu tout calculer, mais n’a pas montré que ce coup perd.",
       delays: "ce coup bloque une ligne, mais c’est perdu contre un jeu parfait.",
+      lost: "c’est perdu contre un jeu parfait, il faut espérer une erreur.",
       resists: "c’est perdu contre un jeu parfait, mais ce coup résiste le plus longtemps.",
     },
     forcingWin: (count) => `Le plateau numérote les ${count} coups d’un gain forcé, réponses comprises.`,
@@ -479,32 +498,29 @@ export default {
   thinking: {
     title: "Le coup que j’attendais de vous",
     notYet: "Jouez, et voyez ce que j’attendais",
-    expected: (weapon, chance) => `J’attendais ${weapon}, à ${chance}.`,
-    guess: "Je n’en avais aucune idée.",
-    hunch: "Ce n’était qu’une intuition.",
-    crowd: "C’est un coup fréquent ici.",
-    mirror: "Je vous croyais en train de me déchiffrer.",
-    habit: (after, did, times, outOf) =>
-      `${after.length > 0 ? `Après ${format.all(after)}, vous` : "Vous"} avez ${did} ${format.number(times)} fois sur ${format.number(outOf)}.`,
-    echo: (length, weapon) => `J’avais déjà vu ces ${rounds(length)}, suivies de ${weapon}.`,
-    broken: "Cette fois, j’attendais autre chose.",
-    clues: {
-      own: (weapons) => `${weapons.join(" puis ")} de votre part`,
-      other: (weapon) => `${weapon} de ma part`,
-      result: { loses: "une défaite", same: "une égalité", beats: "une victoire" },
-    },
+    guess: "Impossible de vous lire : j’ai joué au hasard.",
+    hunch: (expected, thrown) => `Je sentais venir ${expected}, alors j’ai joué ${thrown}.`,
+    crowd: (expected, thrown) => `On joue souvent ${expected} ici, alors j’ai joué ${thrown}.`,
+    mirror: (expected, thrown) => `Je vous voyais me lire et jouer ${expected}, alors j’ai joué ${thrown}.`,
+    habit: (after, does, thrown, expected) =>
+      `${after ? `${after}, vous` : "Vous"} ${does} : ${expected ? `j’attendais ${expected}, ` : ""}j’ai joué ${thrown}.`,
     did: {
       weapon: (weapon) => `joué ${weapon}`,
-      change: {
-        loses: "joué ce que bat votre dernier coup",
-        same: "répété votre coup",
-        beats: "joué ce qui bat votre dernier coup",
-      },
-      answer: {
-        loses: "joué ce que bat mon dernier coup",
-        same: "copié mon dernier coup",
-        beats: "joué ce qui bat mon dernier coup",
-      },
+      repeat: "répété votre coup",
+      switch: "changé de coup",
+      copy: "copié le dernier coup",
+      counter: "contré le dernier coup",
+    },
+    random: "Je ne réfléchis pas. Je joue.",
+    onlyLuck: "Contre moi, tout est hasard.",
+    unsure: (thrown) => `Dans le doute, j’ai tenté ${thrown}.`,
+    after: { own: (weapon) => `Après avoir joué ${weapon}`, other: (weapon) => `Quand je joue ${weapon}` },
+    does: {
+      weapon: (weapon) => `jouez souvent ${weapon}`,
+      repeat: "répétez souvent",
+      switch: "changez souvent",
+      copy: "me copiez souvent",
+      counter: "contrez souvent mon coup",
     },
   },
 
@@ -540,7 +556,6 @@ export default {
     wellLesson:
       "Le puits bat tout ce que bat la pierre, et la pierre aussi. Ici, même le Hasard a donc un point faible : il joue la pierre. Le mélange imbattable, c’est papier, ciseaux et puits, un tiers chacun.",
     design: "Inventez une stratégie",
-    enter: "L’inscrire au championnat",
     yours: "La vôtre",
     moments: {
       opening: "Pour commencer",
@@ -600,7 +615,7 @@ export default {
     roundRobin: "Championnat",
     runAll: "Lancer le championnat",
     progress: (done, total) => `Duels joués : ${done} sur ${total}`,
-    key: "Chacun contre tous, du meilleur au moins bon. Chaque case donne le % de victoires moins le % de défaites de la ligne contre la colonne.",
+    key: "Chacun contre tous, du meilleur au moins bon. Chaque case donne le % de victoires moins le % de défaites de la ligne contre la colonne. Entre parenthèses, ce peut être de la chance.",
     strategy: "Stratégie",
     mean: "Moyenne",
     strategiesTitle: "Les stratégies",
@@ -622,6 +637,10 @@ export default {
       casual: { name: "Amateur", note: "Prédit le prochain coup adverse d’après le précédent." },
       expert: { name: "Expert", note: "Suit des dizaines d’habitudes à la fois, et se fie à celles qui gagnent." },
     },
+    seedFold: "Changer de hasard",
+    statistics: "Comment on juge la chance",
+    luckInTable: (matches) =>
+      `Le championnat est plus exigeant, et mettrait cet écart entre parenthèses : sur ${matches} duels, la chance en donne parfois un aussi grand.`,
   },
 
   summary: {
@@ -781,6 +800,14 @@ export default {
       `Python 3 est introuvable${path ? ` à ${path}` : ""}. Installez-le, ou indiquez-le avec --python.`,
   },
 
+  faces: {
+    waiting: "À vous !",
+    loss: "Celle-là est pour moi !",
+    win: "Bien joué…",
+    tie: "Personne ne gagne celle-là.",
+    bye: "À bientôt !",
+  },
+
   refusals: {
     no_such_tournament:
       "Aucun tournoi n’a ce code. Comparez-le à celui de l’écran. Les tournois sont effacés après 30 jours.",
@@ -833,10 +860,6 @@ export default {
 
   fields: {
     mine: "votre stratégie",
-    opening: "ouverture",
-    win: "victoire",
-    loss: "défaite",
-    tie: "égalité",
     mode: "formule",
     clock: "secondes par coup",
     title: "titre",
@@ -883,5 +906,6 @@ export default {
     tooLarge: (max) => `Cette requête est trop grosse. La limite est de ${format.number(max)} octets.`,
     illegalList: (number, text, cause) => `Le coup ${number} (« ${text} ») est impossible. ${cause}`,
     tooLong: (field, max) => `« ${field} » peut compter jusqu’à ${format.number(max)} caractères.`,
+    otherWeapons: (field) => `« ${field} » a un coup qui ne fait pas partie de ces armes. Changez de coup, ou d’armes.`,
   },
 } satisfies typeof english;

@@ -34,6 +34,6 @@ export function roundRobinPath({ variant, rounds, seed, mine }: RoundRobinSetup)
 
 /** With the round robin that it belongs to, the match can lead back there. */
 export function matchPath({ a, b, variant, rounds, seed }: MatchSetup, table?: RoundRobinSetup): string {
-  const from = [table?.rounds === rounds && `&table=${table.seed}`, table?.mine && `&mine=${table.mine}`];
+  const from = [table?.mine && `&mine=${table.mine}`, table && `&back=${encodeURIComponent(roundRobinPath(table))}`];
   return `/lab/match?a=${a}&b=${b}&variant=${variant}&rounds=${rounds}&seed=${seed}${from.filter(Boolean).join("")}`;
 }

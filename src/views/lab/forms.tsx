@@ -1,74 +1,109 @@
 import type { Child, FC } from "hono/jsx";
-import type { Conditions, MatchSetup } from "../../engine/lab/match";
-import { choicesAt, isOwn, MOMENTS, type OwnStrategyId, rulesOf } from "../../engine/lab/own-strategy";
+import type { MatchSetup } from "../../engine/lab/match";
+import type { Moment, OwnStrategyId, Rule } from "../../engine/lab/own-strategy";
+import { choicesAt, isOwn, MOMENTS, rulesOf, YOURS } from "../../engine/lab/own-strategy";
 import type { RoundRobinSetup } from "../../engine/lab/round-robin";
 import { STRATEGY_IDS } from "../../engine/rps/strategies";
 import { RPS_VARIANTS } from "../../engine/rps/weapons";
 import type { Messages } from "../../i18n/messages";
 import type { FormFault } from "../parts/forms";
 import { FieldList, Hidden, Select, TextField } from "../parts/forms";
-import { describeStrategy, ruleInWords } from "./words";
+import { roundRobinPath } from "./data";
+import { ruleInWords } from "./words";
 
-interface Props<Values> {
+interface Props {
   t: Messages;
-  values: Values;
+  /** What each field holds, unless a refused request had something else in it. */
+  values: MatchSetup & Pick<RoundRobinSetup, "mine">;
   fault?: FormFault;
+  /** The round robin that a match leads back to. */
+  table?: RoundRobinSetup;
 }
 
-const Setup: FC<{ fields: Record<string, Child>; fault?: FormFault; label: string }> = ({ fields, fault, label }) => (
-  <div class="setup">
-    <FieldList fields={fields} fault={fault} />
-    <button type="submit" class="button primary">
-      {label}
-    </button>
-  </div>
-);
+const EXAMPLE: OwnStrategyId = "rules.rock.my-last.beat-their-last.random";
 
-function conditionFields({ t, values, fault }: Props<Conditions>): Record<string, Child> {
-  const shown = (name: keyof Conditions): string => fault?.typed[name] || String(values[name]);
-  const variants = RPS_VARIANTS.map((id) => [id, t.rps.variants[id]] as const);
-  return {
-    variant: <Select label={t.lobby.weapons} name="variant" value={shown("variant")} options={variants} />,
-    rounds: <TextField label={t.lab.rounds} name="rounds" value={shown("rounds")} isNumber />,
-    seed: <TextField label={t.lab.seed} name="seed" value={shown("seed")} isNumber />,
-  };
-}
-
-export const MatchForm: FC<Props<MatchSetup> & { mine: OwnStrategyId | null }> = ({ mine, ...props }) => {
-  const { t, values, fault } = props;
-  const ids = new Set([...STRATEGY_IDS, values.a, values.b, mine ?? values.a]);
-  const options = [...ids].map((id) => [id, isOwn(id) && id !== mine ? id : describeStrategy(t, id).name] as const);
-  const side = (name: "a" | "b", label: string): Child => (
-    <Select label={label} name={name} value={fault?.typed[name] ?? values[name]} options={options} />
-  );
-  return (
-    <form id="match-form" action="/lab/match">
-      <Setup
-        fields={{ a: side("a", t.lab.first), b: side("b", t.lab.second), ...conditionFields(props) }}
-        fault={fault}
-        label={t.lab.run}
-      />
-    </form>
-  );
-};
-
-export const RoundRobinForm: FC<Props<RoundRobinSetup>> = (props) => (
-  <form id="round-robin-form" action="/lab">
-    {props.values.mine && <Hidden fields={{ mine: props.values.mine }} />}
-    <Setup fields={conditionFields(props)} fault={props.fault} label={props.t.lab.runAll} />
-  </form>
-);
-
-export const DesignForm: FC<Props<RoundRobinSetup>> = ({ t, values: { variant, rounds, seed, mine } }) => {
-  const rules = rulesOf(mine ?? "rules.rock.my-last.beat-their-last.random");
-  const selects = MOMENTS.map((moment) => {
-    const options = choicesAt(moment, variant).map((rule) => [rule, ruleInWords(t, rule)] as const);
-    return [moment, <Select label={t.lab.moments[moment]} name={moment} value={rules[moment]} options={options} />];
+/** The lab's one form. Each of its buttons sends every field, so that nothing typed is ever lost. */
+export const LabForm: FC<Props> = ({ t, values, fault, table }) => {
+  const { lab: words } = t;
+  const typed = fault?.typed ?? {};
+  const mine = [typed.mine, typed.a, typed.b].find((id) => id !== undefined && isOwn(id)) ?? values.mine ?? EXAMPLE;
+  const rules = rulesOf(mine);
+  const shown = (name: keyof MatchSetup): string => typed[name] || String(values[name]);
+  const allRules = (moment: Moment): Rule[] => [
+    ...new Set(RPS_VARIANTS.flatMap((variant) => choicesAt(moment, variant))),
+  ];
+  const design = MOMENTS.map((moment) => {
+    const options = allRules(moment).map((rule) => [rule, ruleInWords(t, rule)] as const);
+    return [
+      moment,
+      <Select
+        id={moment}
+        label={words.moments[moment]}
+        name={moment}
+        value={typed[moment] ?? rules[moment]}
+        options={options}
+      />,
+    ];
   });
+  const side = (name: "a" | "b", label: string): Child => {
+    const value = shown(name) === mine ? YOURS : shown(name);
+    const options = [
+      [YOURS, words.yours] as const,
+      ...STRATEGY_IDS.map((id) => [id, words.strategies[id].name] as const),
+      ...(isOwn(value) ? [[value, value] as const] : []),
+    ];
+    return <Select id={`side-${name}`} label={label} name={name} value={value} options={options} />;
+  };
+  const groups: Record<string, Record<string, Child>> = {
+    design: Object.fromEntries(design),
+    conditions: {
+      variant: (
+        <Select
+          id="variant"
+          label={t.lobby.weapons}
+          name="variant"
+          value={shown("variant")}
+          options={RPS_VARIANTS.map((id) => [id, t.rps.variants[id]])}
+        />
+      ),
+      rounds: <TextField id="rounds" label={words.rounds} name="rounds" value={shown("rounds")} isNumber />,
+    },
+    seed: { seed: <TextField id="seed" label={words.seed} name="seed" value={shown("seed")} isNumber /> },
+    sides: { a: side("a", words.first), b: side("b", words.second) },
+  };
+  const faulty = Object.keys(groups).find((name) => (fault?.field ?? "") in groups[name]) ?? "design";
+  const group = (name: string): Child => (
+    <FieldList fields={groups[name]} fault={name === faulty ? fault : undefined} />
+  );
   return (
-    <form id="design-form" action="/lab">
-      <Hidden fields={{ design: "1", variant, rounds: String(rounds), seed: String(seed) }} />
-      <Setup fields={Object.fromEntries(selects)} label={t.lab.enter} />
+    <form id="lab-form" class="card stack" action="/lab">
+      <Hidden fields={{ design: "1", ...(table && { back: roundRobinPath(table) }) }} />
+      <h2>{words.design}</h2>
+      <div class="setup">{group("design")}</div>
+      <div class="setup">{group("conditions")}</div>
+      <details id="seed-fold" open={faulty === "seed"}>
+        <summary>{words.seedFold}</summary>
+        <div class="setup">{group("seed")}</div>
+      </details>
+      <div class="actions">
+        {/* Enter presses the first button, which on a match's page should run the match. */}
+        {table && <button type="submit" formaction="/lab/match" hidden />}
+        {!table && (
+          <button type="submit" id="run-all" class="button primary">
+            {words.runAll}
+          </button>
+        )}
+        <button type="submit" id="to-workshop" class="button" formaction="/program">
+          {t.contest.openInWorkshop}
+        </button>
+      </div>
+      <h2>{words.headToHead}</h2>
+      <div class="setup">
+        {group("sides")}
+        <button type="submit" id="run-match" class={table ? "button primary" : "button"} formaction="/lab/match">
+          {words.run}
+        </button>
+      </div>
     </form>
   );
 };

@@ -18,9 +18,7 @@ export const HeatMap: FC<Props> = ({ t, played, conditions, nameOf, linkTo }) =>
   return (
     <section class="heat-map" aria-label={t.lab.ranking}>
       <table>
-        <caption class="note">
-          {[t.lab.key, t.lab.luckKey(played.length - beyondLuck.length, played.length), t.lab.linkKey].join(" ")}
-        </caption>
+        <caption class="note">{`${t.lab.key} ${t.lab.linkKey}`}</caption>
         <tr>
           <th scope="col">{t.lab.strategy}</th>
           <th scope="col">{t.lab.mean}</th>
@@ -59,6 +57,10 @@ export const HeatMap: FC<Props> = ({ t, played, conditions, nameOf, linkTo }) =>
           </tr>
         ))}
       </table>
+      <details>
+        <summary>{t.lab.statistics}</summary>
+        <p>{t.lab.luckKey(played.length - beyondLuck.length, played.length)}</p>
+      </details>
     </section>
   );
 };

@@ -1,7 +1,8 @@
 import type { FC } from "hono/jsx";
-import { testLuck } from "../../engine/lab/luck";
+import { isBeyondLuck, testLuck } from "../../engine/lab/luck";
 import { MAX_SEED, type MatchResult, type MatchSetup } from "../../engine/lab/match";
-import { isPureLuck, type RoundRobinSetup } from "../../engine/lab/round-robin";
+import type { OwnStrategyId } from "../../engine/lab/own-strategy";
+import { isPureLuck, labPairings, type RoundRobinSetup } from "../../engine/lab/round-robin";
 import { runningScore } from "../../engine/rps/habits";
 import { WEAPON_SETS } from "../../engine/rps/weapons";
 import { mapPair, type Pair } from "../../engine/seats";
@@ -9,11 +10,13 @@ import type { Messages } from "../../i18n/messages";
 import { Figures, ScoreChart } from "../parts/charts";
 import type { Page } from "../parts/layout";
 import { matchPath, roundRobinPath } from "./data";
-import { MatchForm } from "./forms";
+import { LabForm } from "./forms";
 import { conditionsInWords, describeStrategy, StrategyNotes } from "./words";
 
 export interface Match extends MatchResult {
   setup: MatchSetup;
+  /** The strategy that the form calls yours. */
+  mine: OwnStrategyId | null;
   /** The round robin to go back to. */
   table: RoundRobinSetup;
 }
@@ -32,10 +35,7 @@ export function matchPage(t: Messages, match: Match): Page {
       <h1>{title}</h1>
       <p>{conditionsInWords(t, setup)}</p>
       <MatchPanel t={t} match={match} />
-      <section class="card">
-        <h2>{t.lab.headToHead}</h2>
-        <MatchForm t={t} values={setup} mine={table.mine} />
-      </section>
+      <LabForm t={t} values={{ ...setup, mine: match.mine }} table={table} />
       <a id="to-table" class="button" href={roundRobinPath(table)}>
         {t.lab.toTable}
       </a>
@@ -48,6 +48,8 @@ export const MatchPanel: FC<{ t: Messages; match: Match }> = ({ t, match: { setu
   const sides = sidesOf(t, setup);
   const isLuck = isPureLuck([setup.a, setup.b], setup.variant);
   const { verdict, usualLead } = testLuck(tally);
+  const matches = labPairings(table).length;
+  const isLuckInTable = verdict === "real" && !isLuck && !isBeyondLuck(tally.wins, matches);
   const lead = tally.wins[0] - tally.wins[1];
   return (
     <section id="match" class="card match">
@@ -64,7 +66,13 @@ export const MatchPanel: FC<{ t: Messages; match: Match }> = ({ t, match: { setu
             ? t.lab.level
             : `${t.lab.leads(sides[lead > 0 ? 0 : 1].name, Math.abs(lead))} ${t.lab.verdicts[isLuck ? "pureLuck" : verdict]}`}
         </p>
-        {verdict !== "level" && <p>{t.lab.usualLead(usualLead)}</p>}
+        {isLuckInTable && <p>{t.lab.luckInTable(matches)}</p>}
+        {verdict !== "level" && (
+          <details>
+            <summary>{t.lab.statistics}</summary>
+            <p>{t.lab.usualLead(usualLead)}</p>
+          </details>
+        )}
         <StrategyNotes strategies={sides} />
       </div>
       <div>

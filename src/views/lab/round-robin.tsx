@@ -30,7 +30,7 @@ interface Props {
   roundRobin: RoundRobin;
 }
 
-/** The results, or the progress so far together with the request for more. */
+/** The results, or the progress so far together with the request for more, which repeats until it gets through. */
 export const RoundRobinPanel: FC<Props> = ({ t, roundRobin }) => {
   const { setup, played } = roundRobin;
   const total = labPairings(setup).length;
@@ -59,7 +59,8 @@ export const RoundRobinPanel: FC<Props> = ({ t, roundRobin }) => {
           value={played.length}
           aria-labelledby="round-robin-status"
           hx-get={roundRobinPath(setup)}
-          hx-trigger="load"
+          hx-trigger="load, every 3s"
+          hx-sync="drop"
           hx-target="#round-robin"
           hx-swap="outerHTML"
         />
