@@ -26,7 +26,9 @@ app.use(
     // Answers are personal and soon outdated, and Back must ask for the current board.
     c.res.headers.set("Cache-Control", "no-store");
     const [policy, nonce] = ["Content-Security-Policy", c.get("styleNonce")];
-    if (nonce) c.res.headers.set(policy, `${c.res.headers.get(policy)}; style-src 'self' 'nonce-${nonce}'`);
+    // The workshop's editor adds a style sheet, and the browser adds style attributes as it edits.
+    const editorStyles = `style-src 'self' 'nonce-${nonce}'; style-src-attr 'unsafe-inline'`;
+    if (nonce) c.res.headers.set(policy, `${c.res.headers.get(policy)}; ${editorStyles}`);
   },
   secureHeaders({
     contentSecurityPolicy: {

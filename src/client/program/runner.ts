@@ -29,16 +29,24 @@ export async function downloadPython(onProgress: (share: number) => void): Promi
 }
 
 /** A program can rewrite the Python that answers for it, so nothing in a reply is taken on trust. */
-const REPLY = v.union([v.object({ throw: v.string(), plays: v.optional(v.string()) }), v.object({ fault: FAULT })]);
+const REPLY = v.fallback(
+  v.union([v.object({ throw: v.string(), plays: v.optional(v.string()) }), v.object({ fault: FAULT })]),
+  { fault: { kind: "exited" } },
+);
+
+const WATCH_EVERY_MS = 100;
 
 /** One worker, which runs one program at a time. A program that hangs or breaks it costs a new one. */
 export class Sandbox {
   /** What the program in the current match has printed. */
   printed = "";
   private worker: Promise<Worker>;
+  private awaited?: { since: number; limitMs: number; resolve: (reply: SandboxReply) => void };
 
   constructor(private readonly files: PythonFiles) {
     this.worker = this.startWorker();
+    // One timer for all throws, since setting one for each costs more than most throws do.
+    setInterval(() => this.giveUpIfLate(), WATCH_EVERY_MS);
   }
 
   get ready(): Promise<unknown> {
@@ -57,21 +65,18 @@ export class Sandbox {
       this.printed = (this.printed + answer.printed).slice(0, printLimit);
       timeLeft -= answer.milliseconds;
       if (timeLeft < 0) return { fault: { kind: "tooSlow", detail: String(meanThrowMs) } };
-      return v.parse(v.fallback(REPLY, { fault: { kind: "exited" } }), answer.reply);
+      return v.parse(REPLY, answer.reply);
     };
     return { ask, stop: () => {} };
   }
 
   private async send(request: SandboxRequest, limitMs: number): Promise<SandboxReply> {
     const worker = await this.worker;
-    let timer: number | undefined;
     const answer = await new Promise<SandboxReply>((resolve) => {
-      const fault: Fault = { kind: "timeout", detail: String(limitMs / 1000) };
-      timer = setTimeout(resolve, limitMs, { reply: { fault }, printed: "", milliseconds: 0, isBroken: true });
-      worker.onmessage = ({ data }) => resolve(data);
-      worker.postMessage(request);
+      this.awaited = { since: performance.now(), limitMs, resolve };
+      worker.postMessage(JSON.stringify(request));
     });
-    clearTimeout(timer);
+    this.awaited = undefined;
     if (answer.isBroken) {
       worker.terminate();
       this.worker = this.startWorker();
@@ -79,10 +84,19 @@ export class Sandbox {
     return answer;
   }
 
+  private giveUpIfLate(): void {
+    if (!this.awaited || performance.now() - this.awaited.since < this.awaited.limitMs) return;
+    const fault: Fault = { kind: "timeout", detail: String(this.awaited.limitMs / 1000) };
+    this.awaited.resolve({ reply: { fault }, printed: "", milliseconds: 0, isBroken: true });
+  }
+
   private startWorker(): Promise<Worker> {
     return new Promise((resolve, reject) => {
       const worker = new Worker("/assets/sandbox.js", { type: "module" });
-      worker.onmessage = () => resolve(worker);
+      worker.onmessage = () => {
+        worker.onmessage = ({ data }) => this.awaited?.resolve(JSON.parse(data));
+        resolve(worker);
+      };
       worker.onerror = ({ message }) => reject(new Error(message));
       worker.postMessage(this.files);
     });

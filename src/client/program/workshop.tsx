@@ -162,7 +162,5 @@ if (opened) {
   openProgram(starter);
   onEdit(starter);
   // A reload must bring back the draft, and not open the lab's strategy over it again.
-  const url = new URL(location.href);
-  url.searchParams.delete("mine");
-  history.replaceState(null, "", url);
+  history.replaceState(null, "", `?variant=${byId<HTMLInputElement>("variant")?.value}`);
 }

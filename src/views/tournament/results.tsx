@@ -80,7 +80,10 @@ export const ResultTabs: FC<TournamentProps> = (props) => {
         <label id={`${id}-tab`} hx-morph-skip>
           <input type="radio" name="tab" checked={index === 0} /> {title}
         </label>,
-        <div id={`${id}-panel`}>{content}</div>,
+        <div id={`${id}-panel`}>
+          <h2 class="unseen">{title}</h2>
+          {content}
+        </div>,
       ])}
     </section>
   );

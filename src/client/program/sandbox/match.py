@@ -26,7 +26,13 @@ class Output(io.StringIO):
         return len(text)
 
 
-def handle(text: str, loads=json.loads, dumps=json.dumps) -> str:
+@functools.cache
+def plain_reply(throw: str) -> str:
+    return json.dumps({"reply": {"throw": throw}, "printed": ""})
+
+
+# Nearly every request and reply is one of a few, and JSON costs more than most throws, so both are cached.
+def handle(text: str, loads=functools.cache(json.loads), dumps=json.dumps) -> str:
     global match, output
     request = loads(text)
     if "start" in request:
@@ -35,6 +41,8 @@ def handle(text: str, loads=json.loads, dumps=json.dumps) -> str:
         match = adapter.Match(request["source"].encode(), PATH, PATH, request["start"])
     reply = match.throw(*request["last"])
     printed, output.unsent = output.unsent, ""
+    if not printed and reply.keys() == {"throw"}:
+        return plain_reply(reply["throw"])
     return dumps({"reply": reply, "printed": printed})
 
 

@@ -37,7 +37,9 @@ type Exports = Record<
   (...inputs: number[]) => number
 > & { memory: WebAssembly.Memory };
 
-async function startPython({ wasm, library }: PythonFiles): Promise<(request: SandboxRequest) => string> {
+const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+
+async function startPython({ wasm, library }: PythonFiles): Promise<(request: string) => string> {
   let isGuarded = false;
   let exports: WebAssembly.Exports = {};
   self.fetch = async () => new Response(library);
@@ -65,12 +67,12 @@ async function startPython({ wasm, library }: PythonFiles): Promise<(request: Sa
   isGuarded = true;
 
   return (request) => {
-    if (request.start) {
+    if ((JSON.parse(request) as SandboxRequest).start) {
       // Everything that the last program changed is in the memory, or is a file that it left open.
       bytes().fill(0, cleanMemory.length).set(cleanMemory);
       for (const stream of streams.slice(3)) if (stream) pyodide.FS.close(stream);
     }
-    const text = new TextEncoder().encode(`${JSON.stringify(request)}\0`);
+    const text = encoder.encode(`${request}\0`);
     const buffer = c.malloc(text.length);
     bytes().set(text, buffer);
     const argument = c.PyUnicode_FromString(buffer);
@@ -78,24 +80,27 @@ async function startPython({ wasm, library }: PythonFiles): Promise<(request: Sa
     // With no memory left, Python cannot even describe its error.
     if (result === 0) throw new RangeError("Python could not answer.");
     const start = c.PyUnicode_AsUTF8(result);
-    const answer = new TextDecoder().decode(bytes().subarray(start, bytes().indexOf(0, start)));
+    const reply = decoder.decode(bytes().subarray(start, bytes().indexOf(0, start)));
     c.free(buffer);
     for (const object of [argument, result]) c.Py_DecRef(object);
-    return answer;
+    return reply;
   };
 }
+
+/** As text, which crosses between threads several times faster than an object. Requests come the same way. */
+const answer = (reply: SandboxReply): void => postMessage(JSON.stringify(reply));
 
 self.onmessage = async ({ data: files }: MessageEvent<PythonFiles>) => {
   const python = await startPython(files).catch(reportError);
   if (!python) return;
-  self.onmessage = ({ data: request }: MessageEvent<SandboxRequest>) => {
+  self.onmessage = ({ data: request }: MessageEvent<string>) => {
     const start = performance.now();
     try {
       const { reply, printed } = JSON.parse(python(request));
-      postMessage({ reply, printed, milliseconds: performance.now() - start } satisfies SandboxReply);
+      answer({ reply, printed, milliseconds: performance.now() - start });
     } catch (error) {
       const fault: Fault = { kind: error instanceof RangeError ? "memory" : "exited" };
-      postMessage({ reply: { fault }, printed: "", milliseconds: 0, isBroken: true });
+      answer({ reply: { fault }, printed: "", milliseconds: 0, isBroken: true });
     }
   };
   postMessage("ready");
