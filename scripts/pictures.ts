@@ -1,8 +1,9 @@
+import { readFileSync } from "node:fs";
 import { chromium, type Page } from "@playwright/test";
 import { chromiumOptions } from "./harness/chromium";
 import { LocalServer } from "./harness/launch";
 
-// Remakes the README's screenshot and the picture that chat apps show, from the running app.
+// Remakes the README's screenshot, the picture that chat apps show and the home screen's icons, from the running app.
 
 const server = new LocalServer("Jon");
 await server.start();
@@ -36,7 +37,7 @@ async function phone(
 const screenshot = await newPage(1170, 670);
 const phones = [
   await phone("light"),
-  await phone("dark", { game: "rps", opponent: "expert" }, ["rock", "paper", "scissors", "paper", "rock", "scissors"]),
+  await phone("dark", { game: "rps", opponent: "expert" }, ["rock", "rock", "paper", "rock", "rock", "rock", "rock"]),
   await phone("light", { game: "tictactoe", opponent: "local" }, ["11", "01", "00", "22", "20", "10", "02"]),
 ];
 await screenshot.setContent(`<body style="margin:12px;display:flex;justify-content:space-between">${phones.join("")}`);
@@ -55,6 +56,15 @@ await preview.route("/preview", (route) =>
 );
 await preview.goto("/preview", { waitUntil: "networkidle" });
 await preview.screenshot({ path: "public/preview.png" });
+
+// The logo stays inside the middle of the square, which is all that some home screens show.
+for (const size of [192, 512]) {
+  const page = await newPage(size, size);
+  await page.setContent(
+    `<body style="margin:0;padding:15%;background:#faf5e8">${readFileSync("public/favicon.svg", "utf8")}`,
+  );
+  await page.screenshot({ path: `public/icon-${size}.png` });
+}
 
 await browser.close();
 await server.dispose();

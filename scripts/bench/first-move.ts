@@ -79,7 +79,7 @@ async function playFirstMove(page: Page, origin: string, game: string, move: str
     `${game}: downloaded, gzipped`,
     sum(await Promise.all(sizes.values())) / 1000,
     " KB",
-    { atMost: 35 },
+    { atMost: 38 },
     `${sizes.size} files`,
   );
   report(`${game}: requests to third parties`, [...sizes.keys()].filter((url) => !url.startsWith(origin)).length, "", {

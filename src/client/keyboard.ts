@@ -60,13 +60,19 @@ document.addEventListener("submit", (event) => {
   if (closest(event, "#typed-form, #throws, #board")) isTyping = closest(event, "#typed-form") !== null;
 });
 
+let wasPlaying = false;
+
 onHtmx("htmx:before:swap", () => {
+  wasPlaying = byId("room")?.dataset.status === "playing";
   hadFocus = document.activeElement !== document.body;
 });
 
 // When the focused control is gone, such as Play again, focus goes to the natural next thing.
+// At the end of a game that is its result, so that one key too many starts nothing.
 onHtmx("htmx:after:swap", () => {
   markTabStop();
+  // The offer that starts a new game may have been made far down the page.
+  if (!wasPlaying && byId("room")?.dataset.status === "playing") scrollTo(0, 0);
   if (!hadFocus || !document.activeElement?.matches("body, [inert] *")) return;
   const moves = isTyping ? "#typed" : '.cell[tabindex="0"], .throw';
   ["[data-refocus]", "#actions .primary:not(dialog *)", moves].flatMap(all)[0]?.focus({ preventScroll: true });

@@ -109,23 +109,26 @@ onHtmx("htmx:ws:before:message:incoming", ({ message }) => {
 
 onHtmx("htmx:ws:close", ({ code }) => (code === CLOSE_AND_RELOAD ? location.reload() : loseSocket()));
 
+// While the network is down, a poll that hangs must not hold up the next.
+onHtmx("htmx:config:request", ({ ctx }) => {
+  if (wasDown && isPoll(ctx) && ctx.request) ctx.request.timeout = ANSWER_MS;
+});
+
 // The move may have been played although its answer was lost, so the page asks.
 onLostRequest((ctx) => {
-  if (isPoll(ctx) && lacksSocket()) {
-    wasDown = true;
-    toast("connection", "down");
-  }
+  wasDown ||= isPoll(ctx);
+  if (isPoll(ctx) && lacksSocket()) toast("connection", "down");
   schedulePoll();
 });
 
 onHtmx("htmx:finally:request", ({ ctx }) => {
-  if (!isPoll(ctx) || !lacksSocket()) return;
+  if (!isPoll(ctx)) return;
   if (isOurs(ctx)) {
-    toast("connection", "slow");
+    if (lacksSocket()) toast("connection", "slow");
     if (wasDown) reconnect();
     wasDown = false;
   }
-  schedulePoll();
+  if (lacksSocket()) schedulePoll();
 });
 
 let seen = revision();

@@ -8,7 +8,7 @@ import "./live";
 import "./requests";
 import "./share";
 import "./taps";
-import "./typing";
+import "./queue";
 
 Object.assign(htmx.config, {
   defaultTimeout: 20_000,

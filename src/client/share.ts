@@ -1,4 +1,4 @@
-import { byId, closest } from "./page";
+import { all, byId, closest } from "./page";
 
 type TextBox = HTMLInputElement | HTMLTextAreaElement;
 
@@ -16,12 +16,42 @@ async function copy(box: TextBox, button: HTMLElement): Promise<void> {
   button.textContent = button.dataset.done ?? "";
 }
 
-document.addEventListener("click", (event) => {
-  const button = closest(event, "[data-copy], [data-share]");
-  const box = byId<TextBox>(button?.dataset.copy ?? button?.dataset.share ?? "");
-  if (!button || !box) return;
+function shareOrCopy(button: HTMLElement): void {
+  const box = byId<TextBox>(button.dataset.copy ?? button.dataset.share ?? "");
+  if (!box) return;
   const shared = box instanceof HTMLInputElement ? { url: box.value } : { text: box.value };
   // Closing the share sheet rejects, and is no fault.
   if (button.dataset.share && canShare) navigator.share(shared).catch(() => undefined);
   else void copy(box, button);
+}
+
+/** In the background, since loading a page would close the share sheet. */
+function saveName(input: HTMLInputElement | null): void {
+  if (!input?.form || input.value.trim() === "") return;
+  const { form } = input;
+  const body = new URLSearchParams([...new FormData(form)] as string[][]);
+  // A name that is refused is sent again as a form, whose answer says why.
+  void fetch(form.action, { method: "POST", body, headers: { Accept: "application/json" }, keepalive: true }).then(
+    ({ ok }) => ok || form.submit(),
+  );
+}
+
+document.addEventListener("click", (event) => {
+  const button = closest(event, "[data-copy], [data-share]");
+  if (!button) return;
+  saveName(byId("host-name"));
+  shareOrCopy(button);
+});
+
+// The question that asks for the sender's name shares as well, and from then on its button shares at once.
+document.addEventListener("submit", (event) => {
+  const button = byId("share");
+  if (!button || !closest(event, "#share-question")) return;
+  event.preventDefault();
+  const name = byId<HTMLInputElement>("sender-name");
+  saveName(name);
+  all("#scoreboard .player b")[0]?.replaceChildren(name?.value ?? "");
+  for (const attribute of ["commandfor", "popovertarget"]) button.removeAttribute(attribute);
+  Object.assign(button.dataset, { share: "share-text", done: byId("notice")?.dataset.copied });
+  shareOrCopy(button);
 });

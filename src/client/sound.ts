@@ -19,6 +19,8 @@ export function playSound(name = ""): void {
   if (!isOn) return;
   audio ??= new AudioContext();
   void audio.resume();
+  // Notes for a context that has not been allowed to start would all play at the next tap.
+  if (audio.state !== "running" && !navigator.userActivation?.isActive) return;
   for (const [index, semitones] of (TUNES[name] ?? []).entries()) {
     const start = audio.currentTime + index * NOTE_SECONDS;
     const note = new OscillatorNode(audio, { type: "triangle", frequency: 440 * 2 ** (semitones / 12) });

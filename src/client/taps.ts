@@ -3,7 +3,10 @@ import { isPoll, onLostRequest } from "./requests";
 
 // One rule for every screen: a repeated tap or key never does something different that cannot be undone.
 
-export const REPEAT_MS = 700;
+const REPEAT_MS = 700;
+
+/** Longer after a tap that opens, closes or answers a question, since what then lies under the finger is unrelated. */
+const QUESTION_REPEAT_MS = 2500;
 const DOUBLE_CLICK_MS = 300;
 const SAME_SPOT_PX = 32;
 
@@ -11,6 +14,7 @@ interface Press {
   control: string;
   /** Where the finger was. A key has no spot. */
   spot: [number, number] | null;
+  isAtQuestion: boolean;
   acceptedAt: number;
   /** Later than that, while the finger keeps tapping. */
   repeatedAt: number;
@@ -25,6 +29,8 @@ function isSameGesture({ spot: before }: Press, spot: Press["spot"]): boolean {
 }
 
 function isRepeat(event: MouseEvent, before: Press, { control, acceptedAt: now }: Press): boolean {
+  if (before.isAtQuestion && before.spot && !closest(event, "[commandfor]"))
+    return now - before.acceptedAt < QUESTION_REPEAT_MS;
   if (control !== before.control) return now - before.repeatedAt < REPEAT_MS;
   if (closest(event, "[data-harmless]")) return false;
   // Deliberate taps in a row also count up in `detail`, so only a very quick one is dropped.
@@ -40,6 +46,7 @@ document.addEventListener(
     const press: Press = {
       control: control ? control.id || control.textContent : "",
       spot: event.detail > 0 ? [event.clientX, event.clientY] : null,
+      isAtQuestion: closest(event, "[commandfor], dialog") !== null,
       acceptedAt: now,
       repeatedAt: now,
     };

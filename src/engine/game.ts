@@ -82,6 +82,10 @@ export interface Game<Types extends GameTypes> {
   parseMove: (state: Types["state"], text: string, vocabulary: Vocabulary) => Types["move"] | Types["refusal"];
   apply: (state: Types["state"], seat: Seat, move: Types["move"]) => Step<Types["state"]>;
   outcome: (state: Types["state"]) => Outcome | null;
+  /** The rounds of the current match, in a game of rounds. */
+  roundsOf?: (view: Types["view"]) => Tally;
+  /** The state without any move that this seat has made and that is still hidden. */
+  withoutHiddenMove?: (state: Types["state"], seat: Seat) => Types["state"];
   /** All that this seat, or a spectator, may know. Nothing else leaves the room or reaches a bot. */
   view: (state: Types["state"], seat: Seat | null) => Types["view"];
   /** The state before this seat's last move, or null if it has made none. */

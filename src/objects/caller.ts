@@ -18,6 +18,8 @@ export interface Caller {
   lang: string;
   origin: string;
   wantsHint?: boolean;
+  /** From a link that moves a seat. */
+  token?: string;
   wantsStandings?: boolean;
   pageMode?: PageMode;
   /** Only the news that a player's game has opened, for a page elsewhere on the site. */

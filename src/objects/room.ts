@@ -3,7 +3,7 @@ import type { RoomAction, RoomCommand } from "../engine/room/act";
 import { openBookedRoom, openRoom, roomRules } from "../engine/room/act";
 import type { Booking } from "../engine/room/booking";
 import { whoMoved } from "../engine/room/booking";
-import type { GameReport, Room } from "../engine/room/room";
+import type { Dare, GameReport, Room } from "../engine/room/room";
 import { hasFreeSeat, personIn, seatOf } from "../engine/room/room";
 import type { Settings } from "../engine/room/settings";
 import { viewRoom } from "../engine/room/view";
@@ -30,9 +30,9 @@ export class RoomObject extends LiveObject<Room, RoomCommand, GameReport> {
   protected readonly rules = roomRules;
   protected readonly maxSockets = 200;
 
-  async create(caller: Caller, id: string, settings: Settings): Promise<Answer<LiveRoom>> {
+  async create(caller: Caller, id: string, settings: Settings, dare?: Dare): Promise<Answer<LiveRoom>> {
     if (caller.protocol !== PROTOCOL) return { view: null, refusal: { refused: "unavailable" } };
-    const { row } = await this.open(id, openRoom(settings, caller.visitor, this.environment));
+    const { row } = await this.open(id, openRoom(settings, caller.visitor, this.environment, dare));
     return { view: this.viewFor(row, caller) };
   }
 
@@ -101,20 +101,26 @@ export class RoomObject extends LiveObject<Room, RoomCommand, GameReport> {
   protected show(row: RoomRow, recipients: Connection[]): void {
     const keyOf = ({ visitor, lang, origin }: Caller): string => {
       const seat = seatOf(row.state, visitor.id);
-      const hasMovedAway = SEATS.some((each) => personIn(row.state, each)?.movedFrom?.id === visitor.id);
+      const hasLostSeat =
+        row.state.freedFrom === visitor.id ||
+        SEATS.some((each) => personIn(row.state, each)?.movedFrom?.id === visitor.id);
       // A spectator's name only shows in the form for joining.
-      return [seat, hasMovedAway, lang, origin, (seat !== null || hasFreeSeat(row.state)) && visitor.name].join();
+      return [seat, hasLostSeat && visitor.id, lang, origin, hasFreeSeat(row.state) && visitor.name].join();
     };
+    // A socket's copy of the name is as old as the socket, so a player is shown the one on their seat.
     push(recipients, keyOf, (caller) =>
-      renderRoom(makeContext(readerFor(caller, this.env), this.viewFor(row, caller))),
+      renderRoom(makeContext(readerFor(caller, this.env), this.viewFor(row, { visitor: { id: caller.visitor.id } }))),
     );
   }
 
-  private viewFor({ id, state }: RoomRow, { visitor, wantsHint }: Pick<Caller, "visitor" | "wantsHint">): LiveRoom {
+  private viewFor(
+    { id, state }: RoomRow,
+    { visitor, wantsHint, token }: Pick<Caller, "visitor" | "wantsHint" | "token">,
+  ): LiveRoom {
     const { connections } = this;
     const presence = presenceIn(state, connections);
     const isCrowded = connections.filter(({ isSilent }) => !isSilent).length >= this.maxSockets;
-    const view = viewRoom(state, visitor, { wantsHint, isGuestAway: !presence.present[1] });
+    const view = viewRoom(state, visitor, { wantsHint, token, isGuestAway: !presence.present[1] });
     return { ...view, ...presence, id, isCrowded, now: Date.now() };
   }
 }

@@ -24,8 +24,9 @@ import {
 } from "./http/cookies";
 import { readFields } from "./http/guards";
 import { historyOf } from "./http/history";
-import { followClass } from "./http/live";
+import { dareFrom, followClass } from "./http/live";
 import { refuseInRoom, showLobby } from "./http/screens";
+import { tidyCode } from "./http/urls";
 
 export const lobby = new Hono<AppEnv>();
 
@@ -71,9 +72,11 @@ async function friendRoomJustLeft(c: AppContext, reader: Reader): Promise<RoomCo
   }
 }
 
-lobby.get("/challenge", (c) => {
+lobby.get("/challenge", async (c) => {
   testCookies(c);
-  return sendPage(c, challengePage(readerOf(c).t));
+  const from = tidyCode(c.req.query("from") ?? "");
+  const dare = await dareFrom(c, from);
+  return sendPage(c, challengePage(readerOf(c).t, dare && { ...dare, from }));
 });
 
 lobby.get("/about", (c) => sendPage(c, aboutPage(readerOf(c).t)));
@@ -89,11 +92,12 @@ lobby.on("GET", ["/preferences", "/rooms", "/tournaments"], (c) => c.redirect("/
 
 lobby.post("/preferences", async (c) => {
   const before = readerOf(c);
-  const fields = await readFields(c, ["name", "lang", "back"]);
+  const fields = await readFields(c, ["name", "second", "lang", "back"]);
   const back = ownPath(fields.back, before.origin);
   const roomId = fields.name === undefined ? undefined : roomIdIn(back);
   const chosen = allOrRefusal({
     name: fields.name === undefined ? before.name : parseName(fields.name),
+    second: parseName(fields.second),
     lang: parseChoice(fields, "lang", LANGUAGE_CODES, before.t.code),
   });
   const caller = callerOf(c);
@@ -106,9 +110,18 @@ lobby.post("/preferences", async (c) => {
 
   if (fields.lang) rememberLanguage(c, chosen.lang);
   if (fields.name !== undefined) rememberName(c, chosen.name);
-  // A name changed from inside a room reaches the friend there at once.
+  // A new name reaches this room, and the friends in the others, at once.
   const renamed = { ...caller, visitor: { ...caller.visitor, name: chosen.name } };
-  if (roomId) await stubOf(c.env.ROOMS, roomId).perform(renamed, { type: "rename", fields: {} });
+  const withFriends =
+    fields.name === undefined ? [] : historyOf(c).recent.filter(({ settings }) => settings.opponent === "friend");
+  const roomIds = new Set([roomId ?? [], withFriends.map(({ id }) => id)].flat());
+  await Promise.all(
+    [...roomIds].map((id) =>
+      stubOf(c.env.ROOMS, id)
+        .perform(renamed, { type: "rename", fields })
+        .catch((error) => logRouteFault(c, error)),
+    ),
+  );
   c.set("language", chosen.lang);
   return answer(c, { ...showLobby(c), location: back });
 });

@@ -2,6 +2,7 @@ import { Hono } from "hono";
 import type { Fields } from "../engine/fields";
 import { isSecret, makeSecret } from "../engine/random";
 import { isRefusal } from "../engine/refusal";
+import { isChallenge } from "../engine/room/levels";
 import { parseSettings, SETTINGS_FIELDS } from "../engine/room/settings";
 import type { Remote } from "../objects/bindings";
 import { stubOf } from "../objects/bindings";
@@ -12,12 +13,13 @@ import { POLL_HEADER } from "../protocol/messages";
 import type { Feedback, LiveRoom, RoomContext } from "../views/room/context";
 import { makeContext } from "../views/room/context";
 import { claimPage } from "../views/room/invitation";
+import { roomPage } from "../views/room/page";
 import { answer, answerCreated, callerOf, kindWanted, orRefuse, readerOf, refuse } from "./http/answer";
 import type { AppContext, AppEnv } from "./http/context";
 import { rememberChoice, rememberName, rememberNewcomer, rememberVisitor } from "./http/cookies";
 import { checkRate, readFields } from "./http/guards";
 import { rememberPlay } from "./http/history";
-import { openSocket, routeActions } from "./http/live";
+import { dareFrom, openSocket, routeActions } from "./http/live";
 import { refuseInRoom, showLobby, showRoom } from "./http/screens";
 import { tidyCode } from "./http/urls";
 
@@ -36,14 +38,15 @@ const ACTIONS = {
 };
 
 rooms.post("/", async (c) => {
-  const fields = await readFields(c, [...SETTINGS_FIELDS, "once", "cookies"]);
+  const fields = await readFields(c, [...SETTINGS_FIELDS, "once", "from", "cookies"]);
   // "Play a friend" shares a form with Play, and names its opponent in the address.
   const asked = parseSettings({ ...fields, opponent: c.req.query("opponent") ?? fields.opponent });
   const settings = orRefuse(c, asked, (message) => showLobby(c, { message }));
   await checkRate(c, c.env.NEW_ROOM_LIMIT);
 
   const [id, caller] = [makeSecret(secureRandom), callerOf(c)];
-  const context = contextOf(c, await stubOf(c.env.ROOMS, id).create(caller, id, settings));
+  const dare = isChallenge(settings) ? await dareFrom(c, fields.from) : undefined;
+  const context = contextOf(c, await stubOf(c.env.ROOMS, id).create(caller, id, settings, dare));
   rememberVisitor(c, caller.visitor);
   rememberPlay(c, context);
   // The front page's forms choose nothing, so they leave the last choice alone.
@@ -52,11 +55,20 @@ rooms.post("/", async (c) => {
   return answerCreated(c, showRoom(context));
 });
 
-rooms.get("/:id", async (c) => answer(c, showRoom(await readRoom(c))));
+rooms.get("/:id", async (c) => {
+  const context = await readRoom(c);
+  return answer(c, showRoom({ ...context, typedMove: c.req.query("typed") }));
+});
 
 rooms.get("/:id/claim", async (c) => {
-  const context = await readRoom(c);
-  return answer(c, { ...showRoom(context), page: () => claimPage(context, tidyCode(c.req.query("token") ?? "")) });
+  const token = tidyCode(c.req.query("token") ?? "");
+  const context = await readRoom(c, token);
+  const { t, room } = context;
+  const whenSpent = { ...context, lastingMessage: room.you === null ? t.refusals.spent_token : t.claim.alreadyHere };
+  return answer(c, {
+    ...showRoom(context),
+    page: () => (room.mayClaim ? claimPage(context, token) : roomPage(whenSpent)),
+  });
 });
 
 rooms.get("/:id/live", (c) => openSocket(c, roomOf(c), callerOf(c)));
@@ -75,7 +87,8 @@ routeActions(rooms, ACTIONS, async (c, action) => {
     if (name !== null && (action.type === "join" ? room.you === 1 : !caller.visitor.name)) rememberName(c, name);
   }
   if (!room.tournament) rememberPlay(c, context);
-  return answer(c, showRoom(context));
+  // With scripts off, the next page keeps the box for typing open.
+  return answer(c, { ...showRoom(context), location: context.path + (action.fields.typed ? "?typed" : "") });
 });
 
 function roomOf(c: AppContext): Remote<RoomObject> {
@@ -88,11 +101,11 @@ function contextOf(c: AppContext, { view, refusal }: Answer<LiveRoom>): RoomCont
   return view ? makeContext(readerOf(c), view) : refuse(c, refusal);
 }
 
-async function readRoom(c: AppContext): Promise<RoomContext> {
+async function readRoom(c: AppContext, token?: string): Promise<RoomContext> {
   const [room, caller] = [roomOf(c), callerOf(c)];
   rememberNewcomer(c, caller.visitor);
   const wishes = { wantsHint: c.req.query("hint") !== undefined, isPolling: c.req.header(POLL_HEADER) !== undefined };
-  return contextOf(c, await room.read({ ...caller, ...wishes }));
+  return contextOf(c, await room.read({ ...caller, ...wishes, token }));
 }
 
 /** A morph leaves what was typed in its box. A whole page has to put it back. */

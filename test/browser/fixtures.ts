@@ -65,6 +65,33 @@ export async function expectAccessible(page) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }
 
+/** Opens every fold, and finds any text that is clipped, off the screen, or wider than its menu. */
+export async function expectNothingCut(page) {
+  const cut = await page.evaluate(() => {
+    for (const fold of document.querySelectorAll("details:not(#rename, .languages)")) fold.open = true;
+    const ruler = document.createElement("canvas").getContext("2d");
+    const isCut = (node) => {
+      const style = getComputedStyle(node);
+      const { left, right } = node.getBoundingClientRect();
+      ruler.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
+      // A menu's arrow takes about 16 px.
+      const room = node.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight) - 16;
+      if (node.options) return [...node.options].some(({ text }) => ruler.measureText(text).width > room);
+      if (node.placeholder) return ruler.measureText(node.placeholder).width > room + 16;
+      const hasText = [...node.childNodes].some((child) => child.nodeType === Node.TEXT_NODE && child.data.trim());
+      const overflows = node.clientWidth > 0 && node.scrollWidth > node.clientWidth + 1;
+      return hasText && (overflows || left < -1 || right > innerWidth + 1);
+    };
+    return [...document.querySelectorAll("body *:not(.unseen, .unseen *, svg *, .heat-map *, #editor *, textarea)")]
+      .filter((node) => node.checkVisibility() && isCut(node))
+      .map((node) => `${node.tagName} ${node.id} ${node.placeholder ?? node.textContent.slice(0, 60)}`);
+  });
+  expect.soft(cut, page.url()).toEqual([]);
+  expect
+    .soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), page.url())
+    .toBeLessThanOrEqual(0);
+}
+
 /** Opens a room without going through the lobby. */
 export async function openRoom(page, form) {
   const response = await page.request.post("/rooms", { form, maxRedirects: 0 });

@@ -93,6 +93,29 @@ for (const [name, wake] of Object.entries(WAKE_UPS)) {
   });
 }
 
+test("after two minutes off the network, which the browser never noticed, the board is current within 10 s", async ({
+  page: host,
+  newVisitor,
+  network,
+}) => {
+  const { guest } = await gatherBehind(network, host, newVisitor);
+  await guest.waitForTimeout(300);
+  const pass = async (seconds, step) => {
+    for (let passed = 0; passed < seconds; passed += step) {
+      await guest.clock.fastForward(1000 * step);
+      await guest.waitForTimeout(60);
+    }
+  };
+  network.isOffline = true;
+  network.loseSignal();
+  await tap(host, "#cell-11");
+  await pass(120, 4);
+  await expect(guest.locator("#connection")).toContainText("down");
+  network.isOffline = false;
+  await pass(5, 1);
+  await expect(guest.locator(".taken")).toHaveCount(1, { timeout: 4000 });
+});
+
 const AS_JSON = { headers: { Accept: "application/json" } };
 
 test("the page asks after a friend often enough to see them go within three minutes", async ({

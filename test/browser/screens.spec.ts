@@ -1,4 +1,17 @@
-import { click, confirm, expect, expectAccessible, joinAs, openRoom, REFUSALS, tap, test } from "./fixtures";
+import {
+  changing,
+  click,
+  confirm,
+  expect,
+  expectAccessible,
+  expectNothingCut,
+  gather,
+  joinAs,
+  openRoom,
+  REFUSALS,
+  tap,
+  test,
+} from "./fixtures";
 
 test.use({ expectedErrors: [[REFUSALS], { scope: "test" }] });
 
@@ -170,4 +183,63 @@ test("our own words are never cut, and a long name stays recognisable", async ({
   await joinAs(await newVisitor(), page.url(), "Christophe de la Tournée");
   await expect(page.locator(".player b")).toHaveCount(2);
   expect(await clipped()).toBe(0);
+});
+
+test("options are whole, and a long name stays on the screen, at 320 px", async ({ newVisitor }) => {
+  const page = await newVisitor({ locale: "fr", viewport: { width: 320, height: 640 } });
+  for (const name of ["Marie-Charlotte Dubois", "Wolfeschlegelsteinhau"]) {
+    await page.request.post("/preferences", { form: { name } });
+    await openRoom(page, { game: "rps" });
+    await expectNothingCut(page);
+    await tap(page, "#stop");
+    await expectNothingCut(page);
+  }
+  await page.goto("/lobby");
+  await expectNothingCut(page);
+});
+
+for (const viewport of [
+  { width: 640, height: 360 },
+  { width: 360, height: 640 },
+])
+  test(`the end of a cube game shows its line and its buttons at ${viewport.width} px`, async ({ newVisitor }) => {
+    const page = await newVisitor({ viewport, hasTouch: true, isMobile: true, reducedMotion: "reduce" });
+    await openRoom(page, { game: "tictactoe", variant: "cube", opponent: "local" });
+    const numberOn = (cell) => page.locator(cell).evaluate((node) => getComputedStyle(node, "::after").content);
+    expect([await numberOn("#cell-003"), await numberOn("#cell-020")]).toEqual(['"3" / ""', '"2" / ""']);
+    for (const cell of ["000", "001", "100", "101", "200", "201", "300"]) await tap(page, `#cell-${cell}`);
+    const card = await page.locator(".ending").boundingBox();
+    for (const selector of ["#cell-000", "#cell-333", "#again", "#stop"]) {
+      await expect(page.locator(selector)).toBeInViewport({ ratio: 0.95 });
+      const { y, height } = await page.locator(selector).boundingBox();
+      expect(y + height <= card.y + 1 || y + 1 >= card.y + card.height, selector).toBe(true);
+    }
+  });
+
+test("on a phone, an offer of another game shows where it was made, and the game opens in view", async ({
+  page: host,
+  newVisitor,
+}) => {
+  const { guest } = await gather(host, newVisitor, { game: "tictactoe", variant: "cube" });
+  await confirm(guest, "resign");
+  await click(host, "#other-games summary");
+  await tap(host, "#other-games button >> nth=-1");
+  await expect(host.locator(".offered")).toBeInViewport();
+  await tap(guest, "#again");
+  await expect(host.locator("#scoreboard")).toBeInViewport();
+});
+
+test("a push that comes before the first tap queues no notes", async ({ page: host, newVisitor }) => {
+  const { guest } = await gather(host, newVisitor, { game: "tictactoe" });
+  await guest.check("#sound");
+  // As on iOS, where a page may make no sound until it has been tapped.
+  await guest.addInitScript(() => {
+    Object.defineProperty(AudioContext.prototype, "state", { value: "suspended" });
+    Object.defineProperty(navigator, "userActivation", { value: { isActive: false } });
+    window.notes = 0;
+    OscillatorNode.prototype.start = () => window.notes++;
+  });
+  await guest.reload({ waitUntil: "networkidle" });
+  await changing(guest, () => tap(host, "#cell-11"));
+  expect(await guest.evaluate(() => window.notes)).toBe(0);
 });

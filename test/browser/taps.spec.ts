@@ -3,10 +3,12 @@ import {
   click,
   confirm,
   expect,
+  expectAccessible,
   expectPlayed,
   gather,
   isOver,
   openRoom,
+  pause,
   REFUSALS,
   tap,
   test,
@@ -97,6 +99,136 @@ test("Resign and Stop ask first, and a double click is one action", async ({ pag
   }
   await expect(page.locator(".ending")).toContainText("You resigned.");
   expect(posts).toEqual(["resign"]);
+});
+
+const INTERVALS_MS = [100, 300, 800, 2000];
+
+for (const javaScriptEnabled of [true, false])
+  test(`no repeat of a tap answers a question or reaches beneath it, with scripts ${javaScriptEnabled ? "on" : "off"}`, async ({
+    newVisitor,
+  }) => {
+    test.slow();
+    const page = await newVisitor({ javaScriptEnabled, viewport: { width: 360, height: 640 } });
+    for (const form of [{ game: "tictactoe", variant: "cube" }, { game: "tictactoe" }, { game: "rps", best_of: 5 }]) {
+      const room = (await page.request.post("/rooms", { form })).url();
+      await page.request.post(`${room}/move`, {
+        form: { move: { cube: "000" }[form.variant] ?? (form.best_of ? "rock" : "00") },
+      });
+      await page.goto(room);
+      const posts = watchPosts(page);
+      const question = page.locator("dialog:visible");
+      const ask = async (id) => {
+        await page.keyboard.press("Escape");
+        await page.locator(`#${id}`).press("Enter");
+        await expect(question).toHaveCount(1);
+      };
+      for (const id of form.best_of ? ["stop"] : ["resign", "stop"]) {
+        for (const interval of INTERVALS_MS) {
+          await page.keyboard.press("Escape");
+          const opening = await fingerOn(page, `#${id}`);
+          for (const wait of [3000, interval]) await opening(wait);
+          await ask(id);
+          const back = await fingerOn(page, `#${id}-back`);
+          for (const wait of [9000, interval]) await back(wait);
+        }
+        await ask(id);
+        await (await fingerOn(page, form.best_of ? "#throw-paper" : ".cell:not(.taken) >> nth=0"))(15_000);
+        await expect(question).toHaveCount(0);
+      }
+      await settle(page);
+      expect(posts).toEqual([]);
+    }
+  });
+
+test("a second tap on any other control does nothing that was not asked for", async ({ page }) => {
+  for (const interval of INTERVALS_MS) {
+    await openRoom(page, { game: "tictactoe", opponent: "local" });
+    const posts = watchPosts(page);
+    for (const [index, selector] of [
+      "#cell-11",
+      "#hint",
+      "#undo",
+      "#resign",
+      "#resign-confirmed",
+      "#again",
+    ].entries()) {
+      if (selector === "#resign") await tap(page, "#cell-00");
+      if (selector === "#resign") await page.locator(selector).press("Enter");
+      else {
+        await pause(page);
+        const finger = await fingerOn(page, selector);
+        await finger(index * 5000);
+        await settle(page);
+        await finger(interval);
+      }
+    }
+    await expect(page.locator("#room")).toHaveAttribute("data-status", "playing");
+    expect(posts.filter((action) => action !== "undo")).toEqual(["move", "move", "resign", "again"]);
+  }
+});
+
+test("one throw past the challenge leaves its result, which a friend is dared to beat", async ({
+  page,
+  newVisitor,
+}) => {
+  const playChallenge = async (player) => {
+    await player.focus("#typed");
+    await player.keyboard.type("rock\n".repeat(20));
+    await expect(player.locator(".ending")).toBeVisible({ timeout: 20_000 });
+    await player.keyboard.type("r\n ");
+    await settle(player);
+    await expect(player.locator(".ending")).toBeVisible();
+  };
+  await openRoom(page, { game: "rps", opponent: "expert", rounds: 20 });
+  await playChallenge(page);
+  await click(page, "#share");
+  await page.fill("#sender-name", "Ada");
+  await Promise.all([page.waitForResponse("**/preferences"), page.keyboard.press("Enter")]);
+  await expect(page.locator("#scoreboard")).toContainText("Ada");
+  await tap(page, "#stop");
+  await expect(page.locator("#share")).toBeVisible();
+
+  const friend = await newVisitor();
+  await friend.goto((await page.inputValue("#share-text")).split("\n").at(-1));
+  await expect(friend.locator("h1")).toContainText(/Ada.? scored \d+–\d+ against the Expert. Can you do better/);
+  await friend.click("#challenge");
+  await friend.waitForLoadState("networkidle");
+  await playChallenge(friend);
+  await expect(friend.locator("#dare dd")).toHaveCount(2);
+  await expect(friend.locator("#share")).toHaveText("Send it back");
+  await expectAccessible(friend);
+});
+
+test("on a slow link, four throws in turn are all played", async ({ page }) => {
+  await openRoom(page, { game: "rps", variant: "spock" });
+  const held = [];
+  await page.route("**/move", (route) => held.push(route));
+  const weapons = ["rock", "paper", "scissors", "lizard"];
+  for (const weapon of weapons) await click(page, `#throw-${weapon}`);
+  for (const weapon of weapons) {
+    await expect.poll(() => held.length).toBe(1);
+    await held.pop().continue();
+    await expect(page.locator("#status")).toContainText(`You chose ${weapon}.`);
+  }
+});
+
+test("with scripts off, the box for typing stays, with the focus", async ({ newVisitor }) => {
+  const page = await newVisitor({ javaScriptEnabled: false, hasTouch: true, isMobile: true });
+  await page.goto((await page.request.post("/rooms", { form: { game: "rps" } })).url());
+  await page.check("#typing");
+  await page.fill("#typed", "rock");
+  await page.keyboard.press("Enter");
+  await expectPlayed(page, 1);
+  await expect(page.locator("#typed")).toBeFocused();
+});
+
+test("a name that is typed before Copy link is saved", async ({ page, newVisitor }) => {
+  await openRoom(page, { game: "rps", opponent: "friend" });
+  await page.fill("#host-name", "Ada");
+  await Promise.all([page.waitForResponse("**/preferences"), page.getByRole("button", { name: "Copy link" }).click()]);
+  const guest = await newVisitor();
+  await guest.goto(page.url());
+  await expect(guest.locator("h1")).toContainText("Ada");
 });
 
 test("a held Enter is one throw, and R and 2 are throws", async ({ page }) => {

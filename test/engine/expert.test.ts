@@ -8,8 +8,6 @@ import { readClues } from "../../src/engine/rps/expert/patterns";
 import { relate, rewind, throwAt } from "../../src/engine/rps/history";
 import { RPS_VARIANTS, WEAPON_SETS } from "../../src/engine/rps/weapons";
 import { finish } from "../../src/engine/work";
-import { LANGUAGES } from "../../src/i18n/messages";
-import { reasonInWords } from "../../src/views/rps/thinking";
 
 const { classic, well } = WEAPON_SETS;
 
@@ -127,7 +125,6 @@ test.each(RPS_VARIANTS)("with the %s weapons, its forecasts are probabilities an
         expect(reason.habit).toMatchObject(recount(reason.habit, past));
         expect(reason.habit.times).toBeGreaterThan(0);
       }
-      for (const t of LANGUAGES) expect(reasonInWords(t, set, reason)).not.toMatch(/undefined|NaN|^$/);
     });
   }
   expect([...kinds]).toEqual(expect.arrayContaining(["habit", "mirror"]));

@@ -8,8 +8,8 @@ async function throwTo(result, player, room) {
   return player.play(room, String(((hidden + { tie: 0, win: 1, lose: 2 }[result]) % 3) + 1));
 }
 
-async function playChallenge(player, results) {
-  const room = await player.open({ game: "rps", opponent: "expert", rounds: 20 });
+async function playChallenge(player, results, fields) {
+  const room = await player.open({ game: "rps", opponent: "expert", rounds: 20, ...fields });
   for (let round = 0; round < 20; round++) await throwTo(results[round] ?? "tie", player, room);
   return room;
 }
@@ -34,29 +34,65 @@ test("the challenge ends with text to share, and the lobby keeps the best score"
   const player = new Visitor();
   const room = await playChallenge(player, ["win", "lose", "win"]);
   expect(textOf(await player.html(room), "share-text").split("\n")).toEqual([
-    "Can you beat the Expert in 20 rounds?",
     "Rock Paper Scissors: me 2, Expert 1",
     `🟩🟥🟩${"⬜".repeat(7)}`,
     "⬜".repeat(10),
-    `${ORIGIN}/challenge`,
+    "Can you do better?",
+    `${ORIGIN}/challenge?from=${room.slice(7)}`,
   ]);
   await playChallenge(player, ["lose"]);
   expect(await player.html("/lobby")).toContain("Your best: 2–1");
   expect(await new Visitor().html("/challenge")).toMatch(/name="rounds" value="20".*name="opponent" value="expert"/);
 });
 
-test("the challenge names the habit that cost most, and the computer says what it expected", async () => {
+test("a shared result carries its room's name and score, and the friend's own result stands beside it", async () => {
+  const [sender, friend] = [new Visitor(), new Visitor()];
+  const from = (await playChallenge(sender, ["win", "lose", "win"])).slice(7);
+  expect(await friend.html(`/challenge?from=${from}`)).toContain("A friend scored 2–1");
+  await sender.json("/preferences", { name: "<Zoé>", back: `/rooms/${from}` });
+  const page = await friend.html(`/challenge?from=${from}&score=20-0&name=Eve`);
+  expect(page).toMatch(/og:title" content="\W?&lt;Zoé&gt;\W? scored 2–1 against the Expert. Can you do better\?/);
+  expect(page).not.toMatch(/Jon|Eve/);
+
+  const room = await playChallenge(friend, ["win", "win"], { from });
+  expect(textOf(await friend.html(room), "dare")).toMatch(/You2–0.*Zoé.*2–1You did better/);
+  expect(await sender.html(`/challenge?from=${room.slice(7)}`)).toContain("A friend scored 2–0");
+
+  const unfinished = await sender.open({ game: "rps", opponent: "expert", rounds: 20 });
+  for (const id of [unfinished.slice(7), "nonsense"])
+    expect(await friend.html(`/challenge?from=${id}`)).not.toContain("scored");
+});
+
+test("the challenge names a habit only on evidence, and the computer explains its throw", async () => {
   const { player, room } = await soloRoom({ game: "rps", opponent: "expert", rounds: 20 });
   await player.play(room, "rock");
   expect(statusOf(await player.html(room))).not.toContain("out of");
   await player.play(room, ...Array(19).fill("rock"));
-  expect(statusOf(await player.html(room))).toContain("cost you most: you played rock 20 times out of 20.");
+  expect(statusOf(await player.html(room))).toContain("You played rock 20 times out of 20. That’s a habit!");
 
   const casual = await player.open({ game: "rps", opponent: "casual" });
   await player.play(casual, ...Array(5).fill("rock"));
-  expect(statusOf(await player.html(casual))).toContain(
-    "I expected rock, 100%. After your rock you played rock 3 times out of 3.",
-  );
+  expect(textOf(await player.html(casual), "remark")).toBe("After your rock you usually play rock, so I played paper.");
+});
+
+test("after three rounds the random computer offers the challenge", async () => {
+  const { player, room } = await soloRoom({ game: "rps" });
+  await player.play(room, "rock", "rock");
+  expect(await player.html(room)).not.toContain("only luck");
+  await player.play(room, "rock");
+  expect(await player.html(room)).toMatch(/only luck.*name="rounds" value="20".*Try the Expert/);
+});
+
+test("a rematch counts its own rounds, the result outlasts Stop, and the lobby says what the room was", async () => {
+  const player = new Visitor();
+  const room = await playChallenge(player, ["win", "lose", "win"]);
+  await player.json(`${room}/stop`, {});
+  expect(await player.html(room)).toContain("me 2, Expert 1");
+  expect(await player.html("/lobby")).toMatch(/Challenge: Rock Paper Scissors.*2–1/);
+  await player.json(`${room}/again`, {});
+  await throwTo("lose", player, room);
+  expect(textOf(await player.html(room), "counters")).toBe("20 rounds · 1 played · 0 tied · Matches 1–0");
+  expect(await player.html("/lobby")).toMatch(/0–1.*a game is waiting/);
 });
 
 test("beating a level offers the next, and the lobby remembers it", async () => {

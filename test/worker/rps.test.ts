@@ -36,12 +36,12 @@ test.each(LINE_UPS)(
 
 test("the thinking shown is that of the round just played, not of the next", async () => {
   const { player, room } = await soloRoom({ game: "rps", opponent: "casual" });
-  expect((await player.play(room, "rock", "rock")).lastThinking.reason).toBe("I was only guessing.");
+  expect((await player.play(room, "rock", "rock")).lastThinking.reason).toBe("I couldn’t read you, so I guessed.");
   expect(await player.play(room, "rock", "rock", "paper")).toMatchObject({
     last: { moves: ["paper", "paper"], winner: null },
     lastThinking: {
       forecast: { rock: 1, paper: 0, scissors: 0 },
-      reason: "After your rock you played rock 3 times out of 3.",
+      reason: "After your rock you usually play rock, so I played paper.",
     },
   });
 });

@@ -1,11 +1,13 @@
 import { all, byId, onHtmx, revision } from "../page";
 import { playSound } from "../sound";
-import { REPEAT_MS } from "../taps";
 
 // The hands shake before the throws show. The answer is swapped in as soon as it comes, and only the styles hold it
 // back, so the page is always ready for the next throw.
 
-const SHAKE_MS = 500;
+const SHAKE_MS = 750;
+
+/** Someone who throws again sooner than this is shown the result at once. */
+const FAST_PACE_MS = 1300;
 const { classList } = document.body;
 
 let timer: number | undefined;
@@ -40,7 +42,7 @@ let roundAtThrow: string | undefined;
 
 onHtmx("htmx:before:request", ({ ctx }) => {
   if (!isThrow(ctx.sourceElement)) return;
-  isHurried = performance.now() - threwAt < REPEAT_MS;
+  isHurried = performance.now() - threwAt < FAST_PACE_MS;
   threwAt = performance.now();
   roundAtThrow = byId("arena")?.dataset.round;
   reveal();

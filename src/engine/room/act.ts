@@ -10,9 +10,9 @@ import type { Booking } from "./booking";
 import { bookRoom, reportOn, withBooking } from "./booking";
 import { withClock, withDrawSettled, withOutageAllowed, withTimeUp } from "./clock";
 import { again, move, resign, stop, undo, withBotMove } from "./playing";
-import type { GameReport, Occupant, Room, RoomRefusal, Visitor } from "./room";
+import type { Dare, GameReport, Occupant, Room, RoomRefusal, Visitor } from "./room";
 import { IDLE_LIMIT_MS, makePerson, makeRoom, personIn, seatOf, TOURNAMENT_IDLE_LIMIT_MS } from "./room";
-import { claim, freeSeat, join, withCurrentName, withPerson, withSeenAt } from "./seating";
+import { claim, freeSeat, join, nameSecondPlayer, withCurrentName, withPerson, withSeenAt } from "./seating";
 import type { Settings } from "./settings";
 
 /** What a visitor asks of a room, with its fields still as they were typed. */
@@ -41,7 +41,8 @@ export type RoomChange = Change<Room, GameReport>;
 export const roomRules: Rules<Room, RoomCommand, GameReport, RoomRefusal> = {
   act(before, command, environment) {
     const { now, random } = environment;
-    if (command.type === "seen") return { state: withSeenAt(before, command, now), messages: [] };
+    if (command.type === "seen")
+      return { state: withSeenAt(withCurrentName(before, command.visitor), command, now), messages: [] };
     const acted = applyCommand(withOutageAllowed(before, environment), command, environment);
     if (isRefusal(acted)) return acted;
     if (acted === before) return { state: before, messages: [] };
@@ -58,12 +59,12 @@ export const roomRules: Rules<Room, RoomCommand, GameReport, RoomRefusal> = {
   expiryOf: ({ touchedAt, tournament }) => touchedAt + (tournament ? TOURNAMENT_IDLE_LIMIT_MS : IDLE_LIMIT_MS),
 };
 
-export function openRoom(settings: Settings, visitor: Visitor, { now, random }: Environment): RoomChange {
+export function openRoom(settings: Settings, visitor: Visitor, { now, random }: Environment, dare?: Dare): RoomChange {
   const { opponent } = settings;
   const host = makePerson(visitor, random);
   const human: Occupant = opponent === "local" ? { ...host, name: null } : { kind: "empty" };
   const room = makeRoom(settings, [host, isLevel(opponent) ? { kind: "bot", level: opponent } : human], now);
-  return changeTo(withBotMove(room, random), null);
+  return changeTo(withBotMove({ ...room, dare }, random), null);
 }
 
 export function openBookedRoom(booking: Booking, { now, random }: Environment): RoomChange {
@@ -98,7 +99,7 @@ function applyAction(before: Room, command: VisitorCommand, random: Random): Roo
   if (room.tournament && (type === "again" || type === "free-seat")) return { refused: "decided_by_tournament" };
   switch (type) {
     case "rename":
-      return room;
+      return nameSecondPlayer(room, fields.second);
     case "stop":
       return stop(room, seat);
     case "free-seat":

@@ -1,6 +1,7 @@
 import { isLevel, LEVELS, type Level } from "../game";
 import { GAME_IDS, type GameId, gameOf } from "../games";
 import { isRefusal } from "../refusal";
+import type { Dare } from "./room";
 import { isSameGame, parseSettings, type Settings } from "./settings";
 import type { RoomView } from "./view";
 
@@ -36,4 +37,10 @@ export const [CHALLENGE] = GAME_IDS.flatMap((game): Settings[] => {
 
 export function isChallenge(settings: Settings): boolean {
   return settings.opponent === CHALLENGE.opponent && isSameGame(settings, CHALLENGE);
+}
+
+/** The room's last finished challenge, if it has one. */
+export function dareOf({ settings, result, play, lastScore, seats }: RoomView): Dare | undefined {
+  const score = result ? gameOf(settings.game).roundsOf?.(play).wins : lastScore;
+  return score && isChallenge(settings) ? { name: seats[0].name, score } : undefined;
 }

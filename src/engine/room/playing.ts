@@ -86,7 +86,8 @@ function withMove(before: Room, seat: Seat, move: AnyGame["move"]): Room {
 
 export function withResult(room: Room, result: Result): Room {
   const tally = gameIn(room).counts === "games" ? addOutcome(room.tally, result.outcome) : room.tally;
-  return { ...room, result, tally, series: addOutcome(room.series, result.outcome) };
+  const lastScore = gameIn(room).roundsOf?.(gameIn(room).view(room.state, null)).wins;
+  return { ...room, result, tally, lastScore, series: addOutcome(room.series, result.outcome) };
 }
 
 /** Starts the next game. Friends may name another, and it starts once both have asked for the same one. */
@@ -108,6 +109,7 @@ export function startGame(room: Room, choice: GameChoice): Room {
     ...room,
     ...startPlay({ ...choice, opponent: room.settings.opponent }, isChange ? null : room.state),
     tally: isChange ? EMPTY_TALLY : room.tally,
+    hasChangedGame: isChange || room.hasChangedGame,
     result: null,
     isStopped: false,
     stoppedBy: null,

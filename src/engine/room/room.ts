@@ -90,6 +90,20 @@ interface RoomBase {
   /** When it last changed, in milliseconds since 1970. */
   touchedAt: number;
   tournament?: TournamentTerms;
+  /** Whether friends have played more than one kind of game here, so that only `series` covers it all. */
+  hasChangedGame?: boolean;
+  /** The rounds won in the last match that ended. A shared link shows them, also once a rematch has begun. */
+  lastScore?: Pair<number>;
+  /** The friend's result that this challenge answers. */
+  dare?: Dare;
+  /** The visitor whose seat the host last freed. */
+  freedFrom?: string;
+}
+
+/** A finished challenge. The name is null if its player chose none. */
+export interface Dare {
+  name: string | null;
+  score: Pair<number>;
 }
 
 export type Status = "waiting" | "playing" | "over" | "stopped";

@@ -2,7 +2,9 @@ import { parseName } from "../names";
 import { makeSecret, type Random } from "../random";
 import { isRefusal } from "../refusal";
 import { mapPair, SEATS, type Seat, withSeat } from "../seats";
+import { startGame } from "./playing";
 import {
+  gameIn,
   hasFreeSeat,
   makePerson,
   type Person,
@@ -12,6 +14,7 @@ import {
   seatOf,
   startPlay,
   type Visitor,
+  withState,
 } from "./room";
 
 export function join(room: Room, visitor: Visitor, typedName: string | undefined, random: Random): Room | RoomRefusal {
@@ -46,19 +49,29 @@ export function mayFreeSeat(room: Room, seat: Seat | null, isGuestAway: boolean)
   return seat === 0 && isInvited && !hasFreeSeat(room) && (room.turn === 0 || isGuestAway);
 }
 
-/** The game and the score stay for whoever comes next, since that may be the same friend in another browser. */
+/**
+ * A game under way and the score stay for whoever comes next, since that may be the same friend in another browser.
+ * A hidden move goes with its player, and a game that has ended or was stopped gives way to a new one.
+ */
 export function freeSeat(room: Room, seat: Seat, isGuestAway: boolean): Room | RoomRefusal {
   if (seat === 0 && hasFreeSeat(room)) return room;
   if (!mayFreeSeat(room, seat, isGuestAway)) return { refused: "seat_in_use" };
-  const seats = withSeat(room.seats, 1, { kind: "empty" });
+  const state = gameIn(room).withoutHiddenMove?.(room.state, 1) ?? room.state;
+  const kept = room.turn === 0 ? { ...room, ...startPlay(room.settings, null) } : withState(room, state);
+  const next = room.result || room.isStopped ? startGame(room, room.settings) : kept;
   return {
-    ...room,
-    ...(room.turn === 0 && startPlay(room.settings, null)),
-    seats,
+    ...next,
+    seats: withSeat(room.seats, 1, { kind: "empty" }),
     offers: [null, null],
-    isStopped: false,
-    stoppedBy: null,
+    freedFrom: personIn(room, 1)?.id,
   };
+}
+
+/** At one screen, the second player has no cookie of their own to hold a name. */
+export function nameSecondPlayer(room: Room, typed: string | undefined): Room | RoomRefusal {
+  const name = parseName(typed);
+  if (isRefusal(name)) return name;
+  return typed === undefined || room.settings.opponent !== "local" ? room : withPerson(room, 1, { name });
 }
 
 /** A name lives in its owner's cookie. The seat keeps a copy for the others to see. */

@@ -18,7 +18,7 @@ import {
 import { mayFreeSeat, withCurrentName } from "./seating";
 
 /** All that one visitor may know about a room, and may do in it. */
-export interface RoomView<Types extends GameTypes = AnyGame> extends Omit<Room, "state" | "seats"> {
+export interface RoomView<Types extends GameTypes = AnyGame> extends Omit<Room, "state" | "seats" | "freedFrom"> {
   status: Status;
   toMove: Seat[];
   /** With the names that people chose for themselves. */
@@ -29,17 +29,25 @@ export interface RoomView<Types extends GameTypes = AnyGame> extends Omit<Room, 
   token: string | null;
   /** The visitor had a seat, and it is now in another browser. */
   hasMovedAway: boolean;
+  /** The visitor had the seat that the host last freed. */
+  wasFreed: boolean;
+  /** Whether the token that the visitor brought would move a seat. */
+  mayClaim: boolean;
   may: Record<"move" | "undo" | "askForHelp" | "freeSeat", boolean>;
   play: Types["view"];
   /** If it was asked for, and is allowed. */
   hint: Types["hint"] | null;
 }
 
-export function viewRoom(stored: Room, visitor: Visitor, { wantsHint = false, isGuestAway = false } = {}): RoomView {
+export function viewRoom(
+  stored: Room,
+  visitor: Visitor,
+  { wantsHint = false, isGuestAway = false, token = "" } = {},
+): RoomView {
   // The visitor reads the name in their own cookie, even before an action has copied it to their seat.
   const room = withCurrentName(stored, visitor);
-  // The state and the seats hold secrets. The rest is public.
-  const { state, seats, ...shared } = room;
+  // These three hold secrets. The rest is public.
+  const { state, seats, freedFrom, ...shared } = room;
   const game = gameIn(room);
   const you = seatOf(room, visitor.id);
   const may = {
@@ -58,6 +66,8 @@ export function viewRoom(stored: Room, visitor: Visitor, { wantsHint = false, is
     hasFreeSeat: hasFreeSeat(room),
     token: you === null || room.tournament ? null : (personIn(room, you)?.token ?? null),
     hasMovedAway: you === null && SEATS.some((seat) => personIn(room, seat)?.movedFrom?.id === visitor.id),
+    wasFreed: you === null && freedFrom === visitor.id,
+    mayClaim: SEATS.some((seat) => personIn(room, seat)?.token === token),
     play: game.view(state, you),
     hint: wantsHint && may.move && may.askForHelp ? (game.hint?.(state) ?? null) : null,
   };

@@ -1,6 +1,7 @@
 import { allOrRefusal, type FieldRefusal, type Fields, parseChoice, parseWholeNumber } from "../fields";
 import type { Game } from "../game";
 import { isRefusal, type Refused } from "../refusal";
+import { withSeat } from "../seats";
 import { chooseThrow } from "./bot";
 import { rpsFromFormat1 } from "./format-1";
 import { countHabits } from "./habits";
@@ -54,6 +55,8 @@ export const rps: Game<Rps> = {
   },
   apply,
   outcome,
+  roundsOf: ({ played, wins }) => ({ played, wins, ties: played - wins[0] - wins[1] }),
+  withoutHiddenMove: (state, seat) => ({ ...state, hidden: withSeat(state.hidden, seat, null) }),
   view,
   bot: chooseThrow,
   challenge: { opponent: "expert", rounds: "20" },

@@ -1,10 +1,10 @@
 import type { Counts } from "../game";
-import { range, sum } from "../numbers";
+import { range } from "../numbers";
 import { SEATS } from "../seats";
 import { addCounts } from "../tally";
-import { NONE, pastOf, RELATIONS, type Relation, relate, throwAt } from "./history";
+import type { Past } from "./history";
+import { pastOf, RELATIONS, type Relation, relate, throwAt } from "./history";
 import type { RpsView } from "./rules";
-import type { Habit } from "./thinking";
 import type { WeaponSet } from "./weapons";
 import { WEAPON_SETS } from "./weapons";
 
@@ -31,33 +31,72 @@ export function runningScore({ payoff }: WeaponSet, mine: string, theirs: string
   return scores;
 }
 
-export interface CostlyHabit extends Habit {
-  /** How many of the `times` were lost rounds. */
-  lost: number;
+/** A habit that fits in one short sentence: after at most one thing, the player does one thing. */
+export interface PlainHabit {
+  after: { result: Relation } | { own: number } | { other: number } | null;
+  /** A weapon, or how the throw stands to their own last one or to the other side's. */
+  does: number | "repeat" | "switch" | "copy" | "counter";
 }
 
-/** Among favourite weapons and reactions to a result, the clear habit whose rounds went worst. */
-export function costliestHabit(set: WeaponSet, mine: string, theirs: string): CostlyHabit | null {
-  const rounds = range(mine.length).map((round) => {
-    const [weapon, previous] = [throwAt(mine, round), round > 0 ? throwAt(mine, round - 1) : NONE];
-    return {
-      weapon,
-      change: relate(set, weapon, previous),
-      result1: round > 0 ? relate(set, previous, throwAt(theirs, round - 1)) : NONE,
-      gain: set.payoff[weapon][throwAt(theirs, round)],
-    };
+export interface CountedHabit extends PlainHabit {
+  times: number;
+  outOf: number;
+}
+
+/** Whether that throw, in that round, would keep the habit. Null if the round gives the habit no occasion. */
+export function keepsHabit(
+  { set, mine, theirs }: Past,
+  { after, does }: PlainHabit,
+  round: number,
+  weapon: number,
+): boolean | null {
+  if (round === 0) return after === null && typeof does === "number" ? weapon === does : null;
+  const [own, other] = [throwAt(mine, round - 1), throwAt(theirs, round - 1)];
+  const last = { result: RELATIONS[relate(set, own, other)], own, other };
+  if (after && Object.entries(after).some(([clue, value]) => last[clue as keyof typeof last] !== value)) return null;
+  if (typeof does === "number") return weapon === does;
+  return {
+    repeat: weapon === own,
+    switch: weapon !== own,
+    copy: weapon === other,
+    counter: set.payoff[weapon][other] > 0,
+  }[does];
+}
+
+export function countHabit(past: Past, habit: PlainHabit): CountedHabit {
+  const occasions = range(past.mine.length)
+    .map((round) => keepsHabit(past, habit, round, throwAt(past.mine, round)))
+    .filter((isKept) => isKept !== null);
+  return { ...habit, times: occasions.filter(Boolean).length, outOf: occasions.length };
+}
+
+/** About ten habits are tried, so luck alone passes this in about one match out of twenty. */
+const MOST_CHANCE = 0.01;
+
+/** The favourite weapon or reaction to a result that luck explains least, if luck hardly explains it. */
+export function clearestHabit(past: Past): CountedHabit | null {
+  const even = 1 / past.set.weapons.length;
+  const candidates: PlainHabit[] = [
+    ...past.set.weapons.map((does) => ({ after: null, does })),
+    ...RELATIONS.flatMap((result) => (["repeat", "switch"] as const).map((does) => ({ after: { result }, does }))),
+  ];
+  const weighed = candidates.map((candidate) => {
+    const habit = countHabit(past, candidate);
+    return { habit, chance: chanceOfAtLeast(habit.times, habit.outOf, habit.does === "switch" ? 1 - even : even) };
   });
-  const measure = (after: Habit["after"], aspect: "weapon" | "change", value: number): [CostlyHabit, number] => {
-    const chances = rounds.filter(({ result1 }) => after.result1 === undefined || result1 === after.result1);
-    const gains = chances.filter((round) => round[aspect] === value).map(({ gain }) => gain);
-    const lost = gains.filter((gain) => gain < 0).length;
-    return [{ after, aspect, value, times: gains.length, outOf: chances.length, lost }, sum(gains)];
-  };
-  const costly = [
-    ...set.weapons.map((weapon) => measure({}, "weapon", weapon)),
-    ...range(3).flatMap((result1) => range(3).map((change) => measure({ result1 }, "change", change))),
-  ].filter(([{ times, outOf }, gain]) => gain < 0 && times >= 3 && times / outOf >= 0.45);
-  return costly.sort((a, b) => a[1] - b[1])[0]?.[0] ?? null;
+  const [{ habit, chance }] = weighed.sort((a, b) => a.chance - b.chance);
+  return chance < MOST_CHANCE ? habit : null;
+}
+
+/** The tail of the binomial distribution. */
+function chanceOfAtLeast(times: number, tries: number, chance: number): number {
+  let exactly = chance ** tries;
+  let total = 0;
+  for (let count = tries; count >= times; count--) {
+    total += exactly;
+    exactly *= (count * (1 - chance)) / ((tries - count + 1) * chance);
+  }
+  return total;
 }
 
 /** Both players' opening throws, as `opened.rock`, and what they did next, as `kept.beats` or `changed.loses`. */

@@ -51,17 +51,6 @@ export interface Thinking {
   reason: Reason;
 }
 
-/** The clues that are easy to follow in a sentence. */
-const PLAIN_CLUES: readonly string[] = ["own1", "own2", "other1", "result1"] satisfies Clue[];
-
-/** Whether the reason rests on enough rounds, and is simple enough, to be worth telling. */
-export function isWorthTelling(reason: Reason): boolean {
-  if ("length" in reason) return reason.length >= 4;
-  if (!("habit" in reason)) return true;
-  const { after, times, outOf } = reason.habit;
-  return times >= 3 && times / outOf > 0.5 && Object.keys(after).every((clue) => PLAIN_CLUES.includes(clue));
-}
-
 export interface Plan {
   /** The chance of throwing each weapon. */
   mix: readonly number[];

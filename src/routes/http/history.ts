@@ -1,16 +1,18 @@
 import { getCookie } from "hono/cookie";
 import { decodeBase64, encodeBase64 } from "hono/utils/encode";
 import { LEVELS } from "../../engine/game";
-import { GAME_IDS } from "../../engine/games";
+import { GAME_IDS, gameOf } from "../../engine/games";
 import { shorten, tidyName } from "../../engine/names";
 import { isSecret } from "../../engine/random";
 import { isRefusal } from "../../engine/refusal";
-import { type Achievement, achievementOf, isChallenge } from "../../engine/room/levels";
+import { type Achievement, achievementOf, dareOf } from "../../engine/room/levels";
 import { parseSettings } from "../../engine/room/settings";
 import type { Pair } from "../../engine/seats";
 import { screenOf } from "../../views/games";
 import type { RecentRoom } from "../../views/lobby/page";
+import { ROOM_STATES } from "../../views/lobby/page";
 import type { RoomContext } from "../../views/room/context";
+import { shownTally } from "../../views/room/scoreboard";
 import type { AppContext } from "./context";
 import { remember } from "./cookies";
 
@@ -42,25 +44,53 @@ function parseScore(text = ""): Pair<number> | null {
   return found && [Number(found[1]), Number(found[2])];
 }
 
-/** `id.game.variant.opponent.minute.score.name`, with the name in base64. The first release wrote only five parts. */
+/**
+ * `id.game.variant.opponent.minute.score.name.options.state`, with the name in base64, and the values of the game's
+ * options joined by `-`. Earlier releases wrote only the first five or seven parts.
+ */
 function parseRoomEntry(entry: string): RecentRoom[] {
-  const [id, game, variant, opponent, minute, score, name = ""] = entry.split(".");
-  const settings = parseSettings({ game, variant, opponent });
+  const [id, game, variant, opponent, minute, score, name = "", values, state] = entry.split(".");
+  const plain = parseSettings({ game, variant, opponent });
+  const fields = isRefusal(plain) ? [] : Object.keys(gameOf(plain.game).optionFields(plain.options));
+  const options = Object.fromEntries(values?.split("-").map((value, index) => [fields[index], value]) ?? []);
+  const settings = parseSettings({ ...options, game, variant, opponent });
   if (!isSecret(id) || isRefusal(settings) || !/^\d{1,9}$/.test(minute)) return [];
   const friend = /^([a-z\d+/]{4})*([a-z\d+/]{2}==|[a-z\d+/]{3}=)?$/i.test(name)
     ? tidyName(new TextDecoder().decode(decodeBase64(name)))
     : null;
-  return [{ id, settings, minutesAgo: currentMinute() - Number(minute), score: parseScore(score), friend }];
+  return [
+    {
+      id,
+      settings,
+      minutesAgo: currentMinute() - Number(minute),
+      score: parseScore(score),
+      friend,
+      state: ROOM_STATES.find((each) => each === state),
+    },
+  ];
 }
 
 function roomEntry({ room, names, sides }: RoomContext, minute: number | string): string {
   const { game, options, opponent } = room.settings;
-  const { wins } = room.series.played > 0 ? room.series : room.tally;
+  const { wins } = shownTally(room).tally;
+  const values = Object.values(gameOf(game).optionFields(options)).join("-");
+  const isUnderWay = room.status === "playing" && (opponent === "friend" || screenOf(game).isUnderWay(room.play));
+  const state: RecentRoom["state"] = room.status === "waiting" ? "invited" : isUnderWay ? "waiting" : undefined;
   const name = opponent === "friend" && !room.hasFreeSeat ? names[sides[1]] : "";
   // Ten entries have to fit in one cookie.
   const short = shorten(name, 24, 40);
   const encoded = encodeBase64(new TextEncoder().encode(short === name ? name : `${short}…`).buffer as ArrayBuffer);
-  return [room.id, game, options.variant, opponent, minute, `${wins[sides[0]]}-${wins[sides[1]]}`, encoded].join(".");
+  return [
+    room.id,
+    game,
+    options.variant,
+    opponent,
+    minute,
+    `${wins[sides[0]]}-${wins[sides[1]]}`,
+    encoded,
+    values,
+    state,
+  ].join(".");
 }
 
 /** With `left`, the room that the visitor has just come from, whose entry a friend's move may have outdated. */
@@ -103,7 +133,7 @@ export function rememberPlay(c: AppContext, context: RoomContext): void {
   if (achievement)
     remember(c, LEVELS_BEATEN, [...new Set([...achievementsOf(c), achievement].map(spellAchievement))].join("_"));
 
-  const score = room.result && isChallenge(room.settings) && screenOf(room.settings.game).score?.(room.play);
+  const score = room.result && dareOf(room)?.score;
   const best = score && parseScore(getCookie(c, BEST));
   if (score && (!best || score[0] - score[1] > best[0] - best[1])) remember(c, BEST, score.join("-"));
 }

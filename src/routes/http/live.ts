@@ -1,12 +1,16 @@
 import type { Hono } from "hono";
 import type { Refusal } from "../../engine/all-refusals";
 import type { Fields } from "../../engine/fields";
+import { isSecret } from "../../engine/random";
+import { dareOf } from "../../engine/room/levels";
+import type { Dare } from "../../engine/room/room";
 import type { TournamentView } from "../../engine/tournament/view";
 import { stubOf } from "../../objects/bindings";
 import type { Caller } from "../../objects/caller";
 import { callerOf, refuse } from "./answer";
 import type { AppContext, AppEnv } from "./context";
 import { readFields } from "./guards";
+import { tidyCode } from "./urls";
 
 // What the routes of rooms and of tournaments share.
 
@@ -53,4 +57,11 @@ export async function followClass(c: AppContext, first: TournamentView): Promise
     views.unshift(view);
   }
   return views;
+}
+
+/** A shared result is read from its own room, so that it cannot be made up. Any other id gives none. */
+export async function dareFrom(c: AppContext, typedId = ""): Promise<Dare | undefined> {
+  const id = tidyCode(typedId);
+  const view = isSecret(id) && (await stubOf(c.env.ROOMS, id).read(callerOf(c))).view;
+  return view ? dareOf(view) : undefined;
 }

@@ -1,11 +1,13 @@
 import type { FC } from "hono/jsx";
 import { CHALLENGE } from "../../engine/room/levels";
+import type { Dare } from "../../engine/room/room";
 import type { Pair } from "../../engine/seats";
 import type { Messages } from "../../i18n/messages";
 import { StartButton } from "../parts/forms";
 import { lengthInWords } from "../parts/game-words";
 import { Icon } from "../parts/icon";
 import type { Page } from "../parts/layout";
+import { isolate } from "../parts/reader";
 
 function challengeTitle(t: Messages): string {
   return t.challenge.title(lengthInWords(t, CHALLENGE) ?? "");
@@ -23,18 +25,23 @@ export const ChallengeCard: FC<{ t: Messages; best: Pair<number> | null }> = ({ 
 );
 
 /** Where a shared link leads. Opening it starts nothing, since chat apps open links too. */
-export function challengePage(t: Messages): Page {
+export function challengePage(t: Messages, dare?: Dare & { from: string }): Page {
+  const title = dare ? t.challenge.dared(isolate(dare.name ?? t.invite.someone), ...dare.score) : challengeTitle(t);
+  const description = dare ? `${challengeTitle(t)} ${t.challenge.dare}` : t.challenge.dare;
   const { name, rules } = t.games[CHALLENGE.game];
   const content = (
     <div class="card lone">
-      <Icon name={CHALLENGE.game} />
-      <h1>{challengeTitle(t)}</h1>
+      <svg class="icon" aria-hidden="true">
+        <use href={`/icons.svg#face-${CHALLENGE.opponent}`} />
+        <use href="/icons.svg#gloats" />
+      </svg>
+      <h1>{title}</h1>
       <p>
         <b>{name}.</b> {rules}
       </p>
-      <p>{t.challenge.dare}</p>
-      <StartButton id="challenge" settings={CHALLENGE} label={t.challenge.start} />
+      <p>{description}</p>
+      <StartButton id="challenge" settings={CHALLENGE} fields={dare && { from: dare.from }} label={t.challenge.start} />
     </div>
   );
-  return { title: challengeTitle(t), description: t.challenge.dare, path: "/challenge", content };
+  return { title, description, path: dare ? `/challenge?from=${dare.from}` : "/challenge", content };
 }

@@ -2,6 +2,7 @@ import type { FC } from "hono/jsx";
 import type { Opponent } from "../../engine/game";
 import { type GameId, gameOf } from "../../engine/games";
 import type { Achievement } from "../../engine/room/levels";
+import { isChallenge } from "../../engine/room/levels";
 import type { Settings } from "../../engine/room/settings";
 import type { Pair } from "../../engine/seats";
 import type { TournamentView } from "../../engine/tournament/view";
@@ -21,6 +22,8 @@ import { tournamentPath } from "../tournament/links";
 import { CodeForm, TournamentCard } from "../tournament/lobby";
 import { NewGame } from "./new-game";
 
+export const ROOM_STATES = ["invited", "waiting"] as const;
+
 export interface RecentRoom {
   id: string;
   settings: Settings;
@@ -28,6 +31,8 @@ export interface RecentRoom {
   /** The visitor's wins and losses, and who they are playing, where the cookie says. */
   score: Pair<number> | null;
   friend: string | null;
+  /** Whether an invitation is open, or a game is waiting to be played on. */
+  state?: (typeof ROOM_STATES)[number];
 }
 
 export interface Lobby {
@@ -108,10 +113,24 @@ const RecentRooms: FC<{ t: Messages; rooms: RecentRoom[] }> = ({ t, rooms }) => 
   <>
     <h2>{t.lobby.recent}</h2>
     <ul class="columns">
-      {rooms.map(({ id, settings, minutesAgo, score, friend }) => {
+      {rooms.map(({ id, settings, minutesAgo, score, friend, state }) => {
         const opponent = friend === null ? t.opponents[settings.opponent] : t.lobby.with(friend);
-        const note = [opponent, score?.join("–"), t.format.ago(minutesAgo)].filter(Boolean).join(" · ");
-        return <Tile href={roomPath(id)} icon={settings.game} title={gameInWords(t, settings)} note={note} />;
+        const note = [
+          opponent,
+          score && t.format.score(...score),
+          state && t.lobby.states[state],
+          t.format.ago(minutesAgo),
+        ]
+          .filter(Boolean)
+          .join(" · ");
+        return (
+          <Tile
+            href={roomPath(id)}
+            icon={settings.game}
+            title={isChallenge(settings) ? t.challenge.name(gameInWords(t, settings)) : gameInWords(t, settings)}
+            note={note}
+          />
+        );
       })}
     </ul>
   </>

@@ -46,10 +46,16 @@ export const TextField: FC<FieldProps & { isNumber?: boolean }> = ({ id, name, l
   </label>
 );
 
-export const NameField: FC<{ id: string; label: string; value: string | null }> = ({ id, label, value }) => (
+export const NameField: FC<{
+  id: string;
+  label: string;
+  value: string | null;
+  name?: string;
+  isRequired?: boolean;
+}> = ({ id, label, value, name = "name", isRequired }) => (
   <label class="field">
     {label}
-    <input id={id} name="name" value={value ?? undefined} autocomplete="nickname" dir="auto" />
+    <input id={id} name={name} value={value ?? undefined} autocomplete="nickname" dir="auto" required={isRequired} />
   </label>
 );
 
@@ -72,9 +78,12 @@ export const Alert: FC<{ message?: string; id?: string }> = ({ message, id = "al
 );
 
 /** Opens a room in one tap, and leaves the lobby's remembered options alone. */
-export const StartButton: FC<{ id: string; settings: Settings; label: string }> = ({ id, settings, label }) => (
-  <SeatButton url="/rooms" id={id} fields={{ ...settingsFields(settings), once: "1" }} label={label} />
-);
+export const StartButton: FC<{ id: string; settings: Settings; label: string; fields?: Fields }> = ({
+  id,
+  settings,
+  label,
+  fields,
+}) => <SeatButton url="/rooms" id={id} fields={{ ...settingsFields(settings), ...fields, once: "1" }} label={label} />;
 
 export interface PostFormProps {
   url: string;

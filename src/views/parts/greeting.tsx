@@ -1,4 +1,4 @@
-import type { FC } from "hono/jsx";
+import type { Child, FC, PropsWithChildren } from "hono/jsx";
 import { NameField, PostButton } from "./forms";
 import type { Reader } from "./reader";
 
@@ -13,7 +13,14 @@ interface NameFormProps {
 }
 
 /** A push must not undo what is being typed, so morphs skip it. */
-export const NameForm: FC<NameFormProps> = ({ reader: { t, name }, id, label, path, typedName }) => (
+export const NameForm: FC<PropsWithChildren<NameFormProps>> = ({
+  reader: { t, name },
+  id,
+  label,
+  path,
+  typedName,
+  children,
+}) => (
   <PostButton
     id={`${id}-save`}
     url="/preferences"
@@ -23,6 +30,7 @@ export const NameForm: FC<NameFormProps> = ({ reader: { t, name }, id, label, pa
     hx-morph-skip
   >
     <NameField id={id} label={label} value={typedName ?? name} />
+    {children}
   </PostButton>
 );
 
@@ -33,15 +41,27 @@ interface GreetingProps extends Omit<NameFormProps, "id" | "label"> {
   welcome: string;
   /** The name that the welcome used. */
   name: string;
+  moreFields?: Child;
 }
 
-export const Greeting: FC<GreetingProps> = ({ reader, welcome, name, path, typedName }) => (
+export const Greeting: FC<PropsWithChildren<GreetingProps>> = ({
+  reader,
+  welcome,
+  name,
+  path,
+  typedName,
+  moreFields,
+  children,
+}) => (
   <div class="greeting">
     <h1 id="heading">{welcome}</h1>
     <details id="rename" open={typedName !== undefined}>
       <summary>{reader.t.greeting.notYou(name.length > SHORT_NAME ? null : name)}</summary>
-      <NameForm reader={reader} id="own-name" label={reader.t.greeting.yourName} path={path} typedName={typedName} />
+      <NameForm reader={reader} id="own-name" label={reader.t.greeting.yourName} path={path} typedName={typedName}>
+        {moreFields}
+      </NameForm>
     </details>
+    {children}
   </div>
 );
 

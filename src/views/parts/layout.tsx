@@ -39,6 +39,8 @@ export function renderPage(reader: Reader, page: Page, styleNonce?: string): str
         <meta property="og:image" content={`${origin}/preview.png`} />
         <meta name="twitter:card" content="summary_large_image" />
         <link rel="icon" href="/favicon.svg" />
+        <link rel="apple-touch-icon" href="/icon-192.png" />
+        <link rel="manifest" href="/manifest.webmanifest" />
         <link rel="stylesheet" href="/assets/style.css" />
         {page.styles?.map((name) => (
           <link rel="stylesheet" href={`/assets/${name}.css`} />
@@ -102,7 +104,14 @@ export const App: FC<{ reader: Reader; page: Page }> = ({ reader: { t, playingIn
     <footer>
       {t.site.credit} <a href="/about">{t.about.title}</a>
     </footer>
-    <p id="notice" class="toast" role="alert" data-offline={t.site.offline} data-unplayed={t.site.unplayed} />
+    <p
+      id="notice"
+      class="toast"
+      role="alert"
+      data-offline={t.site.offline}
+      data-unplayed={t.site.unplayed}
+      data-copied={t.invite.copied}
+    />
     {playingIn &&
       playingIn !== page.follows && [
         <p id="game-alert" class="toast" role="alert" data-code={playingIn} data-opened={t.tournament.gameOpened} />,

@@ -9,7 +9,8 @@ const QUOTED_LENGTH = 12;
 
 export function explainRefusal(t: Messages, refusal: Refusal): string {
   const { mistakes } = t;
-  const label = (field: string): string => t.fields[field] ?? field;
+  const labels: Partial<Record<string, string>> = { ...t.fields, ...t.lab.moments };
+  const label = (field: string): string => labels[field] ?? field;
   switch (refusal.refused) {
     case "out_of_turn":
     case "illegal_move":
@@ -24,8 +25,10 @@ export function explainRefusal(t: Messages, refusal: Refusal): string {
       return mistakes.notANumber(label(refusal.field), refusal.min, refusal.max);
     case "not_four_rules":
       return mistakes.notFourRules(label(refusal.field));
+    case "other_weapons":
+      return mistakes.otherWeapons(label(refusal.field));
     case "not_a_rule":
-      return mistakes.notAChoice(`${label(refusal.field)}, ${label(refusal.moment)}`, refusal.choices);
+      return mistakes.notAChoice(label(refusal.moment), refusal.choices);
     case "not_text":
       return mistakes.notText(label(refusal.field));
     case "not_together":

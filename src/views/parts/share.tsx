@@ -14,9 +14,22 @@ export const ShareLink: FC<{ t: Messages; id: string; label: string; url: string
 );
 
 /** Offers the text of another element to the device's share sheet, or copies it where there is none. */
-export const ShareButton: FC<{ t: Messages; source: string; class: string }> = ({ t, source, class: kind }) => (
-  <button type="button" class={`button ${kind}`} data-share={source} data-done={t.invite.copied} aria-live="polite">
-    {t.invite.share}
+export const ShareButton: FC<{ t: Messages; source: string; class: string; id?: string; label?: string }> = ({
+  t,
+  source,
+  class: kind,
+  id,
+  label,
+}) => (
+  <button
+    type="button"
+    id={id}
+    class={`button ${kind}`}
+    data-share={source}
+    data-done={t.invite.copied}
+    aria-live="polite"
+  >
+    {label ?? t.invite.share}
   </button>
 );
 

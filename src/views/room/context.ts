@@ -51,11 +51,12 @@ export function roomPath(id: string): string {
   return `/rooms/${id}`;
 }
 
-export function playerNames(reader: Reader, { seats, tournament }: LiveRoom): Pair<string> {
+export function playerNames(reader: Reader, { seats, tournament, dare }: LiveRoom): Pair<string> {
   const { players } = reader.t;
   if (tournament) return mapPair(seats, ({ name }) => name ?? reader.t.tournament.removedPlayer);
   const second = seats[1].kind === "bot" ? players.computer : (seats[1].name ?? players.defaults[1]);
-  return [hostName(reader, seats[0].name), second];
+  // Someone who came by a friend's link is not the site's owner.
+  return [dare ? (seats[0].name ?? players.defaults[1]) : hostName(reader, seats[0].name), second];
 }
 
 export function makeContext(reader: Reader, room: LiveRoom, feedback: Feedback = {}): RoomContext {

@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
 import { GAME_IDS, gameOf } from "../../engine/games";
 import { isRefusal } from "../../engine/refusal";
-import { achievementOf, nextLevel } from "../../engine/room/levels";
+import { achievementOf, isChallenge, nextLevel } from "../../engine/room/levels";
 import { choiceFields, isSameGame, parseGameChoice } from "../../engine/room/settings";
 import { otherSeat } from "../../engine/seats";
 import { screenOf } from "../games";
@@ -82,6 +82,7 @@ const Buttons: FC<RoomProps> = ({ context }) => {
       return (
         <>
           <PlayAgainButtons context={context} />
+          {room.result && isChallenge(room.settings) && buttons?.(context)}
           <LobbyLink context={context} />
         </>
       );
@@ -138,7 +139,13 @@ const OtherGames: FC<RoomProps> = ({ context }) => (
     {GAME_IDS.flatMap((game) => screenOf(game).offers.map((fields) => ({ game, ...fields }))).map((fields, index) => {
       const choice = parseGameChoice(fields);
       if (isRefusal(choice) || isSameGame(choice, context.room.settings)) return null;
-      const label = [<Icon name={choice.game} />, gameInWords(context.t, choice)];
+      const own = context.room.offers[context.sides[0]];
+      const isOffered = own !== null && isSameGame(own, choice);
+      const label = [
+        <Icon name={choice.game} />,
+        gameInWords(context.t, choice),
+        isOffered && <b class="offered">{context.t.room.offered}</b>,
+      ];
       return <PostButton {...roomAction(context, "again", fields)} id={`offer-${index}`} label={label} />;
     })}
   </details>

@@ -16,6 +16,7 @@ export const TypedMove: FC<RoomProps & { label: string }> = ({ context, label })
       id="typed"
       name="move"
       value={context.typedMove}
+      autofocus={context.typedMove !== undefined}
       aria-label={label}
       placeholder={label}
       autocomplete="off"

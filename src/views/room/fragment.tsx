@@ -1,7 +1,7 @@
 import type { Child, FC } from "hono/jsx";
 import { screenOf } from "../games";
 import { Confirm } from "../parts/confirm";
-import { Alert } from "../parts/forms";
+import { Alert, NameField } from "../parts/forms";
 import { gameInWords } from "../parts/game-words";
 import { Greeting } from "../parts/greeting";
 import { Icon } from "../parts/icon";
@@ -14,6 +14,7 @@ import { Controls } from "./controls";
 import { roomAction } from "./forms";
 import type { Report } from "./game-screen";
 import { ClaimOffer, Invitation, JoinForm } from "./invitation";
+import { hasBegun, Opponent } from "./opponent";
 import { inviter, reportOf } from "./report";
 import { Farewell, Scoreboard } from "./scoreboard";
 
@@ -51,7 +52,6 @@ export const RoomScreen: FC<RoomProps & { report: Report }> = ({ context, report
   const { game, options, opponent } = room.settings;
   const screen = screenOf(game);
   const showsGame = room.status === "playing" || room.status === "over";
-  const hasBegun = room.tally.played > 0 || screen.isUnderWay(room.play);
   return (
     <div
       id="room"
@@ -60,12 +60,25 @@ export const RoomScreen: FC<RoomProps & { report: Report }> = ({ context, report
       data-turn={room.turn}
       data-present={opponent === "friend" ? String(room.present) : undefined}
       data-timed={room.tournament?.deadline ? "" : undefined}
-      class={`${game} ${options.variant}${hasBegun ? " begun" : ""}`}
+      class={`${game} ${options.variant}${hasBegun(room) ? " begun" : ""}`}
     >
       {room.you === null || room.tournament ? (
         <PlainHeader context={context} heading={heading(context)} />
       ) : (
-        <Greeting reader={reader} welcome={heading(context)} name={names[room.you]} path={path} typedName={typedName} />
+        <Greeting
+          reader={reader}
+          welcome={heading(context)}
+          name={names[room.you]}
+          path={path}
+          typedName={typedName}
+          moreFields={
+            opponent === "local" && (
+              <NameField id="second-name" name="second" label={t.greeting.secondName} value={room.seats[1].name} />
+            )
+          }
+        >
+          {room.seats[1].kind === "bot" && <Opponent context={context} report={report} />}
+        </Greeting>
       )}
       {!room.hasFreeSeat && <Scoreboard context={context} />}
       <div id="stage">{stageOf(context)}</div>
@@ -117,7 +130,7 @@ const StatusLine: FC<RoomProps & { report: Report }> = ({ context: { room, messa
       data-sound={isEnding ? `final-${tone}` : (tone ?? "move")}
     >
       {isEnding && <Icon name={ENDING_ICONS[tone]} />}
-      <p id="status" role="status">
+      <p id="status" role="status" tabindex={-1} data-refocus={isEnding ? "" : undefined}>
         {/* New words are a new element, so that the old ones do not slide about. */}
         <span id={`report-${room.revision}`} class="stack">
           {spoken && <span class="unseen">{`${spoken} `}</span>}

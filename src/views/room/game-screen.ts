@@ -1,7 +1,7 @@
 import type { Child } from "hono/jsx";
 import type { Fields } from "../../engine/fields";
 import type { Counts, GameTypes } from "../../engine/game";
-import type { Pair, Seat } from "../../engine/seats";
+import type { Seat } from "../../engine/seats";
 import type { Messages } from "../../i18n/messages";
 import type { SelectProps } from "../parts/forms";
 import type { RoomContext, Tone } from "./context";
@@ -19,6 +19,8 @@ export interface Report {
   prompt?: string;
   /** A line of its own. */
   aside?: string;
+  /** What the computer says about its move. */
+  remark?: Child;
 }
 
 /** What one game adds to the lobby and to a room. The rest is the same for every game. */
@@ -36,8 +38,6 @@ export interface GameScreen<Types extends GameTypes, Json = unknown> {
 
   /** Shown beside a player's name. It is also the name of an icon. */
   markOf?: (play: Types["view"], seat: Seat) => string;
-  /** The large score, where that is not the games won. */
-  score?: (play: Types["view"]) => Pair<number>;
   /** Whether stopping now would throw part of a game away. */
   isUnderWay: (play: Types["view"]) => boolean;
 

@@ -20,7 +20,7 @@ export function roomPage(context: RoomContext): Page {
       )}
       <RoomScreen context={context} report={report} />
       <TournamentRefresh context={context} />
-      {room.you === 0 && !room.tournament && <NameNote reader={reader} />}
+      {room.you === 0 && !room.tournament && !room.dare && <NameNote reader={reader} />}
     </Live>
   );
   return {

@@ -1,3 +1,4 @@
+import { isChallenge } from "../../engine/room/levels";
 import { isSameGame } from "../../engine/room/settings";
 import { otherSeat } from "../../engine/seats";
 import { screenOf } from "../games";
@@ -11,6 +12,7 @@ export function reportOf(context: RoomContext): Report {
   const offers = offersInWords(context);
   const news = [arrival(context), offers || report.prompt, absences(context)];
   if (context.room.hasMovedAway) news.push(context.t.claim.moved);
+  if (context.room.wasFreed) news.unshift(context.t.invite.yourSeatFreed);
   return { ...report, prompt: news.filter(Boolean).join(" ") };
 }
 
@@ -18,7 +20,13 @@ function gameReport(context: RoomContext): Report {
   const { t, room } = context;
   const isPlayer = room.you !== null;
   if (room.status === "waiting") return { prompt: isPlayer ? t.invite.waiting : t.invite.seatFree };
-  if (room.status === "stopped") return { detail: whoStopped(context) };
+  // A finished challenge keeps its result, which is still there to share.
+  const keepsResult = room.result && isChallenge(room.settings);
+  if (room.status === "stopped")
+    return {
+      detail: whoStopped(context),
+      verdict: keepsResult ? screenOf(room.settings.game).report(context).verdict : "",
+    };
 
   const report = screenOf(room.settings.game).report(context);
   if (!room.result) return report;

@@ -1,31 +1,50 @@
 import type { FC } from "hono/jsx";
 import { gameOf } from "../../engine/games";
 import type { Seat } from "../../engine/seats";
+import { SEATS } from "../../engine/seats";
+import type { Tally } from "../../engine/tally";
 import { winPercent } from "../../engine/tally";
 import { screenOf } from "../games";
 import { Figures } from "../parts/charts";
 import { lengthInWords } from "../parts/game-words";
 import { Icon } from "../parts/icon";
-import type { RoomProps } from "./context";
+import type { LiveRoom, RoomProps } from "./context";
+
+/**
+ * What the large score and the counters beside it both count: the rounds of this match, or all the rounds, or the games.
+ * Once a room has stopped they cover all that was played in it, as the farewell does.
+ */
+export function shownTally({ settings, status, tally, series, play, hasChangedGame }: LiveRoom): {
+  tally: Tally;
+  counts: "games" | "rounds";
+} {
+  const { counts, roundsOf, isEndless } = gameOf(settings.game);
+  if (counts === "games" || (status === "stopped" && hasChangedGame && series.played > 0))
+    return { tally: series, counts: "games" };
+  return { tally: status === "stopped" || isEndless?.(settings.options) ? tally : (roundsOf?.(play) ?? tally), counts };
+}
 
 export const Scoreboard: FC<RoomProps> = ({ context }) => {
   const { t, room } = context;
-  const { settings, tally, series } = room;
+  const { settings, series } = room;
   const [near, far] = context.sides;
-  const { counts } = gameOf(settings.game);
-  const own = screenOf(settings.game).score?.(room.play);
-  const score = own && room.status === "stopped" ? tally.wins : (own ?? series.wins);
+  const { tally, counts } = shownTally(room);
   const length = lengthInWords(t, settings);
   const counters = [
     room.status !== "stopped" && length,
     t.room.played[counts](tally.played),
     t.room.tied(tally.ties),
-    own && !room.tournament && (length || series.played > 0) && t.room.series(series.wins[near], series.wins[far]),
+    counts === "rounds" &&
+      !room.tournament &&
+      (length || series.played > 0) &&
+      t.room.series(series.wins[near], series.wins[far]),
   ];
   return (
     <div id="scoreboard">
       <Player context={context} seat={near} />
-      <b id="score" class="held">{`${t.format.number(score[near])}–${t.format.number(score[far])}`}</b>
+      <b id="score" class="held">
+        {t.format.score(tally.wins[near], tally.wins[far])}
+      </b>
       <Player context={context} seat={far} />
       <small id="counters" class="held">
         {counters.filter(Boolean).join(" · ")}
@@ -55,19 +74,26 @@ const Player: FC<RoomProps & { seat: Seat }> = ({ context: { t, room, names }, s
 };
 
 export const Farewell: FC<RoomProps> = ({ context: { t, room, names } }) => {
-  if (room.you === null || (room.hasFreeSeat && room.tally.played === 0)) return null;
-  const { ofAll, ofDecided } = winPercent(room.tally, room.you);
+  const { tally, counts } = shownTally(room);
+  if (room.you === null || (room.hasFreeSeat && tally.played === 0)) return null;
+  const seats = room.settings.opponent === "local" ? SEATS : [room.you];
   return (
     <div id="farewell" class="card lone">
       <h2 tabindex={-1} data-refocus>
-        {t.farewell.title(names[room.you])}
+        {t.farewell.title(t.format.all(seats.map((seat) => names[seat])))}
       </h2>
-      <Figures
-        figures={[
-          [t.farewell.ofAll[gameOf(room.settings.game).counts], t.format.percent(ofAll)],
-          [t.farewell.ofDecided, t.format.percent(ofDecided)],
-        ]}
-      />
+      {seats.map((seat) => {
+        const { ofAll, ofDecided } = winPercent(tally, seat);
+        return [
+          seats.length > 1 && <h3>{names[seat]}</h3>,
+          <Figures
+            figures={[
+              [t.farewell.ofAll[counts], t.format.percent(ofAll)],
+              [t.farewell.ofDecided, t.format.percent(ofDecided)],
+            ]}
+          />,
+        ];
+      })}
     </div>
   );
 };

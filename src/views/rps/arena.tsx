@@ -100,7 +100,7 @@ export const Throws: FC<RoomProps<Rps>> = ({ context }) => {
   // Against a friend, a quick second tap would wipe out the result that the first has just brought.
   const isRepeatable = room.seats[1].kind === "bot";
   return (
-    <PostForm {...roomAction(context, "move")} id="throws">
+    <PostForm {...roomAction(context, "move")} id="throws" hx-sync={isRepeatable ? "queue all" : undefined}>
       {staticPart(`throws ${t.code} ${variant} ${thrown} ${isOver} ${isRepeatable}`, () => (
         <fieldset aria-label={t.rps.throws} inert={isOver} data-repeatable={isRepeatable ? "" : undefined}>
           {WEAPON_SETS[variant].ids.map((id, weapon) => (

@@ -2,7 +2,7 @@ import type { Rps } from "../../engine/rps/game";
 import { WEAPON_SETS, type WeaponId } from "../../engine/rps/weapons";
 import { mapPair, type Outcome, type Pair, type Seat } from "../../engine/seats";
 import type { RoomContext } from "../room/context";
-import { reasonInWords } from "./thinking";
+import { remarkInWords } from "./thinking";
 
 export interface RpsJson {
   commitment: string | null;
@@ -31,7 +31,7 @@ export function rpsJson({ t, room: { play, status, result } }: RoomContext<Rps>)
     lastThinking: thinking
       ? {
           forecast: Object.fromEntries(set.ids.map((id, weapon) => [id, thinking.forecast[weapon]])),
-          reason: reasonInWords(t, set, thinking.reason),
+          reason: remarkInWords(t, play) ?? "",
         }
       : null,
   };

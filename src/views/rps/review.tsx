@@ -17,7 +17,7 @@ export const Review: FC<{ t: Messages; past: Past }> = ({ t, past: { set, mine, 
   const mix = shares(countThrows(set, mine));
   const reactions = countReactions(set, mine, theirs);
   return (
-    <section id="habits" class="side card">
+    <section id="habits" class="card">
       <h3>{t.habits.score(mine.length)}</h3>
       <ScoreChart t={t} scores={runningScore(set, mine, theirs)} />
       <h3>{t.habits.mix}</h3>

@@ -1,16 +1,15 @@
 import { MATCH_LENGTHS, type Rps } from "../../engine/rps/game";
 import { RPS_VARIANTS, victoryOf, WEAPON_SETS } from "../../engine/rps/weapons";
 import { otherSeat } from "../../engine/seats";
-import { ShareButton } from "../parts/share";
 import { type RoomContext, toneOf, who } from "../room/context";
 import type { GameScreen, Report } from "../room/game-screen";
 import { Arena, readersPast, Strip, showsLastRound, Throws } from "./arena";
-import { costInWords, hasFinishedChallenge, ShareText } from "./challenge";
+import { DareResult, habitVerdict, hasFinishedChallenge, randomRemark, ShareResult, ShareText } from "./challenge";
 import { type RpsJson, rpsJson } from "./json";
 import { Review } from "./review";
 import { RpsRules } from "./rules";
 import { rpsSummary } from "./summary";
-import { expectationInWords, Forecast, Proof } from "./thinking";
+import { Forecast, Proof, remarkInWords } from "./thinking";
 
 export const rpsScreen: GameScreen<Rps, RpsJson> = {
   variantNames: (t) => t.rps.variants,
@@ -46,23 +45,21 @@ export const rpsScreen: GameScreen<Rps, RpsJson> = {
 
   typingPrompt: (t) => t.rps.typeMove,
 
-  score: ({ wins }) => wins,
-
   isUnderWay: ({ bestOf, rounds, last, thrown }) => thrown !== null || (last !== null && (bestOf ?? rounds) !== null),
 
-  stage: (context) => [<Strip context={context} />, <Arena context={context} />],
+  stage: (context) => [
+    <Strip context={context} />,
+    hasFinishedChallenge(context) && context.room.dare ? <DareResult context={context} /> : <Arena context={context} />,
+  ],
 
   report(context) {
     const round = roundReport(context);
-    return context.room.result
-      ? { ...round, ...matchReport(context, round) }
-      : { ...round, ...promptOf(context, round) };
+    return context.room.result ? { ...round, ...matchReport(context) } : { ...round, ...promptOf(context, round) };
   },
 
   pad: (context) => <Throws context={context} />,
 
-  buttons: (context) =>
-    hasFinishedChallenge(context) && <ShareButton t={context.t} source="share-text" class="scripted" />,
+  buttons: (context) => hasFinishedChallenge(context) && <ShareResult context={context} />,
 
   side(context) {
     if (hasFinishedChallenge(context))
@@ -76,7 +73,12 @@ export const rpsScreen: GameScreen<Rps, RpsJson> = {
 
   notes: ({ t, room }) => room.seats[1].kind === "bot" && <Proof t={t} play={room.play} />,
 
-  review: (context) => <Review t={context.t} past={readersPast(context)} />,
+  review: (context) => (
+    <div class="side stack">
+      {hasFinishedChallenge(context) && [<DareResult context={context} />, <ShareText context={context} />]}
+      <Review t={context.t} past={readersPast(context)} />
+    </div>
+  ),
 
   summary: rpsSummary,
 
@@ -101,11 +103,11 @@ function roundReport(context: RoomContext<Rps>): Report {
     detail: outcome === "tie" ? "" : `${t.victories[victoryOf(set, ...weapons)]}.`,
     verdict: outcome === "tie" ? t.rps.tie : t.room.wins(who(context, outcome)),
     tone: toneOf(context, outcome),
-    aside: showsThinking(context) ? expectationInWords(t, room.play) : "",
+    remark: room.settings.opponent === "random" ? randomRemark(context) : remarkInWords(t, room.play),
   };
 }
 
-function matchReport(context: RoomContext<Rps>, round: Report): Report {
+function matchReport(context: RoomContext<Rps>): Report {
   const { t, room } = context;
   const { wins } = room.play;
   const outcome = room.result?.outcome ?? "tie";
@@ -113,7 +115,7 @@ function matchReport(context: RoomContext<Rps>, round: Report): Report {
     outcome === "tie"
       ? t.rps.drawnMatch(wins[0])
       : t.rps.winsMatch(who(context, outcome), wins[outcome], wins[otherSeat(outcome)]);
-  return { verdict, aside: hasFinishedChallenge(context) ? costInWords(context) : round.aside };
+  return { verdict, aside: hasFinishedChallenge(context) ? habitVerdict(context) : "" };
 }
 
 function promptOf({ t, room, names, sides }: RoomContext<Rps>, round: Report): Report {

@@ -1,9 +1,9 @@
 import type { FC } from "hono/jsx";
-import { argmax } from "../../engine/numbers";
 import { sealedText } from "../../engine/rps/bot";
-import { RELATIONS } from "../../engine/rps/history";
+import type { PlainHabit } from "../../engine/rps/habits";
+import { pastOf } from "../../engine/rps/history";
+import { remarkOn } from "../../engine/rps/remark";
 import type { RpsView } from "../../engine/rps/rules";
-import { type Habit, isWorthTelling, type Reason } from "../../engine/rps/thinking";
 import { evenMix, WEAPON_SETS, type WeaponSet } from "../../engine/rps/weapons";
 import type { Messages } from "../../i18n/messages";
 import { Bars } from "../parts/charts";
@@ -38,48 +38,31 @@ export const Proof: FC<Props> = ({ t, play: { variant, last, commitment } }) => 
   </details>
 );
 
-/** What the computer expected in the last round and, where the evidence is real, why. */
-export function expectationInWords(t: Messages, { variant, last }: RpsView): string {
-  if (!last?.seal) return "";
+/** One line that explains the computer's last throw. Null before the first, and against a friend. */
+export function remarkInWords(t: Messages, { variant, last, history }: RpsView): string | null {
+  if (!last?.seal) return null;
   const set = WEAPON_SETS[variant];
-  const { forecast, reason } = last.seal.thinking;
-  if (reason.kind === "guess") return t.thinking.guess;
-  const weapon = argmax(forecast);
-  const expected = t.thinking.expected(
-    t.weapons[set.ids[weapon]],
-    t.format.percent(Math.round(100 * forecast[weapon])),
-  );
-  // A broken habit points away from the weapon that was expected, which takes more than a line to explain.
-  const isPlain = isWorthTelling(reason) && !reason.kind.startsWith("broken");
-  return isPlain ? `${expected} ${reasonInWords(t, set, reason)}` : expected;
+  const remark = remarkOn(pastOf(set, history, 0), last.seal.thinking);
+  const name = (weapon: number): string => t.weapons[set.ids[weapon]];
+  const { thinking: words } = t;
+  if (remark.kind === "guess") return words.guess;
+  if (remark.kind === "unsure") return words.unsure(name(remark.thrown));
+  if (remark.kind !== "habit") return words[remark.kind](name(remark.expected), name(remark.thrown));
+  // Switching leaves more than one throw open, so the line says which was expected.
+  const expected = remark.habit.does === "switch" ? name(remark.expected) : null;
+  return words.habit(...habitInWords(t, set, remark.habit, "does"), name(remark.thrown), expected);
 }
 
-export function reasonInWords(t: Messages, set: WeaponSet, reason: Reason): string {
-  if (!isWorthTelling(reason)) return t.thinking.hunch;
-  switch (reason.kind) {
-    case "habit":
-      return habitInWords(t, set, reason.habit);
-    case "brokenHabit":
-      return `${habitInWords(t, set, reason.habit)} ${t.thinking.broken}`;
-    case "echo":
-      return t.thinking.echo(reason.length, t.weapons[set.ids[reason.weapon]]);
-    case "brokenEcho":
-      return `${reasonInWords(t, set, { ...reason, kind: "echo" })} ${t.thinking.broken}`;
-    default:
-      return t.thinking[reason.kind];
-  }
-}
-
-/** For a habit that is worth telling. */
-export function habitInWords(t: Messages, set: WeaponSet, { after, aspect, value, times, outOf }: Habit): string {
-  const { clues, did } = t.thinking;
-  const weapon = (index: number): string => t.weapons[set.ids[index]];
-  const own = [after.own2 ?? [], after.own1 ?? []].flat().map(weapon);
-  const conditions = [
-    own.length > 0 ? clues.own(own) : [],
-    after.other1 === undefined ? [] : clues.other(weapon(after.other1)),
-    after.result1 === undefined ? [] : clues.result[RELATIONS[after.result1]],
-  ];
-  const action = aspect === "weapon" ? did.weapon(weapon(value)) : did[aspect][RELATIONS[value]];
-  return t.thinking.habit(conditions.flat(), action, times, outOf);
+export function habitInWords(
+  t: Messages,
+  set: WeaponSet,
+  { after, does }: PlainHabit,
+  tense: "does" | "did",
+): [after: string | null, action: string] {
+  const { after: occasions, [tense]: actions } = t.thinking;
+  const name = (weapon: number): string => t.weapons[set.ids[weapon]];
+  const action = typeof does === "number" ? actions.weapon(name(does)) : actions[does];
+  if (!after) return [null, action];
+  if ("result" in after) return [t.habits.after[after.result], action];
+  return ["own" in after ? occasions.own(name(after.own)) : occasions.other(name(after.other)), action];
 }
