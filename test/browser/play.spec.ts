@@ -115,7 +115,7 @@ test.describe("by keyboard", () => {
       const [row, column] = await page.locator(".cell:not(.taken)").first().getAttribute("value");
       await press(page, row, " ", column, "Enter");
     }
-    await expect(page.locator("#actions .primary")).toBeFocused();
+    await expect(page.locator("#status")).toBeFocused();
     await tabTo(page, "#again");
     await press(page, "Enter");
     await expect(page.locator("#typed")).toBeFocused();

@@ -225,7 +225,7 @@ test("on a phone, an offer of another game shows where it was made, and the game
   await click(host, "#other-games summary");
   await tap(host, "#other-games button >> nth=-1");
   await expect(host.locator(".offered")).toBeInViewport();
-  await tap(guest, "#again");
+  await tap(guest, "[id^=accept]");
   await expect(host.locator("#scoreboard")).toBeInViewport();
 });
 

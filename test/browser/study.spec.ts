@@ -60,11 +60,11 @@ test("with scripts off, the lab's form loses nothing typed, and a match leads ba
   await page.selectOption("#tie", "paper");
   await page.fill("#rounds", "50");
   await page.click("#run-all");
-  await expect(page.getByRole("alert")).toContainText("“To open” has a throw that isn’t among these weapons");
+  await expect(page.locator("#field-alert")).toContainText("“To open” has a throw that isn’t among these weapons");
   await page.selectOption("#variant", "well");
   await page.fill("#rounds", "20000");
   await page.click("#run-all");
-  await expect(page.getByRole("alert")).toContainText("“rounds” must be");
+  await expect(page.locator("#field-alert")).toContainText("“rounds” must be");
   await page.fill("#rounds", "50");
   await page.click("#run-all");
   await expect(page.locator("#round-robin-status")).toContainText("50 rounds");

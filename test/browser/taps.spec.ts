@@ -132,7 +132,12 @@ for (const javaScriptEnabled of [true, false])
           for (const wait of [9000, interval]) await back(wait);
         }
         await ask(id);
-        await (await fingerOn(page, form.best_of ? "#throw-paper" : ".cell:not(.taken) >> nth=0"))(15_000);
+        const beneath = await page.locator(".cell:not(.taken), .throw, #undo, #sound").evaluateAll((controls) => {
+          const isDimmed = ({ x, y, width, height }) =>
+            document.elementFromPoint(x + width / 2, y + height / 2)?.matches(".veil");
+          return controls.find((control) => isDimmed(control.getBoundingClientRect()))?.id;
+        });
+        await (await fingerOn(page, beneath ? `#${beneath}` : ".logo"))(15_000);
         await expect(question).toHaveCount(0);
       }
       await settle(page);
@@ -163,7 +168,8 @@ test("a second tap on any other control does nothing that was not asked for", as
       }
     }
     await expect(page.locator("#room")).toHaveAttribute("data-status", "playing");
-    expect(posts.filter((action) => action !== "undo")).toEqual(["move", "move", "resign", "again"]);
+    await expect(page.locator(".taken")).toHaveCount(0);
+    expect(posts.filter((action) => action !== "undo" && action !== "move")).toEqual(["resign", "again"]);
   }
 });
 

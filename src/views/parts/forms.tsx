@@ -26,7 +26,7 @@ export interface SelectProps extends FieldProps {
   options: readonly (readonly [value: string, text: string])[];
 }
 
-export const Select: FC<SelectProps> = ({ id, label, name, value, options }) => (
+export const Select: FC<PropsWithChildren<SelectProps>> = ({ id, label, name, value, options, children }) => (
   <label class="field">
     {label}
     <select id={id} name={name}>
@@ -35,6 +35,7 @@ export const Select: FC<SelectProps> = ({ id, label, name, value, options }) => 
           {text}
         </option>
       ))}
+      {children}
     </select>
   </label>
 );

@@ -1,13 +1,12 @@
 import type { Child, FC } from "hono/jsx";
 import type { Fields } from "../../engine/fields";
 import { GAME_IDS, gameOf } from "../../engine/games";
-import { defaultSettings } from "../../engine/room/settings";
 import { CLOCK, MINUTES, NAME_SOURCES } from "../../engine/tournament/settings";
 import { MODE_IDS } from "../../engine/tournament/tournament";
 import type { Messages } from "../../i18n/messages";
+import { screenOf } from "../games";
 import type { FormFault, SelectProps } from "../parts/forms";
 import { Alert, FieldList, SeatButton, Select, TextField } from "../parts/forms";
-import { gameInWords } from "../parts/game-words";
 import { Icon } from "../parts/icon";
 import type { Page } from "../parts/layout";
 
@@ -53,11 +52,16 @@ export const TournamentCard: FC<{ t: Messages; fault?: FormFault }> = ({ t, faul
 /** The fields of a new tournament, by name. */
 export function settingsInputs(t: Messages, values: Fields): Record<string, Child> {
   const { tournament: words } = t;
-  const games = GAME_IDS.flatMap((game) =>
-    gameOf(game).variants.map(
-      (variant) => [`${game}.${variant}`, gameInWords(t, defaultSettings(game, { variant }))] as const,
-    ),
-  );
+  // Under its game, a variant needs only its own name, which fits a small phone.
+  const games = GAME_IDS.map((game) => (
+    <optgroup label={t.games[game].name}>
+      {gameOf(game).variants.map((variant, index) => (
+        <option value={`${game}.${variant}`} selected={values.choice === `${game}.${variant}`}>
+          {index === 0 ? t.games[game].name : screenOf(game).variantNames(t)[variant]}
+        </option>
+      ))}
+    </optgroup>
+  ));
   const select = (name: string, label: string, options: SelectProps["options"]): Child => (
     <Select id={`host-${name}`} name={name} label={label} value={values[name]} options={options} />
   );
@@ -71,7 +75,11 @@ export function settingsInputs(t: Messages, values: Fields): Record<string, Chil
     />
   );
   return {
-    choice: select("choice", words.game, games),
+    choice: (
+      <Select id="host-choice" name="choice" label={words.game} options={[]}>
+        {games}
+      </Select>
+    ),
     mode: select(
       "mode",
       words.mode,

@@ -22,7 +22,8 @@ function isAllowed(name: string): (inputs: number[]) => boolean {
 
 /** Python turns an error number into an OSError or a MemoryError. Any other call ends the program. */
 function refusalOf(name: string): number {
-  if (name === "emscripten_resize_heap") return 0;
+  // Told that it cannot wait for JavaScript, `time.sleep` watches the clock instead.
+  if (name === "emscripten_resize_heap" || name === "can_run_sync_js") return 0;
   if (name.startsWith("__syscall_")) return -NOT_PERMITTED;
   if (name.startsWith("fd_")) return NOT_PERMITTED;
   throw new Error(`${name} is not allowed here`);
