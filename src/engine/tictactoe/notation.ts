@@ -1,7 +1,7 @@
 import { plainDigits } from "../fields";
 import { range } from "../numbers";
 import { isRefusal, type Refused } from "../refusal";
-import { FREE, type Position, place, positionAfter, type Shape, winnerOf } from "./board";
+import { FREE, place, positionAfter, type Shape, winnerOf } from "./board";
 
 export type CellRefusal =
   | { refused: "unreadable_move" | "out_of_range"; size: number; dimensions: number }
@@ -30,7 +30,10 @@ export function spellMoveList(shape: Shape, moves: readonly number[]): string {
 }
 
 /** Reads `0 1`, `0,1`, `(0, 1)`, `01` and the like as a free cell. */
-export function parseCell({ shape, board }: Position, text: string): number | CellRefusal {
+export function parseCell(
+  { shape, board }: { shape: Pick<Shape, "size" | "dimensions">; board: string },
+  text: string,
+): number | CellRefusal {
   const { size, dimensions } = shape;
   const words = plainDigits(text)
     .normalize("NFKC")

@@ -1,4 +1,6 @@
-import type { Counts } from "../game";
+import { parseChoice } from "../fields";
+import type { Counts, Game } from "../game";
+import type { Refused } from "../refusal";
 import { type Outcome, otherSeat, type Seat } from "../seats";
 import type { Shape, Winner } from "./board";
 import { type Mark, markOfPly, type Position, positionAfter, SHAPES, type TicTacToeVariant, winnerOf } from "./board";
@@ -6,28 +8,76 @@ import { coordinatesOf } from "./notation";
 
 export const FIRST_MOVERS = ["me", "opponent"] as const;
 
-export interface TicTacToeOptions {
-  variant: TicTacToeVariant;
+export interface BoardGameOptions<Variant = string> {
+  variant: Variant;
   first: (typeof FIRST_MOVERS)[number];
 }
 
-export interface TicTacToeState {
-  variant: TicTacToeVariant;
+export interface BoardGameState<Variant = string> {
+  variant: Variant;
   /** The seat that has X, and so starts. */
   starter: Seat;
   moves: number[];
   justUndone: boolean;
 }
 
+export type TicTacToeState = BoardGameState<TicTacToeVariant>;
+
+export interface BoardGame<Variant extends string = string> {
+  options: BoardGameOptions<Variant>;
+  state: BoardGameState<Variant>;
+  move: number;
+  /** Both seats may see the whole state. */
+  view: BoardGameState<Variant>;
+  hint: unknown;
+  refusal: Refused<"not_your_turn">;
+}
+
+/** What is the same in every game where X and O take turns to mark a cell. */
+export function boardGameRules<Variant extends string>(
+  variants: readonly Variant[],
+  outcome: (state: BoardGameState<Variant>) => Outcome | null,
+): Omit<Game<BoardGame<Variant>>, "parseMove" | "hint" | "bot" | "countsOf" | "fromFormat1"> {
+  return {
+    variants,
+    opponents: ["random", "casual", "expert", "local", "friend"],
+    counts: "games",
+    canResign: true,
+    outOfTurn: { refused: "not_your_turn" },
+    parseOptions(fields) {
+      const [variant, first] = [parseChoice(fields, "variant", variants), parseChoice(fields, "first", FIRST_MOVERS)];
+      return typeof variant !== "string" ? variant : typeof first !== "string" ? first : { variant, first };
+    },
+    optionFields: ({ variant, first }) => ({ variant, first }),
+    terms: ({ variant }) => ({ variant }),
+    start({ variant, first }, previous) {
+      const firstStarter = first === "me" ? 0 : 1;
+      return { variant, starter: previous ? otherSeat(previous.starter) : firstStarter, moves: [], justUndone: false };
+    },
+    toMove: (state) => (outcome(state) === null ? [seatOfPly(state, state.moves.length)] : []),
+    apply: (state, _seat, cell) => ({
+      state: { ...state, moves: [...state.moves, cell], justUndone: false },
+      endsTurn: true,
+    }),
+    outcome,
+    view: (state) => state,
+    undo(state, seat) {
+      const ply = state.moves.findLastIndex((_, index) => seatOfPly(state, index) === seat);
+      return ply < 0 ? null : { ...state, moves: state.moves.slice(0, ply), justUndone: true };
+    },
+    forTournament: ({ variant }) => ({ variant, first: "me" }),
+  };
+}
+
 export function positionOf({ variant, moves }: TicTacToeState): Position {
   return positionAfter(SHAPES[variant], moves);
 }
 
-export function markOf({ starter }: TicTacToeState, seat: Seat): Mark {
+export function markOf({ starter }: BoardGameState, seat: Seat): Mark {
   return seat === starter ? "X" : "O";
 }
 
-export function seatOfPly({ starter }: TicTacToeState, ply: number): Seat {
+export function seatOfPly({ starter }: BoardGameState, ply: number): Seat {
   return markOfPly(ply) === "X" ? starter : otherSeat(starter);
 }
 
@@ -35,16 +85,6 @@ export function outcome(state: TicTacToeState): Outcome | null {
   const winner = winnerOf(positionOf(state));
   if (winner === null) return null;
   return winner === "draw" ? "tie" : seatOfPly(state, state.moves.length - 1);
-}
-
-export function start({ variant, first }: TicTacToeOptions, previous: TicTacToeState | null): TicTacToeState {
-  const firstStarter = first === "me" ? 0 : 1;
-  return { variant, starter: previous ? otherSeat(previous.starter) : firstStarter, moves: [], justUndone: false };
-}
-
-export function undo(state: TicTacToeState, seat: Seat): TicTacToeState | null {
-  const ply = state.moves.findLastIndex((_, index) => seatOfPly(state, index) === seat);
-  return ply < 0 ? null : { ...state, moves: state.moves.slice(0, ply), justUndone: true };
 }
 
 export const OPENINGS = ["centre", "corner", "edge"] as const;

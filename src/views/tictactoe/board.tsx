@@ -16,17 +16,18 @@ interface BoardProps {
   renderCell: (cell: number, mark: Mark | null, classes: string) => Child;
 }
 
-const Axes: FC = () => (
-  <>
-    {["columns", "rows"].map((axis) => (
-      <div class={`axis-${axis}`} aria-hidden="true">
-        {range(3).map((index) => (
-          <i>{index}</i>
-        ))}
-      </div>
-    ))}
-  </>
-);
+export const Axes: FC<{ count: number }> = ({ count }) =>
+  staticPart(`axes ${count}`, () => (
+    <>
+      {["columns", "rows"].map((axis) => (
+        <div class={`axis-${axis}`} aria-hidden="true">
+          {range(count).map((index) => (
+            <i>{index}</i>
+          ))}
+        </div>
+      ))}
+    </>
+  ));
 
 export const Board: FC<BoardProps> = ({ t, position, last, suggested = [], renderCell }) => {
   const { shape, board } = position;
@@ -58,9 +59,7 @@ export const Board: FC<BoardProps> = ({ t, position, last, suggested = [], rende
   }
   return (
     <fieldset class="board flat" aria-label={t.tictactoe.board}>
-      {staticPart("axes", () => (
-        <Axes />
-      ))}
+      <Axes count={3} />
       <div class="cells">
         <Icon name="grid" />
         {cells}
@@ -73,7 +72,7 @@ export const Board: FC<BoardProps> = ({ t, position, last, suggested = [], rende
 };
 
 /** A stroke through a line of the flat board, running a little past the centres of its ends. */
-const Strike: FC<{ from: number; to: number }> = ({ from, to }) => {
+export const Strike: FC<{ from: number; to: number }> = ({ from, to }) => {
   const end = (cell: number, other: number): string =>
     [(at: number): number => at % 3, (at: number): number => Math.floor(at / 3)]
       .map((along) => 50 + 100 * along(cell) + 16 * (along(cell) - along(other)))

@@ -1,33 +1,25 @@
 import { otherSeat } from "../../engine/seats";
-import { completedLines, type Mark, SHAPES, TICTACTOE_VARIANTS, type Winner } from "../../engine/tictactoe/board";
+import { completedLines, SHAPES, TICTACTOE_VARIANTS } from "../../engine/tictactoe/board";
 import type { TicTacToe } from "../../engine/tictactoe/game";
 import { spellCell } from "../../engine/tictactoe/notation";
-import { FIRST_MOVERS, markOf, positionOf, seatOfPly } from "../../engine/tictactoe/rules";
-import { PostButton, PostForm } from "../parts/forms";
+import { markOf, positionOf } from "../../engine/tictactoe/rules";
 import { Icon } from "../parts/icon";
 import { staticPart } from "../parts/static-part";
-import { type RoomContext, who } from "../room/context";
-import { roomAction } from "../room/forms";
+import type { RoomContext } from "../room/context";
 import type { GameScreen } from "../room/game-screen";
 import { analysisPath, withMoves } from "./analysis-data";
 import { Board, CubeDrawing } from "./board";
+import type { BoardJson } from "./board-game";
+import { BoardForm, boardJson, firstMoverOption, helpButtons, isUnderWay, lastMoves, verdictOf } from "./board-game";
 import { boardSummary } from "./summary";
 import { adviceInWords, cellLabel, cellName, explainCell } from "./words";
 
-export interface TicTacToeJson {
-  board: string;
-  next: Mark | null;
-  winner: Winner | null;
-  moves: string[];
-  hint?: string;
-}
-
-export const ticTacToeScreen: GameScreen<TicTacToe, TicTacToeJson> = {
+export const ticTacToeScreen: GameScreen<TicTacToe, BoardJson> = {
   variantNames: (t) => t.tictactoe.variants,
 
-  options: ({ lobby, tictactoe }) => [
-    { name: "variant", label: lobby.board, options: TICTACTOE_VARIANTS.map((id) => [id, tictactoe.variants[id]]) },
-    { name: "first", label: lobby.first, options: FIRST_MOVERS.map((id) => [id, lobby.firstMovers[id]]) },
+  options: (t) => [
+    { name: "variant", label: t.lobby.board, options: TICTACTOE_VARIANTS.map((id) => [id, t.tictactoe.variants[id]]) },
+    firstMoverOption(t),
   ],
 
   offers: TICTACTOE_VARIANTS.map((variant) => ({ variant })),
@@ -40,15 +32,14 @@ export const ticTacToeScreen: GameScreen<TicTacToe, TicTacToeJson> = {
 
   markOf,
 
-  isUnderWay: ({ moves }) => moves.length > 0,
+  isUnderWay,
 
   stage(context) {
     const { t, room } = context;
     const position = positionOf(room.play);
     const { shape } = position;
-    const classes = [room.may.move && "open", isReply(context) && !room.play.justUndone && "replied"];
     return (
-      <PostForm {...roomAction(context, "move")} id="board" class={classes.filter(Boolean).join(" ")}>
+      <BoardForm context={context}>
         <Board
           t={t}
           position={position}
@@ -70,44 +61,31 @@ export const ticTacToeScreen: GameScreen<TicTacToe, TicTacToeJson> = {
             ))
           }
         />
-      </PostForm>
+      </BoardForm>
     );
   },
 
   report(context) {
     const { t, room } = context;
-    const { play, hint, result, toMove } = room;
+    const { play, hint, result } = room;
     if (hint) return { detail: adviceInWords(t, SHAPES[play.variant], hint) };
-    const news = lastMoves(context);
+    const [news, verdict] = [lastMoves(context, (cell) => cellName(t, SHAPES[play.variant], cell)), verdictOf(context)];
     // The cube's cells have long names, and its drawing shows the last move better.
     const told = play.variant === "cube" && !play.justUndone ? { spoken: news } : { detail: news };
-    if (!result) return { ...told, verdict: t.tictactoe.toMove(who(context, toMove[0]), markOf(play, toMove[0])) };
-    if (result.outcome === "tie") return { spoken: news, verdict: t.tictactoe.draw };
+    if (!result) return { ...told, verdict };
     const [line] = play.variant === "cube" ? completedLines(positionOf(play)) : [];
     const spoken = line ? `${news} ${t.tictactoe.winningLine(line.map((cell) => spellCell(SHAPES.cube, cell)))}` : news;
-    return { spoken, verdict: t.room.wins(who(context, result.outcome)) };
+    return { spoken, verdict };
   },
 
-  buttons(context) {
-    const { t, room, path } = context;
-    const { may } = room;
-    if (room.result)
-      return (
-        <a id="review" class="button" href={reviewPath(context)}>
-          {t.tictactoe.review}
-        </a>
-      );
-    return (
-      may.askForHelp && [
-        <form id="hint-form" action={path} hx-get={path}>
-          <button type="submit" id="hint" class="button" name="hint" value="1">
-            {t.tictactoe.hint}
-          </button>
-        </form>,
-        <PostButton {...roomAction(context, "undo")} label={t.tictactoe.undo} isIdle={!may.undo} />,
-      ]
-    );
-  },
+  buttons: (context) =>
+    context.room.result ? (
+      <a id="review" class="button" href={reviewPath(context)}>
+        {context.t.tictactoe.review}
+      </a>
+    ) : (
+      helpButtons(context)
+    ),
 
   side: ({ room: { play } }) =>
     play.variant === "cube" && <CubeDrawing position={positionOf(play)} last={play.moves.at(-1)} />,
@@ -126,15 +104,10 @@ export const ticTacToeScreen: GameScreen<TicTacToe, TicTacToeJson> = {
 
   summary: (t, _options, counts) => boardSummary(t, counts, t.summary.openings),
 
-  json({ room: { play, status, result, hint } }) {
-    const { shape, board, next } = positionOf(play);
-    return {
-      board,
-      next: status === "over" || status === "stopped" ? null : next,
-      winner: result && (result.outcome === "tie" ? "draw" : markOf(play, result.outcome)),
-      moves: play.moves.map((cell) => spellCell(shape, cell)),
-      ...(hint && { hint: spellCell(shape, hint.best[0]) }),
-    };
+  json(context) {
+    const { play, hint } = context.room;
+    const position = positionOf(play);
+    return boardJson(context, position, (cell) => spellCell(position.shape, cell), hint?.best[0]);
   },
 };
 
@@ -144,22 +117,4 @@ function reviewPath({ room: { id, play, result } }: RoomContext<TicTacToe>): str
   return analysisPath(
     withMoves({ variant: play.variant, origin: { room: id, played: play.moves, resigner } }, play.moves),
   );
-}
-
-/** Whether the last mark is the computer's, which comes in the same answer as the move before it. */
-function isReply({ room: { play, seats } }: RoomContext<TicTacToe>): boolean {
-  return play.moves.length > 0 && seats[seatOfPly(play, play.moves.length - 1)].kind === "bot";
-}
-
-function lastMoves(context: RoomContext<TicTacToe>): string {
-  const { t } = context;
-  const { play } = context.room;
-  if (play.justUndone) return t.tictactoe.undone;
-  const last = play.moves.length - 1;
-  return (isReply(context) ? [last - 1, last] : [last])
-    .filter((ply) => ply >= 0)
-    .map((ply) =>
-      t.tictactoe.played(who(context, seatOfPly(play, ply)), cellName(t, SHAPES[play.variant], play.moves[ply])),
-    )
-    .join(" ");
 }

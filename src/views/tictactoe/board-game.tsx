@@ -1,0 +1,89 @@
+import type { Child, FC, PropsWithChildren } from "hono/jsx";
+import type { AnyGame } from "../../engine/games";
+import type { Mark, Winner } from "../../engine/tictactoe/board";
+import { type BoardGameState, FIRST_MOVERS, markOf, seatOfPly } from "../../engine/tictactoe/rules";
+import type { Messages } from "../../i18n/messages";
+import { PostButton, PostForm, type SelectProps } from "../parts/forms";
+import { type RoomContext, who } from "../room/context";
+import { roomAction } from "../room/forms";
+
+// The parts of a screen that are the same in every game where X and O take turns to mark a cell.
+
+export interface BoardJson {
+  board: string;
+  next: Mark | null;
+  winner: Winner | null;
+  moves: string[];
+  hint?: string;
+}
+
+type Context = RoomContext<Extract<AnyGame, { view: BoardGameState }>>;
+
+export function firstMoverOption({ lobby }: Messages): Omit<SelectProps, "value"> {
+  return { name: "first", label: lobby.first, options: FIRST_MOVERS.map((id) => [id, lobby.firstMovers[id]]) };
+}
+
+export const isUnderWay = ({ moves }: BoardGameState): boolean => moves.length > 0;
+
+export const BoardForm: FC<PropsWithChildren<{ context: Context }>> = ({ context, children }) => {
+  const { may, play } = context.room;
+  const classes = [may.move && "open", isReply(context) && !play.justUndone && "replied"];
+  return (
+    <PostForm {...roomAction(context, "move")} id="board" class={classes.filter(Boolean).join(" ")}>
+      {children}
+    </PostForm>
+  );
+};
+
+export function helpButtons(context: Context): Child {
+  const { t, room, path } = context;
+  return (
+    room.may.askForHelp && [
+      <form id="hint-form" action={path} hx-get={path}>
+        <button type="submit" id="hint" class="button" name="hint" value="1">
+          {t.tictactoe.hint}
+        </button>
+      </form>,
+      <PostButton {...roomAction(context, "undo")} label={t.tictactoe.undo} isIdle={!room.may.undo} />,
+    ]
+  );
+}
+
+/** Whether the last mark is the computer's, which comes in the same answer as the move before it. */
+function isReply({ room: { play, seats } }: Context): boolean {
+  return play.moves.length > 0 && seats[seatOfPly(play, play.moves.length - 1)].kind === "bot";
+}
+
+export function lastMoves(context: Context, nameOf: (move: number) => string): string {
+  const { t } = context;
+  const { play } = context.room;
+  if (play.justUndone) return t.tictactoe.undone;
+  const last = play.moves.length - 1;
+  return (isReply(context) ? [last - 1, last] : [last])
+    .filter((ply) => ply >= 0)
+    .map((ply) => t.tictactoe.played(who(context, seatOfPly(play, ply)), nameOf(play.moves[ply])))
+    .join(" ");
+}
+
+/** Whose turn it is, or who has won. */
+export function verdictOf(context: Context): string {
+  const { t } = context;
+  const { play, result, toMove } = context.room;
+  if (!result) return t.tictactoe.toMove(who(context, toMove[0]), markOf(play, toMove[0]));
+  return result.outcome === "tie" ? t.tictactoe.draw : t.room.wins(who(context, result.outcome));
+}
+
+export function boardJson(
+  { room: { play, status, result } }: Context,
+  { board, next }: { board: string; next: Mark },
+  spell: (move: number) => string,
+  hint?: number,
+): BoardJson {
+  return {
+    board,
+    next: status === "over" || status === "stopped" ? null : next,
+    winner: result && (result.outcome === "tie" ? "draw" : markOf(play, result.outcome)),
+    moves: play.moves.map(spell),
+    ...(hint !== undefined && { hint: spell(hint) }),
+  };
+}
