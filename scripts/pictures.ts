@@ -38,7 +38,11 @@ const screenshot = await newPage(1170, 670);
 const phones = [
   await phone("light"),
   await phone("dark", { game: "rps", opponent: "expert" }, ["rock", "rock", "paper", "rock", "rock", "rock", "rock"]),
-  await phone("light", { game: "tictactoe", opponent: "local" }, ["11", "01", "00", "22", "20", "10", "02"]),
+  await phone(
+    "light",
+    { game: "ultimate", opponent: "local" },
+    "44 33 01 03 02 06 00 35 26 60 71 34 04 14 45 37 25 88 77 55 66 10".split(" ").slice(0, 15),
+  ),
 ];
 await screenshot.setContent(`<body style="margin:12px;display:flex;justify-content:space-between">${phones.join("")}`);
 await screenshot.screenshot({ path: "docs/screenshot.png", omitBackground: true });

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { range } from "../../src/engine/numbers";
 import { AS_HTMX, Client } from "../harness/client";
 import { LocalServer } from "../harness/launch";
+import type { Mover } from "./movers";
 import { latencies, makeMover } from "./movers";
 import { compare, heading, median, percentile, report, timed } from "./report";
 import { withRig } from "./rig";
@@ -55,4 +56,27 @@ export async function measureGivingWay(): Promise<void> {
   const typical = `p50 ${median(waits).toFixed(0)}, of ${waits.length}; none reset`;
   report("a move, p99", percentile(waits, 0.99), " ms", { atMost: 100 }, typical);
   report("the runs, against never giving way", ratio, "x", { atMost: 1.3 }, `${detail} s`);
+}
+
+export async function measureBesideUltimate(): Promise<void> {
+  heading("The command, with thirty people playing the ultimate expert, each moving every 3 s");
+  const server = new LocalServer();
+  await server.start();
+  const players = await Promise.all(range(30).map(() => makeMover(server.url, "game=ultimate&opponent=expert")));
+  const other = await makeMover(server.url, "game=rps");
+  await latencies(other, 200);
+  const until = Date.now() + 45_000;
+  async function playEvery(mover: Mover, everyMs: number): Promise<number[]> {
+    const waits: number[] = [];
+    await sleep(Math.random() * everyMs);
+    while (Date.now() < until) waits.push((await Promise.all([mover(), sleep(everyMs)]))[0].milliseconds);
+    return waits;
+  }
+  const [waits, ...theirs] = await Promise.all([
+    playEvery(other, MOVE_EVERY_MS),
+    ...players.map((player) => playEvery(player, 3000)),
+  ]);
+  report("another room's move, p99", percentile(waits, 0.99), " ms", { atMost: 100 }, `of ${waits.length}`);
+  report("their own, p50", median(theirs.flat()), " ms");
+  await server.dispose();
 }

@@ -17,7 +17,9 @@ export function moverIn(client: Client, room: string): Mover {
   return async () => {
     fragment ||= (await client.expect(room, undefined, AS_HTMX)).text;
     const turn = /name="turn" value="(\d+)"/.exec(fragment)?.[1];
-    const freeCells = fragment.match(/\d+(?=" class="cell(?: in-line)?")/g);
+    const freeCells =
+      fragment.match(/\d+(?=" aria-label="[^"]*" data-sends)/g) ??
+      fragment.match(/\d+(?=" class="cell(?: in-line)?")/g);
     const action = fragment.includes('data-status="over"') ? "again" : "move";
     const reply = await client.expect(
       `${room}/${action}`,

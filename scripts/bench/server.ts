@@ -1,17 +1,15 @@
-import { parseArgs } from "node:util";
-import { runCommand, UsageError } from "../../src/cli/command";
 import { measureBrowserContest } from "./browser-contest";
 import { measureCommand } from "./command";
 import { measureContest } from "./contest";
 import { measureFirstMove } from "./first-move";
-import { measureGivingWay } from "./giving-way";
+import { measureBesideUltimate, measureGivingWay } from "./giving-way";
 import { measureLongRoom, measureMoves, measurePush } from "./moves";
-import { describeMachine } from "./report";
+import { runParts } from "./parts";
 import { withRig } from "./rig";
 import { measureRoutes } from "./routes";
 import { measureTournament } from "./tournament";
 
-const PARTS: Record<string, () => Promise<void>> = {
+await runParts("bench", {
   moves: measureMoves,
   command: () => withRig(measureCommand),
   push: () => withRig(measurePush),
@@ -19,17 +17,8 @@ const PARTS: Record<string, () => Promise<void>> = {
   routes: () => withRig(measureRoutes),
   tournament: measureTournament,
   "giving-way": measureGivingWay,
+  ultimate: measureBesideUltimate,
   contest: measureContest,
   python: measureBrowserContest,
   "first-move": measureFirstMove,
-};
-
-await runCommand(async () => {
-  const { positionals } = parseArgs({ allowPositionals: true });
-  const names = Object.keys(PARTS);
-  if (positionals.some((part) => !names.includes(part)))
-    throw new UsageError(`Usage: npm run bench -- [${names.join("] [")}]`);
-
-  describeMachine();
-  for (const part of positionals.length > 0 ? positionals : names) await PARTS[part]();
 });

@@ -1,6 +1,5 @@
 import type { Opponent } from "../../src/engine/game";
 import type { RpsVariant, WeaponId } from "../../src/engine/rps/weapons";
-import type { TicTacToeVariant } from "../../src/engine/tictactoe/board";
 
 /** The parts of a room's JSON that the soak reads. */
 export type RoomJson = {
@@ -15,7 +14,7 @@ export type RoomJson = {
   last?: { moves: WeaponId[]; winner: number | null } | null;
 } & (
   | { game: "rps"; variant: RpsVariant }
-  | { game: "tictactoe"; variant: TicTacToeVariant; board: string; winner: string | null }
+  | { game: "tictactoe" | "ultimate"; board: string; playIn?: number[]; winner: string | null }
 );
 
 /** The earlier tally, plus the result that the players have just been shown. */

@@ -3,8 +3,7 @@ import { isLevel } from "../../src/engine/game";
 import { range } from "../../src/engine/numbers";
 import { pick, type Random } from "../../src/engine/random";
 import { WEAPON_SETS } from "../../src/engine/rps/weapons";
-import { SHAPES } from "../../src/engine/tictactoe/board";
-import { spellCell } from "../../src/engine/tictactoe/notation";
+import { freeMoves } from "../harness/boards";
 import { Client } from "../harness/client";
 import { expectedTally, type RoomJson } from "./ledger";
 
@@ -63,14 +62,7 @@ export class Table {
   private chooseMove(): string {
     const { seen } = this;
     if (seen.game === "rps") return pick(WEAPON_SETS[seen.variant].ids, this.random);
-    const shape = SHAPES[seen.variant];
-    return spellCell(
-      shape,
-      pick(
-        shape.cells.filter((cell) => seen.board[cell] === "."),
-        this.random,
-      ),
-    );
+    return pick(freeMoves(seen), this.random);
   }
 
   private checkMoves(before: RoomJson, after: RoomJson, moves: string[]): void {

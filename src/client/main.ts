@@ -9,6 +9,7 @@ import "./requests";
 import "./share";
 import "./taps";
 import "./queue";
+import "./ultimate/focus";
 
 Object.assign(htmx.config, {
   defaultTimeout: 20_000,

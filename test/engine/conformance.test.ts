@@ -9,6 +9,7 @@ import { parseSettings, settingsFields } from "../../src/engine/room/settings";
 import { viewRoom } from "../../src/engine/room/view";
 import { SHAPES } from "../../src/engine/tictactoe/board";
 import { spellCell } from "../../src/engine/tictactoe/notation";
+import { spellMove } from "../../src/engine/ultimate/rules";
 import { DEFAULT_LANGUAGE, vocabularyOf } from "../../src/i18n/messages";
 import { deepFreeze } from "./helpers";
 
@@ -18,6 +19,7 @@ import { deepFreeze } from "./helpers";
 const SPELLINGS = {
   rps: ({ weapon }) => String(weapon + 1),
   tictactoe: (cell, variant) => spellCell(SHAPES[variant], cell),
+  ultimate: spellMove,
 };
 
 const { act } = roomRules;

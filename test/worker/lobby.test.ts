@@ -107,7 +107,7 @@ test("the lobby remembers the last choice, which a one-tap game leaves alone", a
   const chosen = [...(await visitor.html("/lobby")).matchAll(/value="(\w*)" (?:checked|selected)/g)].map(
     ([, value]) => value,
   );
-  expect(chosen).toEqual(["expert", "well", "5", "random", "classic", "me"]);
+  expect(chosen).toEqual(["expert", "well", "5", "random", "classic", "me", "random", "me"]);
 });
 
 test("the front page's request for the lobby sets no cookie that could race with a first game", async () => {

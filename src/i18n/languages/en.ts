@@ -67,6 +67,11 @@ export default {
       play: "Play Tic-tac-toe",
       rules: "Take turns to mark a cell. Three in a row wins, and X starts.",
     },
+    ultimate: {
+      name: "Ultimate tic-tac-toe",
+      play: "Play Ultimate tic-tac-toe",
+      rules: "Nine boards in one. Your cell picks your opponent’s board.",
+    },
   },
 
   lobby: {
@@ -129,6 +134,11 @@ export default {
       random: "Marks any free cell.",
       casual: "Wins and blocks, but never sees a fork coming.",
       expert: "Sets traps, and never loses on 3 × 3.",
+    },
+    ultimate: {
+      random: "Marks any cell that it may.",
+      casual: "Makes good-looking moves, but never thinks ahead.",
+      expert: "Looks many moves ahead.",
     },
     local: "Two people take turns on this device.",
   },
@@ -224,9 +234,9 @@ export default {
     game: "Game",
     mode: "Mode",
     modeChoices: {
-      arena: "Arena: play until time is up",
-      knockout: "Knockout: lose, and you’re out",
-      programs: "Contest of Python programs",
+      arena: "Arena: until time is up",
+      knockout: "Knockout: losers are out",
+      programs: "Contest of programs",
     },
     modes: {
       arena: (minutes: number) => `Arena, ${minutes} min`,
@@ -391,6 +401,36 @@ export default {
     undo: "Undo",
     hint: "Hint",
     review: "Review",
+  },
+
+  ultimate: {
+    variant: "9 × 9",
+    rules:
+      "The cell that you mark sends your opponent to the small board in the same place. Three in a row takes a small board. One that is taken or full is closed, and whoever is sent there may play in any open board. Three small boards in a row win. With no move left, it is a draw.",
+    keys: "Click a cell, or tap it twice. Or use the arrow keys and Enter, or type its row and column, from 0 to 8.",
+    boards: [
+      "top left",
+      "top middle",
+      "top right",
+      "middle left",
+      "centre",
+      "middle right",
+      "bottom left",
+      "bottom middle",
+      "bottom right",
+    ].map((at) => `the ${at} board`),
+    anyBoard: "any open board",
+    firstMove: "Start anywhere. The cell picks the board for the next move. Win three boards in a row!",
+    goesIn: (where: string) => `The next mark goes in ${where}.`,
+    sendsTo: (where: string) => `sends to ${where}`,
+    playable: "in play",
+    full: "full",
+    takenBy: (mark: string) => `taken by ${mark}`,
+    tapAgain: "Tap it again to play there.",
+    wrongBoard: (where: string) => `Not there: you have to play in ${where}.`,
+    closedBoard: "That board is closed. Play in any open board.",
+    hint: (cell: string) => `The Expert would play ${cell}.`,
+    openings: { centre: "the centre board", corner: "a corner board", edge: "an edge board" },
   },
 
   coach: {

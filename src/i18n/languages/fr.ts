@@ -72,6 +72,11 @@ export default {
       play: "Jouer au morpion",
       rules: "Une case chacun à son tour. Alignez-en trois ; X commence.",
     },
+    ultimate: {
+      name: "Super morpion",
+      play: "Jouer au super morpion",
+      rules: "Neuf grilles en une. Votre case choisit la grille de l’adversaire.",
+    },
   },
 
   lobby: {
@@ -133,6 +138,11 @@ export default {
       random: "Prend n’importe quelle case libre.",
       casual: "Gagne et bloque, mais ne voit pas les fourchettes.",
       expert: "Tend des pièges, et ne perd jamais en 3 × 3.",
+    },
+    ultimate: {
+      random: "Joue n’importe quelle case permise.",
+      casual: "Joue des coups qui ont l’air bons, sans rien prévoir.",
+      expert: "Prévoit de nombreux coups.",
     },
     local: "Deux personnes, tour à tour sur cet appareil.",
   },
@@ -228,9 +238,9 @@ export default {
     game: "Jeu",
     mode: "Formule",
     modeChoices: {
-      arena: "Arène : on joue jusqu’à la fin",
+      arena: "Arène : en temps limité",
       knockout: "Élimination directe",
-      programs: "Concours de programmes Python",
+      programs: "Concours de Python",
     },
     modes: {
       arena: (minutes) => `Arène, ${minutes} min`,
@@ -398,6 +408,36 @@ export default {
     undo: "Annuler",
     hint: "Indice",
     review: "Analyser",
+  },
+
+  ultimate: {
+    variant: "9 × 9",
+    rules:
+      "La case que vous marquez envoie l’adversaire dans la petite grille placée au même endroit. Trois marques alignées gagnent une petite grille. Une grille gagnée ou pleine est fermée : qui y est envoyé joue dans la grille ouverte de son choix. Trois petites grilles alignées gagnent la partie. S’il ne reste aucun coup, c’est match nul.",
+    keys: "Cliquez sur une case, ou touchez-la deux fois. Vous pouvez aussi utiliser les flèches et Entrée, ou taper sa ligne et sa colonne, de 0 à 8.",
+    boards: [
+      "en haut à gauche",
+      "en haut au milieu",
+      "en haut à droite",
+      "du milieu à gauche",
+      "du centre",
+      "du milieu à droite",
+      "en bas à gauche",
+      "en bas au milieu",
+      "en bas à droite",
+    ].map((at) => `la grille ${at}`),
+    anyBoard: "n’importe quelle grille ouverte",
+    firstMove: "Le premier coup est libre. Sa case choisit la grille du suivant. Alignez trois grilles !",
+    goesIn: (where) => `Le prochain coup se joue dans ${where}.`,
+    sendsTo: (where) => `envoie dans ${where}`,
+    playable: "en jeu",
+    full: "pleine",
+    takenBy: (mark) => `gagnée par ${mark}`,
+    tapAgain: "Touchez-la encore pour y jouer.",
+    wrongBoard: (where) => `Pas ici : il faut jouer dans ${where}.`,
+    closedBoard: "Cette grille est fermée. Jouez dans une grille ouverte.",
+    hint: (cell) => `L’Expert jouerait ${cell}.`,
+    openings: { centre: "la grille du centre", corner: "une grille de coin", edge: "une grille de bord" },
   },
 
   coach: {

@@ -1,0 +1,63 @@
+import type { Level } from "../../src/engine/game";
+import { allBest, range, sum } from "../../src/engine/numbers";
+import type { Random } from "../../src/engine/random";
+import { pick, seededRandom } from "../../src/engine/random";
+import { chooseMove } from "../../src/engine/ultimate/bot";
+import { Grid } from "../../src/engine/ultimate/grid";
+import { heading, percentile, report } from "./report";
+import { uctMove } from "./uct";
+
+type Player = (moves: number[], random: Random) => number;
+
+const GAMES = 100;
+const expertTimes: number[] = [];
+
+function playerAt(level: Level): Player {
+  return (moves, random) => {
+    const start = performance.now();
+    const move = chooseMove(level, moves, random);
+    if (level === "expert") expertTimes.push(performance.now() - start);
+    return move;
+  };
+}
+
+/** Someone's third game: takes a board where they can, and tries not to hand one over. */
+const beginner: Player = (moves, random) => {
+  const worth = (move: number): number => {
+    const after = new Grid([...moves, move]);
+    const handsOver = after.legalMoves().some((reply) => after.takesBoard(reply));
+    return after.isWon ? 9 : 2 * Number(new Grid(moves).takesBoard(move)) - Number(handsOver);
+  };
+  return pick(allBest(new Grid(moves).legalMoves(), worth), random);
+};
+
+/** In per cent, a draw being a half. */
+function scoreOf(player: Player, opponent: Player, games = GAMES): number {
+  const points = range(games).map((game) => {
+    const [grid, side, random] = [new Grid(), game % 2, seededRandom(game)];
+    const moves: number[] = [];
+    while (!grid.isOver) {
+      const move = (grid.side === side ? player : opponent)(moves, random);
+      moves.push(move);
+      grid.play(move);
+    }
+    return grid.isWon ? Number(grid.side !== side) : 0.5;
+  });
+  return (100 * sum(points)) / games;
+}
+
+export function measureUltimate(): void {
+  heading(`Ultimate tic-tac-toe: the score over ${GAMES} games, half on each side`);
+  const [casual, expert] = [playerAt("casual"), playerAt("expert")];
+  report("casual, against random", scoreOf(casual, playerAt("random")), "%", { atLeast: 90 });
+  report("casual, against a beginner's two rules", scoreOf(casual, beginner), "%");
+  report("casual, against the expert", scoreOf(casual, expert), "%", { atMost: 10 });
+  scoreOf(expert, expert, 20);
+  report("the expert's move, p99", percentile(expertTimes, 0.99), " ms", { atMost: 25 }, `of ${expertTimes.length}`);
+}
+
+export function measureAgainstUct(playouts: number, atLeast: number): void {
+  heading(`The ultimate expert against UCT with ${playouts} playouts a move`);
+  const score = scoreOf(playerAt("expert"), (moves, random) => uctMove(moves, playouts, random));
+  report(`the score over ${GAMES} games, half on each side`, score, "%", { atLeast });
+}
