@@ -4,16 +4,17 @@ import { Grid } from "./grid";
 import { Search } from "./search";
 
 /** For one move of the expert. A count, since the clock stands still during computation. */
-const NODE_BUDGET = 70_000;
+const NODE_BUDGET = 55_000;
 
 /** In its first moves the expert takes any that is this close to the best, so that its games differ. */
-const OPENING = { plies: 4, noise: 0.04 };
-const CASUAL_NOISE = 0.03;
+const OPENING = { plies: 4, noise: 400 };
+const CASUAL_NOISE = 300;
 
 export function chooseMove(level: Level, moves: readonly number[], random: Random): number {
   const grid = new Grid(moves);
   if (level === "random") return pick(grid.legalMoves(), random);
+  const upTo = (most: number) => (): number => Math.floor(most * random());
   const search = new Search(grid, NODE_BUDGET);
-  if (level === "casual") return search.bestMove(() => CASUAL_NOISE * random(), 1);
-  return search.bestMove(() => (moves.length < OPENING.plies ? OPENING.noise * random() : 0));
+  if (level === "casual") return search.bestMove(upTo(CASUAL_NOISE), 1);
+  return search.bestMove(upTo(moves.length < OPENING.plies ? OPENING.noise : 0));
 }

@@ -12,7 +12,7 @@ const UNKNOWN = -1;
 const CHANCES = new Float32Array(3 ** 9).fill(UNKNOWN);
 
 /** The chance of taking a small board, if its free cells were filled in random order by the toss of a coin. */
-export function chanceOfTaking(own: number, other: number): number {
+function chanceOfTaking(own: number, other: number): number {
   const index = TERNARY[own] + 2 * TERNARY[other];
   if (CHANCES[index] === UNKNOWN) CHANCES[index] = workOutChance(own, other);
   return CHANCES[index];
@@ -31,6 +31,22 @@ function workOutChance(own: number, other: number): number {
   return total / count;
 }
 
+/** Every side's chance in every small board of a grid: X's nine, and then O's. */
+export function chancesIn(grid: Grid): Float32Array {
+  // On first use this fills the table, since any board can be reached from the empty one.
+  chanceOfTaking(0, 0);
+  const chances = new Float32Array(18);
+  for (const board of range(9)) updateChances(chances, grid, board);
+  return chances;
+}
+
+export function updateChances(chances: Float32Array, { marks }: Grid, board: number): void {
+  const ofX = TERNARY[marks[board]];
+  const ofO = TERNARY[marks[9 + board]];
+  chances[board] = CHANCES[ofX + 2 * ofO];
+  chances[9 + board] = CHANCES[ofO + 2 * ofX];
+}
+
 /** The sum, over the eight large lines, of the product of one side's three chances. They start at `at`. */
 function promiseOf(chances: Float32Array, at: number): number {
   // The boards are a to i, row by row.
@@ -46,9 +62,10 @@ function promiseOf(chances: Float32Array, at: number): number {
   return a * (b * c + d * g) + i * (c * f + g * h) + e * (a * i + b * h + c * g + d * f);
 }
 
-/** For the side to move. `chances` has X's for each small board, and then O's. */
+/** For the side to move, from about -10,000 to 10,000. */
 export function evaluate(grid: Grid, chances: Float32Array): number {
   const mine = TO_MOVE * promiseOf(chances, 9 * grid.side);
   const theirs = promiseOf(chances, 9 - 9 * grid.side);
-  return (mine - theirs) / (mine + theirs + DAMPING) + (grid.hasFreeChoice ? FREE_CHOICE : 0);
+  const lead = (mine - theirs) / (mine + theirs + DAMPING) + (grid.hasFreeChoice ? FREE_CHOICE : 0);
+  return (lead * 10_000) | 0;
 }

@@ -1,15 +1,17 @@
 import { range } from "../numbers";
 import { seededRandom } from "../random";
-import { chanceOfTaking, evaluate } from "./evaluation";
+import { chancesIn, evaluate, updateChances } from "./evaluation";
 import { boardOf, type Grid } from "./grid";
 
-const WIN = 1000;
+// Scores and keys are small whole numbers, which V8 passes between calls without allocating. `0 - score`
+// keeps them so, where `-score` could give -0.
+const WIN = 1_000_000;
+const UNBOUNDED = 2 * WIN;
+
 const MAX_DEPTH = 81;
-/** The width of a window that only asks whether a move is better. */
-const NARROW = 1e-6;
 const TABLE_SIZE = 1 << 16;
 const keyRandom = seededRandom("ultimate");
-const KEYS = Int32Array.from(range(2 * 81), () => keyRandom() * 2 ** 32);
+const KEYS = Int32Array.from(range(2 * 81), () => keyRandom() * TABLE_SIZE);
 
 /** More than any count in the history. */
 const TIER = 1 << 20;
@@ -22,7 +24,7 @@ function reductionFor(tried: number, depth: number): number {
 
 /** Alpha-beta, deepened until its nodes run out. Scores are for the side to move. */
 export class Search {
-  private readonly chances = new Float32Array(18);
+  private readonly chances: Float32Array;
   /** The moves of every position on the current path, one list after another, and how early to try each. */
   private readonly moves = new Int32Array((81 * 82) / 2);
   private readonly priorities = new Int32Array((81 * 82) / 2);
@@ -36,17 +38,17 @@ export class Search {
     private readonly grid: Grid,
     private nodesLeft: number,
   ) {
-    for (const board of range(9)) this.weighBoard(board);
+    this.chances = chancesIn(grid);
   }
 
   /** `bonus` is added to each move's score, to vary the play. */
   bestMove(bonus: (move: number) => number, maxDepth = MAX_DEPTH): number {
     const choices = this.grid.legalMoves().map((move) => ({ move, bonus: bonus(move) }));
     for (let depth = 1; depth <= maxDepth && choices.length > 1; depth++) {
-      let best = -Infinity;
+      let best = -UNBOUNDED;
       for (const [index, choice] of [...choices].entries()) {
         const score =
-          choice.bonus + this.scoreMove(choice.move, index === 0 ? 0 : 1, depth, best - choice.bonus, Infinity, 0);
+          choice.bonus + this.scoreMove(choice.move, index === 0 ? 0 : 1, depth, best - choice.bonus, UNBOUNDED, 0);
         if (this.nodesLeft <= 0) return choices[0].move;
         if (score <= best) continue;
         best = score;
@@ -62,34 +64,51 @@ export class Search {
     const { grid } = this;
     const { sentTo, side } = grid;
     const takes = grid.takesBoard(move);
+    const board = boardOf(move);
+    const chanceOfX = this.chances[board];
+    const chanceOfO = this.chances[9 + board];
     grid.play(move);
-    this.weighBoard(boardOf(move));
+    updateChances(this.chances, grid, board);
     this.key ^= KEYS[81 * side + move];
     this.nodesLeft--;
-    // After the first move, a quick search asks only whether this one is better. If it seems so, a full one follows.
-    const reduction = takes ? 0 : reductionFor(tried, depth);
-    const isQuick = tried > 0 && depth > 1;
-    let score = isQuick ? -this.scorePosition(depth - 1 - reduction, -alpha - NARROW, -alpha, start) : Infinity;
-    const isSettled = isQuick && (score <= alpha || (reduction === 0 && score >= beta));
-    if (!isSettled) score = -this.scorePosition(depth - 1, -beta, -alpha, start);
+    // The sooner a win comes, the more depth is left.
+    let score = grid.isWon ? WIN + depth : 0;
+    if (!grid.isOver) {
+      const isLeaf = depth === 1 || this.nodesLeft <= 0;
+      score = isLeaf
+        ? 0 - evaluate(grid, this.chances)
+        : this.scoreReplies(tried, takes ? 0 : reductionFor(tried, depth), depth - 1, alpha, beta, start);
+    }
     this.key ^= KEYS[81 * side + move];
     grid.takeBack(move, sentTo);
-    this.weighBoard(boardOf(move));
+    this.chances[board] = chanceOfX;
+    this.chances[9 + board] = chanceOfO;
     return score;
+  }
+
+  /** After the first move, a quick search asks only whether this one is better. If it seems so, a full one follows. */
+  private scoreReplies(
+    tried: number,
+    reduction: number,
+    depth: number,
+    alpha: number,
+    beta: number,
+    start: number,
+  ): number {
+    if (tried > 0) {
+      const score = 0 - this.scorePosition(depth - reduction, -1 - alpha, 0 - alpha, start);
+      if (score <= alpha || (reduction === 0 && score >= beta)) return score;
+    }
+    return 0 - this.scorePosition(depth, 0 - beta, 0 - alpha, start);
   }
 
   private scorePosition(depth: number, atLeast: number, beta: number, start: number): number {
     const { grid, moves } = this;
-    // With more depth left, the loss came sooner.
-    if (grid.isWon) return -WIN - depth;
-    if (grid.isOver) return 0;
-    if (depth <= 0 || this.nodesLeft <= 0) return evaluate(grid, this.chances);
-
     const slot = (this.key + 7919 * grid.sentTo) & (TABLE_SIZE - 1);
     const end = grid.listMoves(moves, start);
     for (let index = start; index < end; index++)
       this.priorities[index] = this.priorityOf(moves[index], this.bestMoves[slot]);
-    let best = -Infinity;
+    let best = -UNBOUNDED;
     let alpha = atLeast;
     for (let index = start; index < end && alpha < beta; index++) {
       const move = this.takeNextMove(index, end);
@@ -120,11 +139,5 @@ export class Search {
     moves[top] = moves[from];
     priorities[top] = priorities[from];
     return move;
-  }
-
-  private weighBoard(board: number): void {
-    const { marks } = this.grid;
-    this.chances[board] = chanceOfTaking(marks[board], marks[9 + board]);
-    this.chances[9 + board] = chanceOfTaking(marks[9 + board], marks[board]);
   }
 }
