@@ -41,7 +41,7 @@ const phones = [
   await phone(
     "light",
     { game: "ultimate", opponent: "local" },
-    "44 33 01 03 02 06 00 35 26 60 71 34 04 14 45 37 25 88 77 55 66 10".split(" ").slice(0, 15),
+    "44 33 01 03 02 06 00 35 26 60 71 34 04 14 45 37".split(" "),
   ),
 ];
 await screenshot.setContent(`<body style="margin:12px;display:flex;justify-content:space-between">${phones.join("")}`);
