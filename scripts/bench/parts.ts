@@ -8,7 +8,7 @@ export function runParts(script: string, parts: Record<string, () => unknown>): 
     const { positionals } = parseArgs({ allowPositionals: true });
     const names = Object.keys(parts);
     if (positionals.some((part) => !names.includes(part)))
-      throw new UsageError(`Usage: npm run ${script} -- [${names.join("] [")}]`);
+      throw new UsageError(`Usage: npm run ${script} [${names.join("] [")}]`);
 
     describeMachine();
     for (const part of positionals.length > 0 ? positionals : names) await parts[part]();

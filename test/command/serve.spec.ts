@@ -1,6 +1,6 @@
 import { execFile, execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync, utimesSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { test as base, expect } from "@playwright/test";
@@ -65,6 +65,11 @@ test("games carry on beside a long round robin, which stops when it is abandoned
   // The expert's nine matches come last, and are most of the work.
   await new Promise((resolve) => setTimeout(resolve, 15_000));
   expect(await progress()).toBeLessThan(45);
+});
+
+test("--name is the name to greet, in place of PLAYER_NAME", async ({ start }) => {
+  const { client } = await start(["--name", "Mme Hélène"]);
+  expect((await client.json("/lobby")).name).toBe("Mme Hélène");
 });
 
 test("a runtime that dies is started again, and one that keeps dying ends the command", async ({ start }) => {
@@ -168,7 +173,7 @@ test("a visitor's own CF-Connecting-IP does not get round the limit", async ({ s
   expect(statuses).toContain(429);
 });
 
-test("unknown addresses and lab runs do not fill the data folder", async ({ start }) => {
+test("unknown addresses and lab runs do not fill the data folder, whatever cannot be deleted", async ({ start }) => {
   const { server, client, data } = await start();
   const room = await client.open("game=rps");
   for (let index = 0; index < 20; index++) {
@@ -180,6 +185,10 @@ test("unknown addresses and lab runs do not fill the data folder", async ({ star
   expect(databases()).toHaveLength(22);
   await server.kill();
   for (const name of databases()) utimesSync(join(data, name), 0, 0);
+  // A folder under a database's name cannot be deleted as a file, like one that is open on Windows.
+  const stuck = join(data, "do", `${"0".repeat(64)}.sqlite`);
+  mkdirSync(stuck);
+  utimesSync(stuck, 0, 0);
   await server.start();
   await expect.poll(() => databases().length).toBe(1);
   expect((await client.persist(room)).status).toBe(200);

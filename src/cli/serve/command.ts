@@ -9,8 +9,9 @@ import { keepRunning } from "./supervisor";
 const HELP = `Usage: recess-games [options]
        recess-games contest FOLDER [options]   (see recess-games contest --help)
 
-Serves tic-tac-toe and rock-paper-scissors. PLAYER_NAME in the environment is the name to greet.
+Serves tic-tac-toe and rock-paper-scissors.
 
+  --name NAME       The name to greet visitors by (default PLAYER_NAME in the environment)
   --port N          The port to listen on (default 8787; 0 picks a free one)
   --ip ADDRESS      The address to listen on (default 127.0.0.1; 0.0.0.0 for a classroom network)
   --data FOLDER     Where rooms are kept (default ./recess-data)
@@ -22,6 +23,7 @@ export async function serve(args: string[]): Promise<void> {
   const { values } = parseArgs({
     args,
     options: {
+      name: { type: "string" },
       port: { type: "string", default: "8787" },
       ip: { type: "string", default: "127.0.0.1" },
       data: { type: "string", default: "recess-data" },
@@ -36,7 +38,7 @@ export async function serve(args: string[]): Promise<void> {
   const port = wholeNumberFlag("port", values.port, 0, 65_535);
   const options = {
     root: ROOT,
-    playerName: process.env.PLAYER_NAME,
+    playerName: values.name ?? process.env.PLAYER_NAME,
     rateLimit: rateLimit === undefined ? undefined : wholeNumberFlag("rate-limit", rateLimit, 1, 1e9),
     publicUrl: publicUrl === undefined ? undefined : parsePublicUrl(publicUrl),
   };

@@ -65,11 +65,15 @@ async function sweepEmptyDatabases(folder: string): Promise<void> {
   if (!existsSync(folder)) return;
   for (const name of await readdir(folder, { recursive: true })) {
     if (!/[0-9a-f]{64}\.sqlite$/.test(name)) continue;
-    const path = join(folder, name);
-    const { size, mtimeMs } = await stat(path);
-    // A database that is open, or was at a crash, has a log beside it, which may hold all of its rows.
-    const log = await stat(`${path}-wal`).catch(() => null);
-    if (size > EMPTY_DATABASE_BYTES || log?.size || Date.now() - mtimeMs < SWEEP_MS) continue;
-    for (const suffix of ["", "-wal", "-shm"]) await rm(path + suffix, { force: true });
+    // Windows does not delete a file that is open. It is left for a later sweep.
+    await removeIfEmpty(join(folder, name)).catch(() => undefined);
   }
+}
+
+async function removeIfEmpty(path: string): Promise<void> {
+  const { size, mtimeMs } = await stat(path);
+  // A database that is open, or was at a crash, has a log beside it, which may hold all of its rows.
+  const log = await stat(`${path}-wal`).catch(() => null);
+  if (size > EMPTY_DATABASE_BYTES || log?.size || Date.now() - mtimeMs < SWEEP_MS) return;
+  for (const suffix of ["", "-wal", "-shm"]) await rm(path + suffix, { force: true });
 }
