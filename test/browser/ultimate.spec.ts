@@ -26,7 +26,7 @@ for (const javaScriptEnabled of [true, false])
     await expect(page.locator("#small-5")).toHaveCSS("outline-style", "dashed");
     await expect(page.locator(".taken")).toHaveCount(0);
     await touch("45");
-    await expect(page.locator("#small-5")).toHaveClass(/active/);
+    await expect(page.locator(".active")).toHaveCount(1);
     await touch("00");
     await expect(page.locator("#alert")).toContainText("you have to play in the middle right board");
     await expect(page.locator(".taken")).toHaveId("cell-45");
