@@ -3,6 +3,7 @@ import { measureCommand } from "./command";
 import { measureContest } from "./contest";
 import { measureFirstMove } from "./first-move";
 import { measureBesideUltimate, measureGivingWay } from "./giving-way";
+import { measureLanguages } from "./languages";
 import { measureLongRoom, measureMoves, measurePush } from "./moves";
 import { runParts } from "./parts";
 import { withRig } from "./rig";
@@ -12,6 +13,7 @@ import { measureTournament } from "./tournament";
 await runParts("bench", {
   moves: measureMoves,
   command: () => withRig(measureCommand),
+  languages: measureLanguages,
   push: () => withRig(measurePush),
   "long-room": () => withRig(measureLongRoom),
   routes: () => withRig(measureRoutes),

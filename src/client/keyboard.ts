@@ -28,16 +28,17 @@ document.addEventListener("keydown", (event) => {
     event.preventDefault();
     neighbour(move, direction)?.focus();
   } else if (key === "Escape") {
-    closeNameForm();
+    closeMenus();
   } else if (!repeat && /^\w$/.test(key) && !closest(event, "input:not([type=checkbox]), textarea, dialog")) {
     all(`:not([inert]) > [aria-keyshortcuts~="${key}" i]`)[0]?.click();
   }
 });
 
-function closeNameForm(): void {
-  const summary = all("#rename[open] summary")[0];
-  byId("rename")?.removeAttribute("open");
-  summary?.focus();
+function closeMenus(): void {
+  for (const summary of all(":is(#rename, .languages)[open] summary")) {
+    summary.parentElement?.removeAttribute("open");
+    summary.focus();
+  }
 }
 
 let currentCell = "";

@@ -2,7 +2,8 @@ import { all, byId, closest, onHtmx, readStored, writeStored } from "./page";
 
 // The static front page does not know the reader's language; the lobby that replaces it does.
 onHtmx("htmx:after:swap", () => {
-  document.documentElement.lang = byId("app")?.lang || document.documentElement.lang;
+  const app = byId("app");
+  if (app?.lang) Object.assign(document.documentElement, { lang: app.lang, dir: app.dir });
 });
 
 // The coach and the lab change the address without a new page, and a change of language should come back to it.

@@ -146,4 +146,7 @@ export async function gather(host, newVisitor, form, prepareGuest = (_guest, lin
 
 export const isOver = async (page) => (await page.locator("#room").getAttribute("data-status")) === "over";
 
-export const chooseLanguage = (page, name) => page.getByRole("button", { name }).click();
+export async function chooseLanguage(page, name) {
+  await page.click(".languages summary");
+  await page.getByRole("button", { name }).click();
+}

@@ -4,7 +4,7 @@ import { expect, test } from "../browser/fixtures";
 import { firefox, webkit } from "./drivers";
 
 for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit })) {
-  test(`${name} plays both games, shows a friend's pushed move, and runs Python`, async ({ server }) => {
+  test(`${name} plays every game, shows a friend's pushed move, and runs Python`, async ({ server }) => {
     const browser = await launch();
     const find = (selector) => `document.querySelector(${JSON.stringify(selector)})`;
     const sees = (selector, text = "", timeout = 15_000) =>
@@ -22,7 +22,6 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
     try {
       await browser.goto(server.url);
       await sees("#heading", "Welcome Jon");
-      expect(await styleOf('.languages [aria-pressed="true"]', "textDecorationLine")).toBe("underline");
       await tap("#play-rps");
       await tap("#throw-paper");
       await sees("body:not(.shaking) #status", "You chose paper.");
@@ -37,6 +36,11 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
       await tap("#resign");
       await tap("#resign-confirmed");
       await sees(".ending.loss", "Computer wins!");
+
+      await browser.goto(`${server.url}/lobby`);
+      await tap("#play-ultimate");
+      await tap("#cell-44");
+      await sees("#status", "You played row 4, column 4. Computer played");
 
       const host = new Client(server.url);
       const room = await host.open("game=tictactoe&opponent=friend");

@@ -13,7 +13,6 @@ import type { Messages } from "../../i18n/messages";
 import { AgainstExpert, ClassRanking, MatchTable, Race } from "../../views/contest/report";
 import { conditionsInWords } from "../../views/lab/words";
 import { spreadsheetCsv } from "../../views/parts/csv";
-import { isolate } from "../../views/parts/reader";
 import { packagePath } from "../command";
 import type { Found, FoundEntry, Ignored, SetAside } from "./entries";
 
@@ -57,7 +56,7 @@ export function resultsJson({ played, conditions: { rounds }, entries, setAside,
 export function rankingText(t: Messages, results: Results): string {
   const lines = rankClass(results.played, results.conditions.rounds).map(
     ({ id, mean }, index) =>
-      `${String(index + 1).padStart(4)}  ${mean.toFixed(1).padStart(6)}  ${isolate(nameOf(t, results, id))}`,
+      `${String(index + 1).padStart(4)}  ${mean.toFixed(1).padStart(6)}  ${t.format.isolate(nameOf(t, results, id))}`,
   );
   return [t.contest.meanKey, ...lines].join("\n");
 }
@@ -89,7 +88,7 @@ function problemsOf(
         reason,
         names: items
           .filter((item) => item.reason === reason)
-          .map(({ name }) => isolate(name))
+          .map(({ name }) => t.format.isolate(name))
           .join(", "),
       })),
     }));
@@ -163,7 +162,8 @@ export function reportHtml(t: Messages, results: Results): string {
             .map((entry) => (
               <details class="card">
                 <summary>
-                  <bdi>{entry.name}</bdi> <small>{t.contest.plays(isolate(entry.file.shown), entry.plays)}</small>
+                  <bdi>{entry.name}</bdi>{" "}
+                  <small>{t.contest.plays(t.format.isolate(entry.file.shown), entry.plays)}</small>
                 </summary>
                 <MatchTable
                   t={t}

@@ -1,4 +1,4 @@
-import { allPairs, capitalise, makeFormats, type Who } from "../formats";
+import { allPairs, capitalise, type Direction, makeFormats, type Who } from "../formats";
 
 const format = makeFormats("en");
 const rounds = (count: number): string => format.count(count, { one: "round", other: "rounds" });
@@ -10,7 +10,7 @@ const place = (at: number[]): string =>
 export default {
   code: "en",
   languageName: "English",
-  direction: "ltr" as "ltr" | "rtl",
+  direction: "ltr" as Direction,
   format,
 
   site: {
@@ -51,6 +51,7 @@ export default {
     unsetTitle: "Is this your site?",
     unsetDeployed: "To be greeted by name, set the secret with",
     unsetLocal: "On your own machine, put a line like this in the file .dev.vars:",
+    unsetCommand: "If you run the recess-games command, add",
     secondName: "The second player’s name",
   },
 
@@ -525,6 +526,7 @@ export default {
     winsMatch: (who: Who, won: number, lost: number) => `${who ? `${who} wins` : "You win"} the match, ${won}–${lost}!`,
     drawnMatch: (each: number) => `The match is drawn, ${each}–${each}.`,
     recent: (who: Who, results: string[]) => `${who ? `${who}’s` : "Your"} last rounds: ${results.join(", ")}`,
+    fullStop: ".",
     noRounds: "No rounds yet",
     results: { loses: "lost", same: "tied", beats: "won" },
   },

@@ -20,7 +20,8 @@ export default {
 
   site: {
     tagline: "Pierre-papier-ciseaux et morpion, contre l’ordinateur ou entre amis. Sans compte ni publicité.",
-    credit: "Créé par les mainteneurs de Recess. Logiciel libre, sous licence MIT.",
+    credit:
+      "Créé par les mainteneurs de Recess. Logiciel libre, sous licence MIT. Traduction écrite par un modèle d’IA.",
     language: "Langue",
     lobby: "Tous les jeux",
     cancel: "Revenir",
@@ -56,6 +57,7 @@ export default {
     unsetTitle: "Ce site est le vôtre ?",
     unsetDeployed: "Pour qu’il vous salue par votre nom, définissez le secret avec",
     unsetLocal: "Sur votre machine, ajoutez une ligne comme celle-ci au fichier .dev.vars :",
+    unsetCommand: "Avec la commande recess-games, ajoutez",
     secondName: "Nom du second joueur",
   },
 
@@ -531,6 +533,7 @@ export default {
     winsMatch: (who, won, lost) => `${who ? `${who} gagne` : "Vous gagnez"} le match ${won} à ${lost} !`,
     drawnMatch: (each) => `Match nul, ${each} partout.`,
     recent: (who, results) => `${who ? `${who}, dernières manches` : "Vos dernières manches"} : ${results.join(", ")}`,
+    fullStop: ".",
     noRounds: "Aucune manche pour l’instant",
     results: { loses: "perdue", same: "nulle", beats: "gagnée" },
   },

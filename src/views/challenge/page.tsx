@@ -7,7 +7,6 @@ import { StartButton } from "../parts/forms";
 import { lengthInWords } from "../parts/game-words";
 import { Icon } from "../parts/icon";
 import type { Page } from "../parts/layout";
-import { isolate } from "../parts/reader";
 
 function challengeTitle(t: Messages): string {
   return t.challenge.title(lengthInWords(t, CHALLENGE) ?? "");
@@ -26,7 +25,9 @@ export const ChallengeCard: FC<{ t: Messages; best: Pair<number> | null }> = ({ 
 
 /** Where a shared link leads. Opening it starts nothing, since chat apps open links too. */
 export function challengePage(t: Messages, dare?: Dare & { from: string }): Page {
-  const title = dare ? t.challenge.dared(isolate(dare.name ?? t.invite.someone), ...dare.score) : challengeTitle(t);
+  const title = dare
+    ? t.challenge.dared(t.format.isolate(dare.name ?? t.invite.someone), ...dare.score)
+    : challengeTitle(t);
   const description = dare ? `${challengeTitle(t)} ${t.challenge.dare}` : t.challenge.dare;
   const { name, rules } = t.games[CHALLENGE.game];
   const content = (

@@ -10,7 +10,6 @@ import type { Pair, Seat } from "../../engine/seats";
 import { SEATS } from "../../engine/seats";
 import type { Messages } from "../../i18n/messages";
 import { Bars, Finding } from "../parts/charts";
-import { isolate } from "../parts/reader";
 
 // The parts of a contest's results. The command's report, the tournament's page and the workshop all use them.
 
@@ -18,7 +17,7 @@ import { isolate } from "../parts/reader";
 export function faultInWords(t: Messages, { kind, detail = "", line }: Fault, isInBrowser: boolean): string {
   const { faults, advice, atLine } = t.contest;
   const tips: Partial<Record<string, string>> = advice;
-  const reason = faults[kind === "module" && isInBrowser ? "moduleInBrowser" : kind](isolate(detail));
+  const reason = faults[kind === "module" && isInBrowser ? "moduleInBrowser" : kind](t.format.isolate(detail));
   const tip = kind === "error" ? tips[detail.split(":")[0]] : undefined;
   return [line && atLine(line), tip, reason].filter(Boolean).join(" ");
 }
@@ -64,7 +63,7 @@ export const AgainstExpert: FC<{ t: Messages; matches: OwnMatch[] }> = ({ t, mat
   const [best] = allBest(matches, ({ wins, losses }) => wins - losses);
   const sentence =
     best &&
-    `${words.expertSummary(counts[0], counts[1], counts[2])} ${words.bestAgainstExpert(isolate(best.opponent), best.wins, best.losses)}`;
+    `${words.expertSummary(counts[0], counts[1], counts[2])} ${words.bestAgainstExpert(t.format.isolate(best.opponent), best.wins, best.losses)}`;
   return (
     best && (
       <Finding title={words.againstExpert} sentence={sentence}>
@@ -116,7 +115,13 @@ export const Race: FC<{ t: Messages; variant: RpsVariant; names: Pair<string>; t
         </svg>,
       ])}
       <figcaption>
-        {t.contest.raceResult(outcomes.length, isolate(names[0]), winsBy(0, 1), isolate(names[1]), winsBy(1, 1))}
+        {t.contest.raceResult(
+          outcomes.length,
+          t.format.isolate(names[0]),
+          winsBy(0, 1),
+          t.format.isolate(names[1]),
+          winsBy(1, 1),
+        )}
       </figcaption>
     </figure>
   );

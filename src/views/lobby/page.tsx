@@ -14,7 +14,7 @@ import { gameInWords } from "../parts/game-words";
 import { Greeting, NameNote } from "../parts/greeting";
 import { Icon } from "../parts/icon";
 import type { Page } from "../parts/layout";
-import { hostName, isolate, type Reader } from "../parts/reader";
+import { hostName, type Reader } from "../parts/reader";
 import { roomPath } from "../room/context";
 import type { SettingsJson } from "../room/json";
 import { settingsJson } from "../room/json";
@@ -54,7 +54,7 @@ export interface Lobby {
 export function lobbyPage(reader: Reader, lobby: Lobby): Page {
   const { choices, recent, achievements, best, message, typedName, back = "/lobby" } = lobby;
   const { t } = reader;
-  const name = isolate(hostName(reader, reader.name));
+  const name = t.format.isolate(hostName(reader, reader.name));
   const content = (
     <div class="lobby">
       {lobby.tournaments.length > 0 && <OwnTournaments t={t} views={lobby.tournaments.slice(0, 1)} />}
@@ -142,7 +142,7 @@ const OwnTournaments: FC<{ t: Messages; views: TournamentView[] }> = ({ t, views
       <Tile
         href={tournamentPath(code, next ? "results" : null)}
         icon="trophy"
-        title={t.tournament.backTo(settings.title && isolate(settings.title))}
+        title={t.tournament.backTo(settings.title && t.format.isolate(settings.title))}
         note={[code, t.tournament.roles[isHost ? "host" : "player"], t.tournament.phases[phase]].join(" · ")}
       />
     ))}

@@ -70,6 +70,6 @@ export const NameNote: FC<{ reader: Reader }> = ({ reader: { t, name, ownerName 
   name === null && ownerName === null ? (
     <p class="note">
       <b>{t.greeting.unsetTitle}</b> {t.greeting.unsetDeployed} <code>npx wrangler secret put PLAYER_NAME</code>.{" "}
-      {t.greeting.unsetLocal} <code>PLAYER_NAME=Jon</code>
+      {t.greeting.unsetLocal} <code>PLAYER_NAME=Jon</code>. {t.greeting.unsetCommand} <code>--name Jon</code>
     </p>
   ) : null;

@@ -28,7 +28,7 @@ export function renderPage(reader: Reader, page: Page, styleNonce?: string): str
   const { t, origin } = reader;
   const description = page.description ?? t.site.tagline;
   const document = (
-    <html lang={t.code}>
+    <html lang={t.code} dir={t.direction}>
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -80,7 +80,7 @@ function titleOf(title: string): string {
 
 /** Everything in the body. The front page swaps this in whole, so that all of it is in the reader's language. */
 export const App: FC<{ reader: Reader; page: Page }> = ({ reader: { t, playingIn }, page }) => (
-  <div id="app" class={ASSETS_VERSION} lang={t.code}>
+  <div id="app" class={ASSETS_VERSION} lang={t.code} dir={t.direction}>
     <header class="masthead">
       <a class="logo" href="/lobby">
         <Icon name="logo" />
@@ -91,14 +91,27 @@ export const App: FC<{ reader: Reader; page: Page }> = ({ reader: { t, playingIn
         <a href="/program">{t.contest.workshop}</a>
         <a href="/analysis">{t.coach.name}</a>
       </nav>
-      <form class="languages" method="post" action="/preferences" aria-label={t.site.language}>
-        <input type="hidden" name="back" value={page.path} />
-        {LANGUAGES.map(({ code, languageName }) => (
-          <button type="submit" name="lang" value={code} lang={code} aria-pressed={code === t.code ? "true" : "false"}>
-            {languageName}
-          </button>
-        ))}
-      </form>
+      <details class="languages">
+        <summary>
+          <Icon name="globe" /> <span class="unseen">{t.site.language} </span>
+          {t.languageName}
+        </summary>
+        <form class="card" method="post" action="/preferences">
+          <input type="hidden" name="back" value={page.path} />
+          {LANGUAGES.map(({ code, languageName }) => (
+            <button
+              type="submit"
+              class="button"
+              name="lang"
+              value={code}
+              lang={code}
+              aria-current={code === t.code ? "true" : undefined}
+            >
+              {languageName}
+            </button>
+          ))}
+        </form>
+      </details>
     </header>
     <main>{page.content}</main>
     <footer>

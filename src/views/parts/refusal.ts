@@ -2,7 +2,6 @@ import type { Refusal } from "../../engine/all-refusals";
 import { tidyName } from "../../engine/names";
 import type { Messages } from "../../i18n/messages";
 import { screenOf } from "../games";
-import { isolate } from "./reader";
 
 /** Enough of a bad move to recognise it by. */
 const QUOTED_LENGTH = 12;
@@ -16,7 +15,7 @@ export function explainRefusal(t: Messages, refusal: Refusal): string {
     case "illegal_move":
       return screenOf(refusal.game).explain(t, refusal.cause);
     case "illegal_list": {
-      const quoted = isolate(tidyName(refusal.text.slice(0, QUOTED_LENGTH)) ?? "");
+      const quoted = t.format.isolate(tidyName(refusal.text.slice(0, QUOTED_LENGTH)) ?? "");
       return mistakes.illegalList(refusal.number, quoted, screenOf(refusal.game).explain(t, refusal.cause));
     }
     case "not_a_choice":

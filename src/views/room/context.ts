@@ -6,7 +6,7 @@ import type { RoomView } from "../../engine/room/view";
 import { mapPair, type Outcome, otherSeat, type Pair, type Seat } from "../../engine/seats";
 import type { Who } from "../../i18n/formats";
 import type { Messages } from "../../i18n/messages";
-import { hostName, isolate, type Reader } from "../parts/reader";
+import { hostName, type Reader } from "../parts/reader";
 
 /** A room as one visitor may see it, with who is there. */
 export interface LiveRoom<Types extends GameTypes = AnyGame> extends RoomView<Types> {
@@ -66,7 +66,7 @@ export function makeContext(reader: Reader, room: LiveRoom, feedback: Feedback =
   const areAlike = room.seats[1].kind === "person" && isSameName(...given);
   const names = mapPair(given, (name, seat) => {
     if (room.seats[seat].kind === "bot") return t.players.theComputer;
-    return areAlike ? `${isolate(name)} (${seat + 1})` : isolate(name);
+    return areAlike ? `${t.format.isolate(name)} (${seat + 1})` : t.format.isolate(name);
   });
   return { reader, t, room, path: roomPath(room.id), names, sides: [near, otherSeat(near)], ...feedback };
 }

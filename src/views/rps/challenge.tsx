@@ -5,7 +5,6 @@ import { clearestHabit } from "../../engine/rps/habits";
 import { Figures } from "../parts/charts";
 import { Confirm } from "../parts/confirm";
 import { NameField, StartButton } from "../parts/forms";
-import { isolate } from "../parts/reader";
 import { ShareButton } from "../parts/share";
 import type { RoomContext, RoomProps } from "../room/context";
 import { matchPast, resultsOf } from "./arena";
@@ -74,7 +73,7 @@ export const ShareText: FC<RoomProps<Rps>> = ({ context }) => {
 /** The sender's result and the reader's, side by side. */
 export const DareResult: FC<RoomProps<Rps>> = ({ context: { t, room } }) => {
   if (!room.dare) return null;
-  const [name, theirs, own] = [isolate(room.dare.name ?? t.invite.someone), room.dare.score, room.play.wins];
+  const [name, theirs, own] = [t.format.isolate(room.dare.name ?? t.invite.someone), room.dare.score, room.play.wins];
   const margin = own[0] - own[1] - (theirs[0] - theirs[1]);
   return (
     <section id="dare" class="card">

@@ -100,7 +100,7 @@ function roundReport(context: RoomContext<Rps>): Report {
   return {
     // The round's number makes two like rounds differ, so that a screen reader announces the second.
     spoken: `${t.rps.round(history.rounds)} ${choices.join(" ")}`,
-    detail: outcome === "tie" ? "" : `${t.victories[victoryOf(set, ...weapons)]}.`,
+    detail: outcome === "tie" ? "" : t.victories[victoryOf(set, ...weapons)] + t.rps.fullStop,
     verdict: outcome === "tie" ? t.rps.tie : t.room.wins(who(context, outcome)),
     tone: toneOf(context, outcome),
     remark: room.settings.opponent === "random" ? randomRemark(context) : remarkInWords(t, room.play),

@@ -11,7 +11,7 @@ import { NameInput } from "./player";
 /** The address, the code and the QR code, large enough to read across a room. */
 export const JoinCode: FC<TournamentProps> = ({ reader: { t, origin }, view: { code, isLocked } }) => (
   <section id="join-code" class="card">
-    <p id="address">
+    <p id="address" dir="ltr">
       {new URL(origin).host}
       <wbr />
       {`/t/${code}`}

@@ -6,7 +6,6 @@ import { gameInWords } from "../parts/game-words";
 import type { Page } from "../parts/layout";
 import { ReloadIfOutdated, renderFragment } from "../parts/layout";
 import { Countdown, Live, Refresh } from "../parts/live";
-import { isolate } from "../parts/reader";
 import { roomPath } from "../room/context";
 import { ContestRun, OwnMatches } from "./contest";
 import { HostControls, JoinCode } from "./host";
@@ -61,7 +60,7 @@ export function renderTournament(props: TournamentProps): string {
 }
 
 function titleOf({ reader: { t }, view: { settings } }: TournamentProps): string {
-  return settings.title === null ? t.tournament.name : isolate(settings.title);
+  return settings.title === null ? t.tournament.name : t.format.isolate(settings.title);
 }
 
 /** The next tournament, if this page should go there by itself. */

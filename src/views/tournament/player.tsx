@@ -4,7 +4,6 @@ import type { TournamentView } from "../../engine/tournament/view";
 import type { Messages } from "../../i18n/messages";
 import { Confirm } from "../parts/confirm";
 import { NameField, PostButton, SeatButton } from "../parts/forms";
-import { isolate } from "../parts/reader";
 import { explainRefusal } from "../parts/refusal";
 import { roomPath } from "../room/context";
 import type { TournamentProps } from "./links";
@@ -45,7 +44,12 @@ export const Entrance: FC<TournamentProps> = (props) => {
       )}
       {closedBecause && phase !== "over" && phase !== "closing" && <p>{explainRefusal(t, closedBecause)}</p>}
       {seats.map((name, index) => (
-        <SeatButton {...join} id={`reseat-${index}`} fields={{ name }} label={t.tournament.iAm(isolate(name))} />
+        <SeatButton
+          {...join}
+          id={`reseat-${index}`}
+          fields={{ name }}
+          label={t.tournament.iAm(t.format.isolate(name))}
+        />
       ))}
     </div>
   );
@@ -123,7 +127,8 @@ export const OwnPath: FC<TournamentProps> = ({ reader: { t }, view: { path, phas
       .filter(({ result }) => phase !== "over" || result !== "ahead")
       .map(({ size, opponent, result }) => (
         <li>
-          <b>{t.tournament.round(size)}</b> <span>{t.tournament.steps[result](opponent && isolate(opponent))}</span>
+          <b>{t.tournament.round(size)}</b>{" "}
+          <span>{t.tournament.steps[result](opponent && t.format.isolate(opponent))}</span>
         </li>
       ))}
   </ol>

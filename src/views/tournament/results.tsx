@@ -3,7 +3,6 @@ import { hasPlayed } from "../../engine/tournament/tournament";
 import { PODIUM } from "../../engine/tournament/view";
 import { screenOf } from "../games";
 import { Icon } from "../parts/icon";
-import { isolate } from "../parts/reader";
 import type { Tab } from "./contest";
 import { contestTabs } from "./contest";
 import type { TournamentProps } from "./links";
@@ -49,8 +48,8 @@ export const Podium: FC<TournamentProps> = ({
       {tieBreaks.map(({ ahead, behind, by, points }) => (
         <p class="tie-break">
           {words.parted(
-            isolate(ahead),
-            isolate(behind),
+            t.format.isolate(ahead),
+            t.format.isolate(behind),
             words.partedBy[by === "time" && (points === 0 || contest) ? "joining" : by],
           )}
         </p>
