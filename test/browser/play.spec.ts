@@ -1,6 +1,7 @@
 import { execSync } from "node:child_process";
 import {
   changing,
+  chooseLanguage,
   click,
   confirm,
   expect,
@@ -46,7 +47,7 @@ for (const javaScriptEnabled of [true, false]) {
 
     test("tic-tac-toe plays from the lobby to its end, and on to the next game", async ({ page }) => {
       await page.goto("/lobby");
-      const form = page.getByRole("form", { name: "Tic-tac-toe" });
+      const form = page.getByRole("form", { name: "Tic-tac-toe", exact: true });
       await form.getByText("Options").click();
       await form.getByRole("radio", { name: "Expert" }).check();
       await page.click("#play-tictactoe");
@@ -73,7 +74,7 @@ for (const javaScriptEnabled of [true, false]) {
       await page.getByLabel("Your name").fill("<b>Zoë</b>");
       await page.getByRole("button", { name: "Save" }).click();
       await page.click("#play-rps");
-      await page.getByRole("button", { name: "Français" }).click();
+      await chooseLanguage(page, "Français");
       await expect(page).toHaveTitle("Pierre-papier-ciseaux · Recess");
       await click(page, ".logo");
       await expect(page.getByRole("heading", { level: 1 })).toContainText("Bienvenue <b>Zoë</b>,");
@@ -163,7 +164,7 @@ test("the front page comes in the browser's language", async ({ newVisitor }) =>
   await page.goto("/");
   await expect(page.getByRole("heading", { level: 1 })).toContainText("Bienvenue Jon");
   await expect(page.locator("html")).toHaveAttribute("lang", "fr");
-  await expect(page.getByRole("button", { name: "Français" })).toHaveAttribute("aria-pressed", "true");
+  await expect(page.locator(".languages summary")).toContainText("Français");
 });
 
 test("with scripts off, the front page leads to the visitor's own lobby", async ({ newVisitor }) => {
@@ -178,7 +179,7 @@ test("the options just picked are kept through a change of language", async ({ p
   await page.click("#options-rps > summary");
   await page.check("#rps-expert");
   await page.selectOption("#rps-variant", "spock");
-  await page.getByRole("button", { name: "Français" }).click();
+  await chooseLanguage(page, "Français");
   await expect(page.locator("h1")).toContainText("Bienvenue");
   await expect(page.locator("#rps-expert")).toBeChecked();
   await expect(page.locator("#rps-variant")).toHaveValue("spock");

@@ -132,12 +132,12 @@ for (const javaScriptEnabled of [true, false])
           for (const wait of [9000, interval]) await back(wait);
         }
         await ask(id);
-        const beneath = await page.locator(".cell:not(.taken), .throw, #undo, #sound").evaluateAll((controls) => {
+        const beneath = await page.locator(".cell:not(.taken), .throw, #undo").evaluateAll((controls) => {
           const isDimmed = ({ x, y, width, height }) =>
             document.elementFromPoint(x + width / 2, y + height / 2)?.matches(".veil");
           return controls.find((control) => isDimmed(control.getBoundingClientRect()))?.id;
         });
-        await (await fingerOn(page, beneath ? `#${beneath}` : ".logo"))(15_000);
+        await (await fingerOn(page, beneath ? `#${beneath}` : "a.logo"))(15_000);
         await expect(question).toHaveCount(0);
       }
       await settle(page);

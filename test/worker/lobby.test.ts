@@ -65,7 +65,7 @@ describe("the language", () => {
     ["de", "en"],
   ])("for Accept-Language %s is %s", async (header, lang) => {
     expect(await new Visitor({ headers: { "Accept-Language": header } }).html("/lobby")).toContain(
-      `<html lang="${lang}">`,
+      `<html lang="${lang}" dir="ltr">`,
     );
   });
 
