@@ -32,7 +32,13 @@ test("the workshop tests a program, marks an error, survives a loop, and keeps t
   await runTest(page, choose("return theirs[-1]"), "Line 3: The list has no item there.");
   await expect(page.locator(".cm-lintRange-error").first()).toContainText("return");
   await runTest(page, choose("return 1", "import numpy"), "The module numpy isn’t available");
-  await runTest(page, choose("while mine: pass\n    return 'rock'"), "did not return within 2 seconds");
+  await runTest(
+    page,
+    choose("while len(mine) == 2: pass\n    print('at', len(mine)); return 'rock'"),
+    "did not return within 2 seconds",
+  );
+  await expect(page.locator("#test-fault")).toContainText("round 3");
+  await expect(page.locator("#test-fault pre")).toHaveText("at 0 at 1");
   const stdlib =
     "import datetime, decimal, hashlib, json, re, secrets, statistics, time, typing, uuid\ntime.sleep(0.01); datetime.datetime.now(); secrets.token_hex()";
   await runTest(page, choose('print("<b>", len(mine)); return "paper"', stdlib), "Your program beats 1 of the 10");

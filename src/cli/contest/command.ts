@@ -3,7 +3,7 @@ import { accessSync, constants, mkdirSync, mkdtempSync, realpathSync, rmSync, st
 import { availableParallelism, tmpdir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { playContest } from "../../engine/contest/play";
+import { playContest, playContestMatch } from "../../engine/contest/play";
 import type { Entry } from "../../engine/contest/program";
 import { allOrRefusal, parseChoice } from "../../engine/fields";
 import type { Conditions } from "../../engine/lab/match";
@@ -107,9 +107,10 @@ async function play(t: Messages, found: Found, conditions: Conditions, namedPyth
     ({ id, file }): Entry => ({ id, start: (start) => new ProgramProcess(file, start, python) }),
   );
   if (entries.length > 0) console.error(WARNING);
+  const contestConditions = { ...conditions, programSeed: conditions.seed, vocabulary: vocabularyOf(DEFAULT_LANGUAGE) };
   const { played, faults, plays } = await playContest(
     entries.length > 0 ? [...STRATEGY_IDS, ...entries] : [],
-    { ...conditions, programSeed: conditions.seed, vocabulary: vocabularyOf(DEFAULT_LANGUAGE) },
+    (pairing) => playContestMatch(pairing, contestConditions),
     // A match spends about half its time waiting on a pipe.
     2 * availableParallelism(),
     onProgress,

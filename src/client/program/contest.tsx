@@ -1,5 +1,5 @@
 import { playContest } from "../../engine/contest/play";
-import type { ContestPrograms, Entry } from "../../engine/contest/program";
+import type { ContestPrograms } from "../../engine/contest/program";
 import { rankClass } from "../../engine/contest/ranking";
 import type { SentResults } from "../../engine/contest/results";
 import { resultsToSend } from "../../engine/contest/results";
@@ -18,14 +18,14 @@ const SHOW_EVERY_MS = 250;
 const STANDINGS_SHOWN = 30;
 
 let isPlaying = false;
-let sandboxes: Promise<Sandbox[]> | undefined;
+let sandbox: Promise<Sandbox> | undefined;
 
-/** One for each side of a match. They start while the class is still writing. */
-function startSandboxes(): Promise<Sandbox[]> {
-  sandboxes ??= downloadPython((share) => show("contest-run", <Progress label={words.loading} share={share} />)).then(
-    (files) => SEATS.map(() => new Sandbox(files)),
+/** It starts while the class is still writing. */
+function startSandbox(): Promise<Sandbox> {
+  sandbox ??= downloadPython((share) => show("contest-run", <Progress label={words.loading} share={share} />)).then(
+    (files) => new Sandbox({ ...files, seats: SEATS.length }),
   );
-  return sandboxes;
+  return sandbox;
 }
 
 async function request<Answer>(path: string, body?: string): Promise<Answer> {
@@ -36,15 +36,13 @@ async function request<Answer>(path: string, body?: string): Promise<Answer> {
 
 async function play(path: string): Promise<SentResults> {
   const { programs, conditions, programSeed } = await request<ContestPrograms>(`${path}/programs`);
-  const runners = await startSandboxes();
+  const runner = await startSandbox();
   const names = new Map(programs.map(({ id, name }) => [String(id), name]));
-  const entries = programs.map(
-    ({ id, source }): Entry => ({ id: String(id), start: (start, seat) => runners[seat].run(source, start) }),
-  );
+  const entries = programs.map(({ id, source }) => ({ id: String(id), source }));
   let shownAt = 0;
   const results = await playContest(
-    ["expert", ...entries],
-    { ...conditions, programSeed, vocabulary: VOCABULARY },
+    ["expert" as const, ...entries],
+    (pairing) => runner.play(pairing, { ...conditions, programSeed, vocabulary: VOCABULARY }),
     1,
     (done, total, soFar) => {
       if (performance.now() - shownAt < SHOW_EVERY_MS) return;
@@ -76,7 +74,7 @@ async function playIfStarted(): Promise<void> {
       await request(`${path}/results`, JSON.stringify({ results: JSON.stringify(results) }));
       return location.reload();
     } catch {
-      sandboxes = undefined;
+      sandbox = undefined;
       show(
         "contest-run",
         <p class="alert" role="alert">
@@ -89,8 +87,8 @@ async function playIfStarted(): Promise<void> {
 }
 
 // If this fails, it is tried again at Start.
-startSandboxes().catch(() => {
-  sandboxes = undefined;
+startSandbox().catch(() => {
+  sandbox = undefined;
 });
 onHtmx("htmx:after:swap", () => void playIfStarted());
 void playIfStarted();

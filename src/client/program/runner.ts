@@ -1,16 +1,18 @@
-import * as v from "valibot";
 import pythonSizes from "../../../build/python-sizes.json";
-import type { Fault, MatchStart, Reply, RunningProgram } from "../../engine/contest/program";
-import { FAULT } from "../../engine/contest/results";
+import type { Attempt, ContestConditions } from "../../engine/contest/play";
+import { idOf } from "../../engine/contest/play";
+import type { Fault } from "../../engine/contest/program";
 import { BROWSER_LIMITS } from "../../engine/contest/settings";
 import { sum } from "../../engine/numbers";
-import { NONE } from "../../engine/rps/history";
-import type { PythonFiles, SandboxReply, SandboxRequest } from "./sandbox/worker";
+import type { Pair, Seat } from "../../engine/seats";
+import { mapPair } from "../../engine/seats";
+import type { SandboxNews, SandboxRequest, SandboxSetup, SandboxSide } from "./sandbox/worker";
 
-const { firstThrowMs, throwMs, meanThrowMs, printed: printLimit } = BROWSER_LIMITS;
+const { firstThrowMs, throwMs, printed: printLimit } = BROWSER_LIMITS;
+const WATCH_EVERY_MS = 100;
 
-/** Downloads Python once for all of a page's workers. */
-export async function downloadPython(onProgress: (share: number) => void): Promise<PythonFiles> {
+/** The page keeps the files, for the worker that replaces a broken one. */
+export async function downloadPython(onProgress: (share: number) => void): Promise<Omit<SandboxSetup, "seats">> {
   let received = 0;
   async function download(name: keyof typeof pythonSizes): Promise<ArrayBuffer> {
     const { ok, body } = await fetch(`/assets/python/${name}`);
@@ -28,77 +30,72 @@ export async function downloadPython(onProgress: (share: number) => void): Promi
   return { wasm, library };
 }
 
-/** A program can rewrite the Python that answers for it, so nothing in a reply is taken on trust. */
-const REPLY = v.fallback(
-  v.union([v.object({ throw: v.string(), plays: v.optional(v.string()) }), v.object({ fault: FAULT })]),
-  { fault: { kind: "exited" } },
-);
+export interface SandboxMatch extends Attempt {
+  printed: string;
+  /** The round in which it ended, counting from 1. */
+  lastRound: number;
+}
 
-const WATCH_EVERY_MS = 100;
+/** All that is known of a match whose worker had to be stopped. */
+function timedOut(pairing: Pair<SandboxSide>, lateSeat: Seat, limitMs: number): Attempt {
+  const fault: Fault = { kind: "timeout", detail: String(limitMs / 1000) };
+  return {
+    sides: mapPair(pairing, idOf),
+    wins: [0, 0],
+    throws: ["", ""],
+    faults: mapPair(pairing, (_side, seat) => (seat === lateSeat ? fault : null)),
+    plays: [undefined, undefined],
+  };
+}
 
-/** One worker, which runs one program at a time. A program that hangs or breaks it costs a new one. */
+/** One worker, which plays one match at a time. A program that hangs or breaks it costs a new one. */
 export class Sandbox {
-  /** What the program in the current match has printed. */
-  printed = "";
   private worker: Promise<Worker>;
-  private awaited?: { since: number; limitMs: number; resolve: (reply: SandboxReply) => void };
 
-  constructor(private readonly files: PythonFiles) {
+  constructor(private readonly setup: SandboxSetup) {
     this.worker = this.startWorker();
-    // One timer for all throws, since setting one for each costs more than most throws do.
-    setInterval(() => this.giveUpIfLate(), WATCH_EVERY_MS);
   }
 
   get ready(): Promise<unknown> {
     return this.worker;
   }
 
-  run(source: string, start: MatchStart): RunningProgram {
-    let timeLeft = firstThrowMs + meanThrowMs * start.rounds;
-    this.printed = "";
-    const ask = async (...last: [number, number]): Promise<Reply> => {
-      const isFirst = last[0] === NONE;
-      const answer = await this.send(
-        isFirst ? { last, start, source, printLimit } : { last },
-        isFirst ? firstThrowMs : throwMs,
-      );
-      this.printed = (this.printed + answer.printed).slice(0, printLimit);
-      timeLeft -= answer.milliseconds;
-      if (timeLeft < 0) return { fault: { kind: "tooSlow", detail: String(meanThrowMs) } };
-      return v.parse(REPLY, answer.reply);
-    };
-    return { ask, stop: () => {} };
-  }
-
-  private async send(request: SandboxRequest, limitMs: number): Promise<SandboxReply> {
+  async play(pairing: Pair<SandboxSide>, conditions: ContestConditions): Promise<SandboxMatch> {
     const worker = await this.worker;
-    const answer = await new Promise<SandboxReply>((resolve) => {
-      this.awaited = { since: performance.now(), limitMs, resolve };
-      worker.postMessage(JSON.stringify(request));
+    let printed = "";
+    let throwing: { seat: Seat; round: number; since: number } | undefined;
+    return new Promise((resolve) => {
+      const finish = (attempt: Attempt, isBroken: boolean): void => {
+        clearInterval(watch);
+        worker.onmessage = null;
+        if (isBroken) {
+          worker.terminate();
+          this.worker = this.startWorker();
+        }
+        resolve({ ...attempt, printed, lastRound: throwing?.round ?? 1 });
+      };
+      // One timer for all throws, since setting one for each costs more than most throws do.
+      const watch = setInterval(() => {
+        const limitMs = throwing?.round === 1 ? firstThrowMs : throwMs;
+        if (throwing && performance.now() - throwing.since > limitMs)
+          finish(timedOut(pairing, throwing.seat, limitMs), true);
+      }, WATCH_EVERY_MS);
+      worker.onmessage = ({ data }) => {
+        const news: SandboxNews = JSON.parse(data);
+        if ("attempt" in news) finish(news.attempt, news.isBroken);
+        else if ("printed" in news) printed = (printed + news.printed).slice(0, printLimit);
+        else throwing = { ...news, since: performance.now() };
+      };
+      worker.postMessage({ pairing, conditions } satisfies SandboxRequest);
     });
-    this.awaited = undefined;
-    if (answer.isBroken) {
-      worker.terminate();
-      this.worker = this.startWorker();
-    }
-    return answer;
-  }
-
-  private giveUpIfLate(): void {
-    if (!this.awaited || performance.now() - this.awaited.since < this.awaited.limitMs) return;
-    const fault: Fault = { kind: "timeout", detail: String(this.awaited.limitMs / 1000) };
-    this.awaited.resolve({ reply: { fault }, printed: "", milliseconds: 0, isBroken: true });
   }
 
   private startWorker(): Promise<Worker> {
     return new Promise((resolve, reject) => {
       const worker = new Worker("/assets/sandbox.js", { type: "module" });
-      worker.onmessage = () => {
-        worker.onmessage = ({ data }) => this.awaited?.resolve(JSON.parse(data));
-        resolve(worker);
-      };
+      worker.onmessage = () => resolve(worker);
       worker.onerror = ({ message }) => reject(new Error(message));
-      worker.postMessage(this.files);
+      worker.postMessage(this.setup);
     });
   }
 }

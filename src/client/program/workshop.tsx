@@ -1,5 +1,4 @@
-import { playContestMatch } from "../../engine/contest/play";
-import type { Entry, Fault } from "../../engine/contest/program";
+import type { Fault } from "../../engine/contest/program";
 import { LADDER } from "../../engine/contest/ranking";
 import { DEFAULT_ROUND_ROBIN } from "../../engine/lab/round-robin";
 import { RPS_VARIANTS } from "../../engine/rps/weapons";
@@ -54,9 +53,10 @@ const showProblem = (message: string): void =>
 
 async function startSandbox(): Promise<Sandbox | null> {
   try {
-    const started = new Sandbox(
-      await downloadPython((share) => show("test-results", <Progress label={words.loading} share={0.9 * share} />)),
+    const files = await downloadPython((share) =>
+      show("test-results", <Progress label={words.loading} share={0.9 * share} />),
     );
+    const started = new Sandbox({ ...files, seats: 1 });
     await started.ready;
     show(
       "test-results",
@@ -96,7 +96,6 @@ async function climbLadder(started: Sandbox, source: string): Promise<void> {
     programSeed: 1,
     vocabulary: VOCABULARY,
   };
-  const entry: Entry = { id: "yours", start: (start) => started.run(source, start) };
   const rungs: Rung[] = [];
   let fault: Fault | null = null;
   for (const strategy of LADDER) {
@@ -104,9 +103,9 @@ async function climbLadder(started: Sandbox, source: string): Promise<void> {
       "test-results",
       <Progress label={t.lab.progress(rungs.length, LADDER.length)} share={rungs.length / LADDER.length} />,
     );
-    const attempt = await playContestMatch([entry, strategy], conditions);
-    rungs.push({ ...attempt, strategy, printed: started.printed });
-    [fault] = attempt.faults;
+    const match = await started.play([{ id: "yours", source }, strategy], conditions);
+    rungs.push({ ...match, strategy });
+    [fault] = match.faults;
     if (fault) break;
   }
   editor.markLine(fault?.line, fault ? faultInWords(t, fault, true) : "");

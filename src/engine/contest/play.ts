@@ -42,7 +42,8 @@ export interface ContestResults {
   plays: Map<string, string>;
 }
 
-const idOf = (contestant: Contestant): string => (typeof contestant === "string" ? contestant : contestant.id);
+export const idOf = (contestant: StrategyId | { id: string }): string =>
+  typeof contestant === "string" ? contestant : contestant.id;
 
 export async function playContestMatch(pairing: Pair<Contestant>, conditions: ContestConditions): Promise<Attempt> {
   const { variant, rounds, seed, programSeed, vocabulary } = conditions;
@@ -51,7 +52,7 @@ export async function playContestMatch(pairing: Pair<Contestant>, conditions: Co
   const players = mapPair(pairing, (side, seat) => {
     if (typeof side === "string") return makeThrower(STRATEGIES[side], set, seededRandom(`${seed} ${side}`));
     const random = seededRandom(`${programSeed} ${side.id} against ${sides[otherSeat(seat)]}`);
-    return side.start({ seed: Math.floor(2 ** 32 * random()), rounds, weapons: set.ids }, seat);
+    return side.start({ seed: Math.floor(2 ** 32 * random()), rounds, weapons: set.ids });
   });
   const plays: [string | undefined, string | undefined] = [undefined, undefined];
   // A cache, since parsing a throw costs more than the rest of a round.
@@ -91,9 +92,9 @@ export async function playContestMatch(pairing: Pair<Contestant>, conditions: Co
 }
 
 /** An entry that fails in any match is set aside from all, so that everyone left has met the same field. */
-export async function playContest(
-  contestants: Contestant[],
-  conditions: ContestConditions,
+export async function playContest<Side extends StrategyId | { id: string }>(
+  contestants: Side[],
+  playMatch: (pairing: Pair<Side>) => Promise<Attempt>,
   atOnce: number,
   onProgress: (done: number, total: number, soFar: () => ContestResults) => void,
 ): Promise<ContestResults> {
@@ -106,10 +107,10 @@ export async function playContest(
   // In the order of the pairings, however they finished, so that the same contest gives the same results.
   function results(): ContestResults {
     const gathered: ContestResults = { played: [], faults: new Map(), plays: new Map() };
-    for (const { faults, plays, ...match } of attempts.filter((attempt) => attempt !== undefined)) {
-      if (!match.sides.some((id) => failed.has(id))) gathered.played.push(match);
+    for (const { sides, wins, throws, faults, plays } of attempts.filter((attempt) => attempt !== undefined)) {
+      if (!sides.some((id) => failed.has(id))) gathered.played.push({ sides, wins, throws });
       for (const seat of SEATS) {
-        const [id, fault, played] = [match.sides[seat], faults[seat], plays[seat]];
+        const [id, fault, played] = [sides[seat], faults[seat], plays[seat]];
         if (fault && !gathered.faults.has(id)) gathered.faults.set(id, fault);
         if (played) gathered.plays.set(id, played);
       }
@@ -120,7 +121,7 @@ export async function playContest(
   async function work(): Promise<void> {
     for (const [index, pairing] of queue) {
       if (!pairing.some((side) => failed.has(idOf(side)))) {
-        const attempt = await playContestMatch(pairing, conditions);
+        const attempt = await playMatch(pairing);
         attempts[index] = attempt;
         for (const seat of SEATS) if (attempt.faults[seat]) failed.add(attempt.sides[seat]);
       }

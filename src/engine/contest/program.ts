@@ -1,5 +1,4 @@
 import type { Conditions } from "../lab/match";
-import type { Seat } from "../seats";
 
 // A pupil's program, as the browser and the command both see it. Each starts it afresh for a match, and then asks it
 // for one throw at a time, telling it only the throws of the round before.
@@ -49,8 +48,7 @@ export interface RunningProgram {
 
 export interface Entry {
   id: string;
-  /** Two programs that meet are given different seats, so that each can have a runner of its own. */
-  start: (start: MatchStart, seat: Seat) => RunningProgram;
+  start: (start: MatchStart) => RunningProgram;
 }
 
 export interface StoredProgram {

@@ -19,6 +19,7 @@ import { faultInWords } from "./report";
 export interface Rung extends Attempt {
   strategy: StrategyId;
   printed: string;
+  lastRound: number;
 }
 
 /** What a Test found: why it stopped, or else each built-in strategy from the easiest to the expert. */
@@ -31,7 +32,9 @@ export const TestReport: FC<{ t: Messages; rungs: Rung[]; conditions: Conditions
         <p role="alert" class="alert">
           {faultInWords(t, last.faults[0], true)}
         </p>
-        {last.plays[0] && <p>{words.stoppedIn(last.throws[0].length + 1, t.lab.strategies[last.strategy].name)}</p>}
+        {(last.plays[0] || last.lastRound > 1) && (
+          <p>{words.stoppedIn(last.lastRound, t.lab.strategies[last.strategy].name)}</p>
+        )}
         <Printed t={t} text={last.printed} />
       </div>
     );

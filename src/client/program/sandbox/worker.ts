@@ -1,107 +1,86 @@
-import { loadPyodide } from "pyodide";
-import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import { info } from "pyodide/pyodide-lock.json";
-import adapterSource from "../../../engine/contest/adapter.py";
-import type { Fault, MatchStart, Reply } from "../../../engine/contest/program";
-import type { Pair } from "../../../engine/seats";
-import { guardImports } from "./guard";
-import matchSource from "./match.py";
+import * as v from "valibot";
+import type { Attempt, ContestConditions } from "../../../engine/contest/play";
+import { playContestMatch } from "../../../engine/contest/play";
+import type { MatchStart, Reply, RunningProgram } from "../../../engine/contest/program";
+import { FAULT } from "../../../engine/contest/results";
+import { BROWSER_LIMITS } from "../../../engine/contest/settings";
+import type { StrategyId } from "../../../engine/rps/strategies";
+import type { Pair, Seat } from "../../../engine/seats";
+import { mapPair } from "../../../engine/seats";
+import type { Python } from "./python";
+import { startPython } from "./python";
 
 // The worker in which pupils' programs run. Its content security policy, in public/_headers, allows it no request at
-// all, so the page hands it Python's two files.
+// all, so the page hands it Python's two files. It plays a whole match, with an interpreter for each program, because
+// waiting for another thread takes several times as long as a throw.
 
-export interface PythonFiles {
+export interface SandboxSetup {
   wasm: ArrayBuffer;
   library: ArrayBuffer;
+  /** How many seats may hold a program, counting from seat 0. */
+  seats: number;
 }
 
-/** The first request of a match has its start and its source. */
+export type SandboxSide = StrategyId | { id: string; source: string };
+
 export interface SandboxRequest {
-  last: Pair<number>;
-  start?: MatchStart;
-  source?: string;
-  printLimit?: number;
+  pairing: Pair<SandboxSide>;
+  conditions: ContestConditions;
 }
 
-export interface SandboxReply {
-  reply: Reply;
-  printed: string;
-  milliseconds: number;
-  /** The worker cannot be used again. */
-  isBroken?: boolean;
-}
+/** Each throw is announced first, so that the page knows whose program it is if the worker goes silent. */
+export type SandboxNews = { seat: Seat; round: number } | { printed: string } | { attempt: Attempt; isBroken: boolean };
 
-/** CPython's own C functions. Calling them directly needs none of the imports that the guard shuts. */
-type Exports = Record<
-  "PyUnicode_FromString" | "PyUnicode_AsUTF8" | "PyObject_CallOneArg" | "Py_DecRef" | "malloc" | "free",
-  (...inputs: number[]) => number
-> & { memory: WebAssembly.Memory };
+const { firstThrowMs, meanThrowMs, printed: printLimit } = BROWSER_LIMITS;
 
-const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+/** A program can rewrite the Python that answers for it, so nothing in an answer is taken on trust. */
+const ANSWER = v.object({
+  reply: v.union([v.object({ throw: v.string(), plays: v.optional(v.string()) }), v.object({ fault: FAULT })]),
+  printed: v.string(),
+});
 
-async function startPython({ wasm, library }: PythonFiles): Promise<(request: string) => string> {
-  let isGuarded = false;
-  let exports: WebAssembly.Exports = {};
-  self.fetch = async () => new Response(library);
-  WebAssembly.instantiateStreaming = async (_response, imports = {}) => {
-    const instantiated = await WebAssembly.instantiate(
-      wasm,
-      guardImports(imports, () => isGuarded),
-    );
-    exports = instantiated.instance.exports;
-    return instantiated;
-  };
-  const pyodide = await loadPyodide({
-    createPyodideModule,
-    indexURL: `${location.origin}/`,
-    lockFileContents: JSON.stringify({ info, packages: {} }),
-    jsglobals: {},
-    env: { PYTHONHASHSEED: "0" },
-  });
-  pyodide.FS.writeFile("adapter.py", adapterSource);
-  const handle: number = pyodide.runPython(`${matchSource}\nid(handle)`);
-  const c = exports as Exports;
-  const bytes = (): Uint8Array => new Uint8Array(c.memory.buffer);
-  const cleanMemory = bytes().slice();
-  const streams = (pyodide.FS as unknown as { streams: (Parameters<typeof pyodide.FS.close>[0] | null)[] }).streams;
-  isGuarded = true;
+const pythons: Python[] = [];
+let isBroken = false;
 
-  return (request) => {
-    if ((JSON.parse(request) as SandboxRequest).start) {
-      // Everything that the last program changed is in the memory, or is a file that it left open.
-      bytes().fill(0, cleanMemory.length).set(cleanMemory);
-      for (const stream of streams.slice(3)) if (stream) pyodide.FS.close(stream);
-    }
-    const text = encoder.encode(`${request}\0`);
-    const buffer = c.malloc(text.length);
-    bytes().set(text, buffer);
-    const argument = c.PyUnicode_FromString(buffer);
-    const result = c.PyObject_CallOneArg(handle, argument);
-    // With no memory left, Python cannot even describe its error.
-    if (result === 0) throw new RangeError("Python could not answer.");
-    const start = c.PyUnicode_AsUTF8(result);
-    const reply = decoder.decode(bytes().subarray(start, bytes().indexOf(0, start)));
-    c.free(buffer);
-    for (const object of [argument, result]) c.Py_DecRef(object);
-    return reply;
-  };
-}
+/** As text, which crosses between threads several times faster than an object. */
+const tell = (news: SandboxNews): void => postMessage(JSON.stringify(news));
 
-/** As text, which crosses between threads several times faster than an object. Requests come the same way. */
-const answer = (reply: SandboxReply): void => postMessage(JSON.stringify(reply));
-
-self.onmessage = async ({ data: files }: MessageEvent<PythonFiles>) => {
-  const python = await startPython(files).catch(reportError);
-  if (!python) return;
-  self.onmessage = ({ data: request }: MessageEvent<string>) => {
-    const start = performance.now();
+function runProgram(source: string, start: MatchStart, seat: Seat): RunningProgram {
+  let timeLeft = firstThrowMs + meanThrowMs * start.rounds;
+  let round = 0;
+  async function ask(...last: [number, number]): Promise<Reply> {
+    tell({ seat, round: ++round });
+    const askedAt = performance.now();
     try {
-      const { reply, printed } = JSON.parse(python(request));
-      answer({ reply, printed, milliseconds: performance.now() - start });
+      const answer = pythons[seat](round === 1 ? { last, start, source, printLimit } : { last });
+      const { reply, printed } = v.parse(ANSWER, JSON.parse(answer));
+      if (printed) tell({ printed });
+      timeLeft -= performance.now() - askedAt;
+      return timeLeft < 0 ? { fault: { kind: "tooSlow", detail: String(meanThrowMs) } } : reply;
     } catch (error) {
-      const fault: Fault = { kind: error instanceof RangeError ? "memory" : "exited" };
-      answer({ reply: { fault }, printed: "", milliseconds: 0, isBroken: true });
+      isBroken = true;
+      return { fault: { kind: error instanceof RangeError ? "memory" : "exited" } };
     }
-  };
+  }
+  return { ask, stop: () => {} };
+}
+
+async function play({ pairing, conditions }: SandboxRequest): Promise<void> {
+  const contestants = mapPair(pairing, (side, seat) =>
+    typeof side === "string"
+      ? side
+      : { id: side.id, start: (start: MatchStart) => runProgram(side.source, start, seat) },
+  );
+  const attempt = await playContestMatch(contestants, conditions);
+  tell({ attempt, isBroken });
+}
+
+async function setUp({ wasm, library, seats }: SandboxSetup): Promise<void> {
+  const module = await WebAssembly.compile(wasm);
+  while (pythons.length < seats) pythons.push(await startPython(module, library));
+  self.onmessage = ({ data }) => play(data);
   postMessage("ready");
-};
+}
+
+// Reported, because a rejected promise would not reach the page as an error.
+self.onmessage = ({ data }) => setUp(data).catch(reportError);
