@@ -44,8 +44,17 @@ await runCommand(async () => {
   let playing = arenas[0].play();
 
   let isRunning = true;
+  let pause: Promise<unknown> = Promise.resolve();
   async function playOn(table: Table): Promise<void> {
-    while (isRunning) await table.playOnce();
+    while (isRunning) {
+      await table.playOnce();
+      await pause;
+    }
+  }
+  /** The local runtime runs no alarm until it has an idle moment, and a message that a kill cut off needs one. */
+  function pauseTablesFor<Result>(work: Promise<Result>): Promise<Result> {
+    pause = work;
+    return work;
   }
   async function playOneLife(): Promise<void> {
     const goal = totals.decisions + rooms * DECISIONS_PER_LIFE;
@@ -56,14 +65,14 @@ await runCommand(async () => {
       await playOneLife();
       // Halfway through, the class goes on to a second tournament, and the kill lands while it does.
       const isHalfway = kill === Math.floor(kills / 2);
-      if (isHalfway) await Promise.all([arenas[0].finish(), playing]);
+      if (isHalfway) await pauseTablesFor(Promise.all([arenas[0].finish(), playing]));
       const goingOn = isHalfway ? arenas[0].goOn() : null;
       if (isHalfway) await sleep(GOING_ON_MS * Math.random());
       await server.kill();
       console.log(`Kill ${kill + 1} of ${kills}, after ${totals.decisions} decisions`);
       await server.start();
       if (!goingOn) continue;
-      arenas.push(await goingOn);
+      arenas.push(await pauseTablesFor(goingOn));
       playing = arenas[1].play();
     }
     await playOneLife();
