@@ -5,6 +5,8 @@ import { defineConfig } from "vitest/config";
 export default defineConfig(({ mode }) => ({
   test: {
     testTimeout: 60_000,
+    // Vitest leaves one core unused by default, which on two cores runs the files one at a time.
+    maxWorkers: "100%",
     projects: [
       {
         extends: true,
