@@ -100,6 +100,14 @@ test("a removed player and their opponent are both told, and that browser comes 
   expect((await new Visitor().json(`${path}/join`, { name: "poopface" })).refusal).toBe("409 name_taken");
 });
 
+test("a removed player cannot take a seat that the host has opened for someone else", async () => {
+  const { host, path, players } = await gather({}, ["Poopface", "Bo"]);
+  await host.json(`${path}/remove`, { player: 1 });
+  await host.json(`${path}/reseat`, { player: 2 });
+  expect((await players[0].json(`${path}/join`, { name: "Bo" })).you).toBe(3);
+  expect((await new Visitor().json(`${path}/join`, { name: "Bo" })).you).toBe(2);
+});
+
 test("a lock keeps newcomers out, and a pause keeps games from beginning", async () => {
   const { host, path, players } = await gather({});
   expect(await host.json(`${path}/lock`, {})).toMatchObject({ isLocked: true, isPaused: false });
