@@ -145,6 +145,20 @@ for (const javaScriptEnabled of [true, false])
     }
   });
 
+test("a slow second tap beside a question does not play the cell that it has uncovered", async ({ page }) => {
+  await openRoom(page, { game: "tictactoe", opponent: "local" });
+  await tap(page, "#cell-11");
+  await page.locator("#resign").press("Enter");
+  await expect(page.locator("dialog:visible")).toHaveCount(1);
+  const [posts, finger] = [watchPosts(page), await fingerOn(page, "#cell-00")];
+  await finger();
+  await expect(page.locator("dialog:visible")).toHaveCount(0);
+  await finger(2000);
+  await settle(page);
+  expect(posts).toEqual([]);
+  await changing(page, () => finger(1000));
+});
+
 test("a second tap on any other control does nothing that was not asked for", async ({ page }) => {
   for (const interval of INTERVALS_MS) {
     await openRoom(page, { game: "tictactoe", opponent: "local" });
