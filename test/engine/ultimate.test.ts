@@ -3,6 +3,7 @@ import { range } from "../../src/engine/numbers";
 import { pick, seededRandom } from "../../src/engine/random";
 import { chooseMove } from "../../src/engine/ultimate/bot";
 import { Grid } from "../../src/engine/ultimate/grid";
+import { positionAfter } from "../../src/engine/ultimate/rules";
 
 function countSequences(grid, length) {
   const { sentTo } = grid;
@@ -20,6 +21,14 @@ test("the sequences of legal moves are the known numbers", () => {
   expect(range(6).map((index) => countSequences(new Grid(), index + 1))).toEqual([
     81, 720, 6336, 55_080, 473_256, 4_020_960,
   ]);
+});
+
+test("a full board is closed, and being sent there gives a free choice", () => {
+  const drawnFirstBoard = [0, 1, 2, 4, 3, 5, 7, 6, 8];
+  expect(positionAfter([...drawnFirstBoard, 72])).toMatchObject({
+    boards: "-........",
+    playIn: [1, 2, 3, 4, 5, 6, 7, 8],
+  });
 });
 
 test("late in a game, the expert wins at once if it can, and otherwise allows no win at once if it need not", () => {
