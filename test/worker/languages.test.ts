@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { LANGUAGES } from "../../src/i18n/messages";
+import { LANGUAGES, messagesFor } from "../../src/i18n/messages";
 import { friendRoom, soloRoom, statusOf, textOf, Visitor } from "./visitor";
 
 const speaking = (language) => ({ headers: { "Accept-Language": language } });
@@ -38,6 +38,18 @@ test("in Arabic, names and scores are kept apart from the sentence", async () =>
   const page = await host.html(room);
   expect(statusOf(page)).toContain("\u2068Ana\u2069");
   expect(textOf(page, "score")).toBe("\u20671–0\u2069");
+});
+
+test("in Arabic, a count takes the form of the noun that its number calls for", () => {
+  expect([1, 2, 3, 10, 11, 100, 103].map((count) => messagesFor("ar").lobby.rounds(count))).toEqual([
+    "جولة واحدة",
+    "جولتان",
+    "3 جولات",
+    "10 جولات",
+    "11 جولة",
+    "100 جولة",
+    "103 جولات",
+  ]);
 });
 
 test.each(LANGUAGES)("$code has a different given name for everyone in the largest tournament", ({ tournament }) => {
