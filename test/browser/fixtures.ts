@@ -59,6 +59,13 @@ export const test = base.extend({
 export const REFUSALS = /status of 4\d\d/;
 export const OUTAGES = /net::ERR_|Failed to fetch|WebSocket|status of 502|htmx:ws:error/;
 
+/** The command answers 503 while it starts, so the pages are kept from it until it is ready. */
+export async function startAgain(server, pages) {
+  for (const page of pages) await page.route("**", (route) => route.abort());
+  await server.start();
+  for (const page of pages) await page.unrouteAll({ behavior: "wait" });
+}
+
 export async function expectAccessible(page) {
   const { violations } = await new AxeBuilder({ page }).analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`)).toEqual([]);

@@ -9,6 +9,7 @@ import {
   OUTAGES,
   openRoom,
   REFUSALS,
+  startAgain,
   tap,
   test,
 } from "./fixtures";
@@ -52,7 +53,7 @@ test.describe("through outages", () => {
       if (index === 2) {
         await server.kill();
         await expect(guest.locator("#connection")).toContainText("connection is down");
-        await server.start();
+        await startAgain(server, everyone);
       }
       await everyone[index % 2].click(`#cell-${cell}`);
       await expectEverywhere(everyone, ".taken", index + 1);

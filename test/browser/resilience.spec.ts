@@ -1,4 +1,4 @@
-import { click, expect, expectPlayed, OUTAGES, openRoom, REFUSALS, tap, test } from "./fixtures";
+import { click, expect, expectPlayed, OUTAGES, openRoom, REFUSALS, startAgain, tap, test } from "./fixtures";
 
 test.use({ expectedErrors: [[OUTAGES, REFUSALS], { scope: "test" }] });
 
@@ -31,7 +31,7 @@ test("reload, Back, a second tab and a restart all show the current game", async
   await expect(page.locator("#alert")).toContainText("not played");
 
   await server.kill();
-  await server.start();
+  await startAgain(server, [page]);
   await page.reload();
   await expectPlayed(page, 3);
 });
