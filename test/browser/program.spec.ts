@@ -62,6 +62,21 @@ test("the workshop tests a program, marks an error, survives a loop, and keeps t
   await expect(page.locator("#ladder .rounds li").first()).toHaveText("Spock against rock: won");
 });
 
+test("a program that reaches for JavaScript or the network is ended, and the next one runs", async ({
+  page,
+  baseURL,
+}) => {
+  test.slow();
+  await page.goto("/program");
+  for (const top of [
+    "import _pyodide_core\n_pyodide_core.to_js([]).constructor.prototype.push = 1",
+    `import socket\nsocket.create_connection(("127.0.0.1", ${new URL(baseURL).port}))`,
+  ]) {
+    await runTest(page, choose('return "rock"', top), "It exited");
+    await runTest(page, choose('return "rock"'), "Your program beats");
+  }
+});
+
 test("with scripts off the workshop says what it needs", async ({ newVisitor }) => {
   const page = await newVisitor({ javaScriptEnabled: false });
   await page.goto("/program");
@@ -73,15 +88,12 @@ const ENTRIES = {
   Cycler: choose('return ["rock", "paper", "scissors"][len(mine) % 3]'),
   Looper: choose("while True: pass"),
   Eater: choose("while True: kept.append(bytearray(10**7))", "kept = []"),
-  Printer: choose('while True: print("x" * 1000)'),
   Patcher: choose(
     'return "rock"',
     'import builtins, random\nrandom.choice = lambda _: "banana"\nbuiltins.left_behind = 1',
   ),
   Writer: choose('return "rock"', 'open("random.py", "w")'),
   Fetcher: choose('return "rock"', 'import js\njs.fetch("/lobby?from=python")'),
-  Bridger: choose('return "rock"', "import _pyodide_core\n_pyodide_core.to_js([]).constructor.prototype.push = 1"),
-  Dialler: choose('return "rock"', 'import socket\nsocket.create_connection(("127.0.0.1", PORT))'),
   Checker: choose(
     'return random.choice(["paper"])',
     'import builtins, random\nassert not hasattr(builtins, "left_behind")',
@@ -91,7 +103,6 @@ const ENTRIES = {
 test("a contest goes from the projector's code to the podium, and the command gives the same figures", async ({
   page: host,
   newVisitor,
-  baseURL,
 }) => {
   test.slow();
   await host.goto("/lobby");
@@ -101,11 +112,12 @@ test("a contest goes from the projector's code to the podium, and the command gi
   const code = await host.locator("#join-code #code").innerText();
   const path = `/tournaments/${code}`;
   const others = await newVisitor();
-  for (const [name, source] of Object.entries(ENTRIES)) {
+  async function enter(name, source) {
     await others.context().clearCookies();
     await others.request.post(`${path}/join`, { form: { name } });
-    await others.request.post(`${path}/program`, { form: { source: source.replace("PORT", new URL(baseURL).port) } });
+    await others.request.post(`${path}/program`, { form: { source } });
   }
+  for (const [name, source] of Object.entries(ENTRIES)) await enter(name, source);
 
   const pupil = await newVisitor();
   await pupil.goto(`/t/${code}`);
@@ -117,7 +129,9 @@ test("a contest goes from the projector's code to the podium, and the command gi
   await expect(pupil.locator("#hand-in-status")).toHaveText("Version 1 is in: exactly what you see here.");
   await write(pupil, "# later");
   await expect(pupil.locator("#hand-in-status")).toContainText("is different");
-  await expect(host.locator("#field h2")).toHaveText("11 joined · 11 handed in");
+  // Each program that hangs costs a new worker. This one plays last, so no match waits for that.
+  await enter("Printer", choose('while True: print("x" * 1000)'));
+  await expect(host.locator("#field h2")).toHaveText("9 joined · 9 handed in");
 
   const requests = [];
   host.context().on("request", (request) => requests.push(request.url()));
@@ -137,8 +151,6 @@ test("a contest goes from the projector's code to the podium, and the command gi
     Printer: expect.stringContaining("did not return"),
     Writer: expect.stringContaining("can’t write files"),
     Fetcher: expect.stringContaining("The module js"),
-    Bridger: expect.stringContaining("It exited"),
-    Dialler: expect.any(String),
   });
 
   // The command has no sandbox, so only the harmless entries go to it.
