@@ -138,7 +138,9 @@ test("a contest goes from the projector's code to the podium, and the command gi
   await click(host, "#start");
   await expect(host.locator("#contest-run #standings li").first()).toBeVisible(SLOWLY);
   await host.reload();
-  await expect(host.locator("#podium bdi").first()).toHaveText("Ada", SLOWLY);
+  // The page loads itself again once it has sent the results, and a pushed podium can show just before that.
+  await host.waitForEvent("load", SLOWLY);
+  await expect(host.locator("#podium bdi").first()).toHaveText("Ada");
   await expect(host.locator(".race figcaption")).toContainText("In 300 rounds");
   await expectAccessible(host);
   await expect(pupil.locator("#own-matches tr")).toHaveCount(5);
