@@ -1,5 +1,3 @@
-import { allBest, range, sum } from "../../src/engine/numbers";
-import { pick, seededRandom } from "../../src/engine/random";
 import {
   freeCells,
   type Mark,
@@ -7,12 +5,14 @@ import {
   type Position,
   place,
   positionAfter,
-  SHAPES,
   winnerOf,
-} from "../../src/engine/tictactoe/board";
+} from "../../src/engine/board/board";
+import { allBest, range, sum } from "../../src/engine/numbers";
+import { pick, seededRandom } from "../../src/engine/random";
 import { CANDIDATES } from "../../src/engine/tictactoe/bot";
 import { advise } from "../../src/engine/tictactoe/coach";
 import { CubeJudge } from "../../src/engine/tictactoe/cube-judge";
+import { SHAPES } from "../../src/engine/tictactoe/rules";
 import { winningCells } from "../../src/engine/tictactoe/tactics";
 import { ThreatSearch } from "../../src/engine/tictactoe/threat-search";
 import { finish } from "../../src/engine/work";

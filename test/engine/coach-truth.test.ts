@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
+import { otherMark, place, positionAfter, winnerOf } from "../../src/engine/board/board";
 import { range } from "../../src/engine/numbers";
 import { pick, seededRandom } from "../../src/engine/random";
-import { otherMark, place, positionAfter, SHAPES, winnerOf } from "../../src/engine/tictactoe/board";
 import { CANDIDATES } from "../../src/engine/tictactoe/bot";
 import { advise, findMistake } from "../../src/engine/tictactoe/coach";
+import { SHAPES } from "../../src/engine/tictactoe/rules";
 import { finish } from "../../src/engine/work";
 import { after, movesOf } from "./helpers";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { SHAPES } from "../../src/engine/tictactoe/board";
 import { advise, analyse, findMistake } from "../../src/engine/tictactoe/coach";
+import { SHAPES } from "../../src/engine/tictactoe/rules";
 import { finish } from "../../src/engine/work";
 import { after, movesOf } from "./helpers";
 

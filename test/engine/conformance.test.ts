@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { spellCell } from "../../src/engine/board/notation";
 import { GAME_IDS, gameOf } from "../../src/engine/games";
 import { pick, seededRandom } from "../../src/engine/random";
 import { isRefusal } from "../../src/engine/refusal";
@@ -7,8 +8,7 @@ import { openRoom, roomRules } from "../../src/engine/room/act";
 import { seatsToMove, statusOf } from "../../src/engine/room/room";
 import { parseSettings, settingsFields } from "../../src/engine/room/settings";
 import { viewRoom } from "../../src/engine/room/view";
-import { SHAPES } from "../../src/engine/tictactoe/board";
-import { spellCell } from "../../src/engine/tictactoe/notation";
+import { SHAPES } from "../../src/engine/tictactoe/rules";
 import { spellMove } from "../../src/engine/ultimate/rules";
 import { DEFAULT_LANGUAGE, vocabularyOf } from "../../src/i18n/messages";
 import { deepFreeze } from "./helpers";

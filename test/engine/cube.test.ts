@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { freeCells, place, winnerOf } from "../../src/engine/board/board";
 import { pick, seededRandom } from "../../src/engine/random";
-import { freeCells, place, winnerOf } from "../../src/engine/tictactoe/board";
 import { CANDIDATES } from "../../src/engine/tictactoe/bot";
 import { analyse } from "../../src/engine/tictactoe/coach";
 import { winningCells } from "../../src/engine/tictactoe/tactics";

@@ -1,5 +1,6 @@
-import { positionAfter, SHAPES } from "../../src/engine/tictactoe/board";
-import { parseMoveList } from "../../src/engine/tictactoe/notation";
+import { positionAfter } from "../../src/engine/board/board";
+import { parseMoveList } from "../../src/engine/tictactoe/move-list";
+import { SHAPES } from "../../src/engine/tictactoe/rules";
 
 export const movesOf = (list, variant = "classic") => parseMoveList(SHAPES[variant], list);
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { parseCell } from "../../src/engine/board/notation";
 import { parseName } from "../../src/engine/names";
 import { parseWeapon } from "../../src/engine/rps/notation";
 import { WEAPON_SETS } from "../../src/engine/rps/weapons";
-import { parseCell } from "../../src/engine/tictactoe/notation";
 import { messagesFor, vocabularyOf } from "../../src/i18n/messages";
 import { after } from "./helpers";
 

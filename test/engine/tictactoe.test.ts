@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { completedLines, freeCells, place, SHAPES, winnerOf } from "../../src/engine/tictactoe/board";
+import { completedLines, freeCells, place, winnerOf } from "../../src/engine/board/board";
 import { CANDIDATES } from "../../src/engine/tictactoe/bot";
 import { ticTacToe } from "../../src/engine/tictactoe/game";
-import { positionOf } from "../../src/engine/tictactoe/rules";
+import { positionOf, SHAPES } from "../../src/engine/tictactoe/rules";
 import { winningCells } from "../../src/engine/tictactoe/tactics";
 import { after } from "./helpers";
 

@@ -1,7 +1,8 @@
+import { freeCells, otherMark, type Position, type Shape } from "../board/board";
 import type { Level } from "../game";
-import { freeCells, otherMark, type Position, SHAPES, type Shape } from "./board";
 import { CubeJudge } from "./cube-judge";
 import type { Judge } from "./judge";
+import { SHAPES } from "./rules";
 import { solver } from "./solver";
 import { winningCells } from "./tactics";
 

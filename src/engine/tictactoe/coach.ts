@@ -1,5 +1,3 @@
-import { allBest } from "../numbers";
-import type { Work } from "../work";
 import {
   freeCells,
   type Mark,
@@ -8,13 +6,15 @@ import {
   type Position,
   place,
   positionAfter,
-  SHAPES,
   type Shape,
   winnerOf,
-} from "./board";
+} from "../board/board";
+import { allBest } from "../numbers";
+import type { Work } from "../work";
 import { makeJudge } from "./bot";
 import { NODE_BUDGET } from "./cube-judge";
 import { type CellValue, SAFE, UNPROVEN } from "./judge";
+import { SHAPES } from "./rules";
 import { canStillWin } from "./solver";
 import { forkingCells, winningCells } from "./tactics";
 import { ThreatSearch } from "./threat-search";

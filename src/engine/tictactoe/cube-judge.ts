@@ -1,5 +1,5 @@
+import { FREE, freeCells, otherMark, type Position, place, winnerOf } from "../board/board";
 import { allBest, sum } from "../numbers";
-import { FREE, freeCells, otherMark, type Position, place, winnerOf } from "./board";
 import { type CellValue, type Judge, SAFE, UNPROVEN } from "./judge";
 import { threateningCells, winningCells } from "./tactics";
 import { ThreatSearch } from "./threat-search";

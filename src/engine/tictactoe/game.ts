@@ -1,15 +1,16 @@
+import { winnerOf } from "../board/board";
+import { type CellRefusal, parseCell } from "../board/notation";
+import type { BoardGame } from "../board/rules";
+import { boardGameRules, countBoardGame, openingAt } from "../board/rules";
 import type { Game } from "../game";
 import { pick } from "../random";
 import type { Refused } from "../refusal";
 import type { Seat } from "../seats";
 import { finish } from "../work";
-import type { TicTacToeVariant } from "./board";
-import { SHAPES, TICTACTOE_VARIANTS, winnerOf } from "./board";
 import { CANDIDATES } from "./bot";
 import { type Advice, advise } from "./coach";
-import { type CellRefusal, parseCell } from "./notation";
-import type { BoardGame } from "./rules";
-import { boardGameRules, countBoardGame, openingAt, outcome, positionOf, type TicTacToeState } from "./rules";
+import type { TicTacToeVariant } from "./rules";
+import { outcome, positionOf, SHAPES, TICTACTOE_VARIANTS, type TicTacToeState } from "./rules";
 
 export interface TicTacToe extends Omit<BoardGame<TicTacToeVariant>, "refusal"> {
   hint: Advice;

@@ -1,4 +1,4 @@
-import type { Position } from "./board";
+import type { Position } from "../board/board";
 
 /** For the side that moves, with best play from both. */
 export type CellValue = "win" | "draw" | "loss" | "unknown";

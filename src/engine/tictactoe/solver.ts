@@ -1,6 +1,7 @@
+import { freeCells, otherMark, type Position, place, positionAfter, winnerOf } from "../board/board";
 import { allBest, sum } from "../numbers";
-import { freeCells, otherMark, type Position, place, positionAfter, SHAPES, winnerOf } from "./board";
 import { type Judge, SAFE } from "./judge";
+import { SHAPES } from "./rules";
 import { winningCells } from "./tactics";
 
 interface Solution {

@@ -1,10 +1,11 @@
+import { type Mark, type Position, positionAfter } from "../board/board";
 import { allOrRefusal, type FieldRefusal, type Fields, parseChoice, parseWholeNumber } from "../fields";
 import { isSecret } from "../random";
 import { isRefusal } from "../refusal";
 import type { Work } from "../work";
-import { type Mark, type Position, positionAfter, SHAPES, TICTACTOE_VARIANTS, type TicTacToeVariant } from "./board";
 import { type Analysis, analyse, type Review, review } from "./coach";
-import { type MoveListRefusal, parseMoveList } from "./notation";
+import { type MoveListRefusal, parseMoveList } from "./move-list";
+import { SHAPES, TICTACTOE_VARIANTS, type TicTacToeVariant } from "./rules";
 
 /** The game that a review began from. It stays in the address while other moves are tried. */
 export interface Origin {

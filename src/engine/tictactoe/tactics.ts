@@ -1,4 +1,4 @@
-import { FREE, type Mark, type Position } from "./board";
+import { FREE, type Mark, type Position } from "../board/board";
 
 /** The free cells of each line that holds only this mark and lacks `missing` more. */
 function gaps({ shape, board }: Position, mark: Mark, missing: number): number[] {

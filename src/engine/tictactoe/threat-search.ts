@@ -1,5 +1,6 @@
+import { FREE, type Mark, otherMark, type Position } from "../board/board";
 import { seededRandom } from "../random";
-import { FREE, type Mark, otherMark, type Position, SHAPES } from "./board";
+import { SHAPES } from "./rules";
 
 const { cells: CELLS, lines: LINES, linesThrough: LINES_THROUGH } = SHAPES.cube;
 

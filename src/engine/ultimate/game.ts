@@ -1,8 +1,8 @@
+import { THREE_BY_THREE } from "../board/board";
+import { type BoardGame, boardGameRules, countBoardGame, openingAt } from "../board/rules";
 import type { Game } from "../game";
 import { seededRandom } from "../random";
 import type { Refused } from "../refusal";
-import { SHAPES } from "../tictactoe/board";
-import { type BoardGame, boardGameRules, countBoardGame, openingAt } from "../tictactoe/rules";
 import { chooseMove } from "./bot";
 import { boardOf } from "./grid";
 import { type MoveRefusal, outcome, parseMove, positionAfter } from "./rules";
@@ -17,5 +17,5 @@ export const ultimate: Game<Ultimate> = {
   parseMove,
   hint: ({ moves }) => ({ move: chooseMove("expert", moves, seededRandom(moves.join())) }),
   bot: (level, { moves }, _memory, random) => ({ move: chooseMove(level, moves, random) }),
-  countsOf: ({ moves }) => countBoardGame(positionAfter(moves).winner, openingAt(SHAPES.classic, boardOf(moves[0]))),
+  countsOf: ({ moves }) => countBoardGame(positionAfter(moves).winner, openingAt(THREE_BY_THREE, boardOf(moves[0]))),
 };

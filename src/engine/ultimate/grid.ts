@@ -1,5 +1,5 @@
+import { THREE_BY_THREE } from "../board/board";
 import { range } from "../numbers";
-import { SHAPES } from "../tictactoe/board";
 
 // The rules, in a form that a search can play and take back quickly. A set of cells, or of small boards, is nine bits.
 // A move is 9 times its small board plus its cell, each counted row by row. Side 0 is X.
@@ -7,7 +7,7 @@ import { SHAPES } from "../tictactoe/board";
 export const ALL_NINE = 0b111111111;
 const ANY_BOARD = -1;
 
-const LINES = SHAPES.classic.lines.map((line) => line.reduce((bits, cell) => bits | (1 << cell), 0));
+const LINES = THREE_BY_THREE.lines.map((line) => line.reduce((bits, cell) => bits | (1 << cell), 0));
 
 /** For each set, 1 if it holds three in a row. */
 export const HAS_LINE = Uint8Array.from(range(ALL_NINE + 1), (bits) =>

@@ -1,9 +1,9 @@
+import { FREE, type Mark, markOfPly, type Winner } from "../board/board";
+import { type CellRefusal, parseCell } from "../board/notation";
+import { type BoardGameState, seatOfPly } from "../board/rules";
 import { range } from "../numbers";
 import { isRefusal } from "../refusal";
 import { type Outcome, otherSeat } from "../seats";
-import { FREE, type Mark, markOfPly, type Winner } from "../tictactoe/board";
-import { type CellRefusal, parseCell } from "../tictactoe/notation";
-import { type BoardGameState, seatOfPly } from "../tictactoe/rules";
 import { boardOf, Grid } from "./grid";
 
 export type MoveRefusal = CellRefusal | { refused: "wrong_board"; playIn: number[] };

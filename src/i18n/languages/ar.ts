@@ -373,6 +373,18 @@ export default {
     goesThrough: (who) => `${says(who, "تأهلت", "التأهل من نصيب")}.`,
   },
 
+  board: {
+    place,
+    empty: "فارغة",
+    played: (who, cell) => `${says(who, "حركتك", "حركة")}: ${cell}.`,
+    toMove: (who, mark) => `${says(who, "دورك", "دور")} (${mark})`,
+    draw: "تعادل.",
+    undone: "أُلغيت الحركة.",
+    undo: "تراجع",
+    hint: "تلميح",
+    typeMove: "الصف ثم العمود: 0 1",
+  },
+
   tictactoe: {
     variants: { classic: "3 × 3", cube: "مكعب 4 × 4 × 4" },
     rules: {
@@ -391,18 +403,10 @@ export default {
       "أسفل الوسط",
       "أسفل اليمين",
     ],
-    place,
     board: "اللوحة",
     layer: (layer) => `الطبقة ${layer}`,
-    empty: "فارغة",
-    typeMove: { classic: "الصف ثم العمود: 0 1", cube: "الطبقة، الصف، العمود" },
-    played: (who, cell) => `${says(who, "حركتك", "حركة")}: ${cell}.`,
-    toMove: (who, mark) => `${says(who, "دورك", "دور")} (${mark})`,
+    typeCubeMove: "الطبقة، الصف، العمود",
     winningLine: (cells) => `الخط: ${cells.join("، ")}.`,
-    draw: "تعادل.",
-    undone: "أُلغيت الحركة.",
-    undo: "تراجع",
-    hint: "تلميح",
     review: "مراجعة",
   },
 

@@ -371,6 +371,18 @@ export default {
     goesThrough: (who: Who) => (who ? `${who} goes through.` : "You go through."),
   },
 
+  board: {
+    place,
+    empty: "empty",
+    played: (who: Who, cell: string) => `${subject(who)} played ${cell}.`,
+    toMove: (who: Who, mark: string) => (who ? `${who} to play ${mark}.` : `Your turn (${mark}).`),
+    draw: "It’s a draw.",
+    undone: "Move taken back.",
+    undo: "Undo",
+    hint: "Hint",
+    typeMove: "Row and column: 0 1",
+  },
+
   tictactoe: {
     variants: { classic: "3 × 3", cube: "4 × 4 × 4 cube" },
     rules: {
@@ -389,18 +401,10 @@ export default {
       "bottom middle",
       "bottom right",
     ],
-    place,
     board: "Board",
     layer: (layer: number) => `Layer ${layer}`,
-    empty: "empty",
-    typeMove: { classic: "Row and column: 0 1", cube: "Layer, row, column" },
-    played: (who: Who, cell: string) => `${subject(who)} played ${cell}.`,
-    toMove: (who: Who, mark: string) => (who ? `${who} to play ${mark}.` : `Your turn (${mark}).`),
+    typeCubeMove: "Layer, row, column",
     winningLine: (cells: string[]) => `The line: ${cells.join(", ")}.`,
-    draw: "It’s a draw.",
-    undone: "Move taken back.",
-    undo: "Undo",
-    hint: "Hint",
     review: "Review",
   },
 

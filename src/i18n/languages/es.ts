@@ -376,6 +376,18 @@ export default {
     goesThrough: (who) => `${says(who, "Pasas", "pasa")} de ronda.`,
   },
 
+  board: {
+    place,
+    empty: "vacía",
+    played: (who, cell) => `${says(who, "Jugaste", "jugó")} ${cell}.`,
+    toMove: (who, mark) => (who ? `Juega ${who} (${mark}).` : `Te toca (${mark}).`),
+    draw: "Empate.",
+    undone: "Jugada deshecha.",
+    undo: "Deshacer",
+    hint: "Pista",
+    typeMove: "Fila y columna: 0 1",
+  },
+
   tictactoe: {
     variants: { classic: "3 × 3", cube: "Cubo 4 × 4 × 4" },
     rules: {
@@ -394,18 +406,10 @@ export default {
       "abajo en el medio",
       "abajo a la derecha",
     ],
-    place,
     board: "Tablero",
     layer: (layer) => `Piso ${layer}`,
-    empty: "vacía",
-    typeMove: { classic: "Fila y columna: 0 1", cube: "Piso, fila, columna" },
-    played: (who, cell) => `${says(who, "Jugaste", "jugó")} ${cell}.`,
-    toMove: (who, mark) => (who ? `Juega ${who} (${mark}).` : `Te toca (${mark}).`),
+    typeCubeMove: "Piso, fila, columna",
     winningLine: (cells) => `La línea: ${cells.join(", ")}.`,
-    draw: "Empate.",
-    undone: "Jugada deshecha.",
-    undo: "Deshacer",
-    hint: "Pista",
     review: "Repasar",
   },
 

@@ -378,6 +378,18 @@ export default {
     goesThrough: (who) => (who ? `${who} passe au tour suivant.` : "Vous passez au tour suivant."),
   },
 
+  board: {
+    place,
+    empty: "vide",
+    played: (who, cell) => `${has(who)} joué ${cell}.`,
+    toMove: (who, mark) => (who ? `${who} doit jouer ${mark}.` : `À vous de jouer (${mark}).`),
+    draw: "Match nul.",
+    undone: "Coup annulé.",
+    undo: "Annuler",
+    hint: "Indice",
+    typeMove: "Ligne et colonne : 0 1",
+  },
+
   tictactoe: {
     variants: { classic: "3 × 3", cube: "Cube 4 × 4 × 4" },
     rules: {
@@ -397,18 +409,10 @@ export default {
       "en bas au milieu",
       "en bas à droite",
     ],
-    place,
     board: "Plateau",
     layer: (layer) => `Étage ${layer}`,
-    empty: "vide",
-    typeMove: { classic: "Ligne et colonne : 0 1", cube: "Étage, ligne, colonne" },
-    played: (who, cell) => `${has(who)} joué ${cell}.`,
-    toMove: (who, mark) => (who ? `${who} doit jouer ${mark}.` : `À vous de jouer (${mark}).`),
+    typeCubeMove: "Étage, ligne, colonne",
     winningLine: (cells) => `L’alignement : ${cells.join(", ")}.`,
-    draw: "Match nul.",
-    undone: "Coup annulé.",
-    undo: "Annuler",
-    hint: "Indice",
     review: "Analyser",
   },
 

@@ -347,6 +347,18 @@ export default {
     goesThrough: (who) => `${subject(who)}晋级。`,
   },
 
+  board: {
+    place,
+    empty: "空",
+    played: (who, cell) => `${subject(who)}下在了${cell}。`,
+    toMove: (who, mark) => `轮到${subject(who)}（${mark}）`,
+    draw: "平局。",
+    undone: "已悔棋。",
+    undo: "悔棋",
+    hint: "提示",
+    typeMove: "行和列：0 1",
+  },
+
   tictactoe: {
     variants: { classic: "3 × 3", cube: "4 × 4 × 4 立体" },
     rules: {
@@ -355,18 +367,10 @@ export default {
     },
     keys: "点一个格子，或用方向键和回车键，或输入格子的编号（从 0 数起）。",
     cells: PLACES,
-    place,
     board: "棋盘",
     layer: (layer) => `第${layer}层`,
-    empty: "空",
-    typeMove: { classic: "行和列：0 1", cube: "层、行、列" },
-    played: (who, cell) => `${subject(who)}下在了${cell}。`,
-    toMove: (who, mark) => `轮到${subject(who)}（${mark}）`,
+    typeCubeMove: "层、行、列",
     winningLine: (cells) => `连成的线：${cells.join("、")}。`,
-    draw: "平局。",
-    undone: "已悔棋。",
-    undo: "悔棋",
-    hint: "提示",
     review: "复盘",
   },
 

@@ -1,6 +1,8 @@
-import { type Mark, SHAPES, type Winner, winnerOf } from "../../engine/tictactoe/board";
+import { type Mark, type Winner, winnerOf } from "../../engine/board/board";
+import { spellCell } from "../../engine/board/notation";
 import type { CellValue } from "../../engine/tictactoe/judge";
-import { spellCell, spellMoveList } from "../../engine/tictactoe/notation";
+import { spellMoveList } from "../../engine/tictactoe/move-list";
+import { SHAPES } from "../../engine/tictactoe/rules";
 import type { Line } from "../../engine/tictactoe/study";
 import { isAsPlayed, positionIn, type Study } from "../../engine/tictactoe/study";
 

@@ -1,15 +1,8 @@
 import type { FC, JSX } from "hono/jsx";
-import {
-  type Mark,
-  markOfPly,
-  otherMark,
-  positionAfter,
-  SHAPES,
-  TICTACTOE_VARIANTS,
-  winnerOf,
-} from "../../engine/tictactoe/board";
+import { type Mark, markOfPly, otherMark, positionAfter, winnerOf } from "../../engine/board/board";
+import { spellCell } from "../../engine/board/notation";
 import { playOutWin } from "../../engine/tictactoe/coach";
-import { spellCell } from "../../engine/tictactoe/notation";
+import { SHAPES, TICTACTOE_VARIANTS } from "../../engine/tictactoe/rules";
 import { isAsPlayed, type Line, positionIn, type Study } from "../../engine/tictactoe/study";
 import type { Messages } from "../../i18n/messages";
 import { Alert } from "../parts/forms";
@@ -147,7 +140,7 @@ function verdict(t: Messages, study: Study, forced: number[]): string {
   const position = positionIn(study);
   const { shape, next } = position;
   const winner = winnerOf(position);
-  if (winner) return winner === "draw" ? t.tictactoe.draw : t.room.wins(otherMark(next));
+  if (winner) return winner === "draw" ? t.board.draw : t.room.wins(otherMark(next));
   const sentences = [
     t.coach.toMove(next),
     study.advice && adviceInWords(t, shape, study.advice),

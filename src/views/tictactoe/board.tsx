@@ -1,11 +1,12 @@
 import type { Child, FC } from "hono/jsx";
+import { completedLines, FREE, type Mark, type Position } from "../../engine/board/board";
+import { spellCell } from "../../engine/board/notation";
 import { range } from "../../engine/numbers";
-import { completedLines, FREE, type Mark, type Position, SHAPES } from "../../engine/tictactoe/board";
-import { spellCell } from "../../engine/tictactoe/notation";
+import { SHAPES } from "../../engine/tictactoe/rules";
 import type { Messages } from "../../i18n/messages";
 import { cubePoint, cubeStrokes } from "../../protocol/cube-geometry";
+import { Axes, Strike } from "../board/drawing";
 import { Icon } from "../parts/icon";
-import { staticPart } from "../parts/static-part";
 
 interface BoardProps {
   t: Messages;
@@ -15,19 +16,6 @@ interface BoardProps {
   /** A room makes a button of each cell, and the coach a link. */
   renderCell: (cell: number, mark: Mark | null, classes: string) => Child;
 }
-
-export const Axes: FC<{ count: number }> = ({ count }) =>
-  staticPart(`axes ${count}`, () => (
-    <>
-      {["columns", "rows"].map((axis) => (
-        <div class={`axis-${axis}`} aria-hidden="true">
-          {range(count).map((index) => (
-            <i>{index}</i>
-          ))}
-        </div>
-      ))}
-    </>
-  ));
 
 export const Board: FC<BoardProps> = ({ t, position, last, suggested = [], renderCell }) => {
   const { shape, board } = position;
@@ -68,19 +56,6 @@ export const Board: FC<BoardProps> = ({ t, position, last, suggested = [], rende
         ))}
       </div>
     </fieldset>
-  );
-};
-
-/** A stroke through a line of the flat board, running a little past the centres of its ends. */
-export const Strike: FC<{ from: number; to: number }> = ({ from, to }) => {
-  const end = (cell: number, other: number): string =>
-    [(at: number): number => at % 3, (at: number): number => Math.floor(at / 3)]
-      .map((along) => 50 + 100 * along(cell) + 16 * (along(cell) - along(other)))
-      .join(" ");
-  return (
-    <svg class="strike" viewBox="0 0 300 300" aria-hidden="true">
-      <path pathLength="1" d={`M${end(from, to)}L${end(to, from)}`} />
-    </svg>
   );
 };
 

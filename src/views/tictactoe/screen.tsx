@@ -1,18 +1,28 @@
+import { completedLines } from "../../engine/board/board";
+import { spellCell } from "../../engine/board/notation";
+import { markOf } from "../../engine/board/rules";
 import { otherSeat } from "../../engine/seats";
-import { completedLines, SHAPES, TICTACTOE_VARIANTS } from "../../engine/tictactoe/board";
 import type { TicTacToe } from "../../engine/tictactoe/game";
-import { spellCell } from "../../engine/tictactoe/notation";
-import { markOf, positionOf } from "../../engine/tictactoe/rules";
+import { positionOf, SHAPES, TICTACTOE_VARIANTS } from "../../engine/tictactoe/rules";
+import type { BoardJson } from "../board/screen";
+import {
+  BoardForm,
+  boardJson,
+  explainCell,
+  firstMoverOption,
+  helpButtons,
+  isUnderWay,
+  lastMoves,
+  verdictOf,
+} from "../board/screen";
+import { boardSummary } from "../board/summary";
 import { Icon } from "../parts/icon";
 import { staticPart } from "../parts/static-part";
 import type { RoomContext } from "../room/context";
 import type { GameScreen } from "../room/game-screen";
 import { analysisPath, withMoves } from "./analysis-data";
 import { Board, CubeDrawing } from "./board";
-import type { BoardJson } from "./board-game";
-import { BoardForm, boardJson, firstMoverOption, helpButtons, isUnderWay, lastMoves, verdictOf } from "./board-game";
-import { boardSummary } from "./summary";
-import { adviceInWords, cellLabel, cellName, explainCell } from "./words";
+import { adviceInWords, cellLabel, cellName } from "./words";
 
 export const ticTacToeScreen: GameScreen<TicTacToe, BoardJson> = {
   variantNames: (t) => t.tictactoe.variants,
@@ -28,7 +38,7 @@ export const ticTacToeScreen: GameScreen<TicTacToe, BoardJson> = {
 
   explain: explainCell,
 
-  typingPrompt: (t, variant) => t.tictactoe.typeMove[variant],
+  typingPrompt: (t, variant) => (variant === "cube" ? t.tictactoe.typeCubeMove : t.board.typeMove),
 
   markOf,
 

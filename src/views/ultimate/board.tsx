@@ -1,12 +1,12 @@
 import type { FC } from "hono/jsx";
+import { completedLines, FREE, THREE_BY_THREE } from "../../engine/board/board";
 import { range } from "../../engine/numbers";
-import { completedLines, FREE, SHAPES } from "../../engine/tictactoe/board";
 import { boardOf, Grid } from "../../engine/ultimate/grid";
 import { coordinatesOf, FULL, indexOf, playableBoards, positionAfter, spellMove } from "../../engine/ultimate/rules";
 import type { Messages } from "../../i18n/messages";
+import { Axes, Strike } from "../board/drawing";
 import { Icon } from "../parts/icon";
 import { staticPart } from "../parts/static-part";
-import { Axes, Strike } from "../tictactoe/board";
 
 interface BoardProps {
   t: Messages;
@@ -24,7 +24,7 @@ export const Board: FC<BoardProps> = ({ t, moves, state, suggested }) => {
   const { board, boards, playIn, next } = positionAfter(moves);
   const active = state === "over" ? [] : playIn;
   const [grid, last] = [new Grid(moves), moves.at(-1)];
-  const lines = completedLines({ shape: SHAPES.classic, board: boards.replaceAll(FULL, FREE), next });
+  const lines = completedLines({ shape: THREE_BY_THREE, board: boards.replaceAll(FULL, FREE), next });
 
   function destinationsOf(move: number): number[] {
     const { sentTo } = grid;
@@ -90,8 +90,8 @@ interface CellProps {
 /** On a touch screen the first tap reaches only the wrapper, which takes the focus and lets the second through. */
 const Cell: FC<CellProps> = ({ t, move, mark, classes, isIdle, sends }) => {
   const label = [
-    t.tictactoe.place(coordinatesOf(move)),
-    mark === FREE ? t.tictactoe.empty : mark,
+    t.board.place(coordinatesOf(move)),
+    mark === FREE ? t.board.empty : mark,
     sends?.length && t.ultimate.sendsTo(whereInWords(t, sends)),
   ];
   return (

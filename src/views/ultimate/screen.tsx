@@ -1,20 +1,20 @@
-import { markOf } from "../../engine/tictactoe/rules";
+import { markOf } from "../../engine/board/rules";
 import type { Ultimate } from "../../engine/ultimate/game";
 import { coordinatesOf, positionAfter, spellMove } from "../../engine/ultimate/rules";
 import type { Messages } from "../../i18n/messages";
-import type { GameScreen } from "../room/game-screen";
 import {
   BoardForm,
   type BoardJson,
   boardJson,
+  explainCell,
   firstMoverOption,
   helpButtons,
   isUnderWay,
   lastMoves,
   verdictOf,
-} from "../tictactoe/board-game";
-import { boardSummary } from "../tictactoe/summary";
-import { explainCell } from "../tictactoe/words";
+} from "../board/screen";
+import { boardSummary } from "../board/summary";
+import type { GameScreen } from "../room/game-screen";
 import { Board, whereInWords } from "./board";
 
 export interface UltimateJson extends BoardJson {
@@ -22,7 +22,7 @@ export interface UltimateJson extends BoardJson {
   playIn: number[];
 }
 
-const moveName = (t: Messages, move: number): string => t.tictactoe.place(coordinatesOf(move));
+const moveName = (t: Messages, move: number): string => t.board.place(coordinatesOf(move));
 
 export const ultimateScreen: GameScreen<Ultimate, UltimateJson> = {
   variantNames: (t) => ({ classic: t.ultimate.variant }),
@@ -35,7 +35,7 @@ export const ultimateScreen: GameScreen<Ultimate, UltimateJson> = {
         ? t.ultimate.closedBoard
         : t.ultimate.wrongBoard(whereInWords(t, refusal.playIn))
       : explainCell(t, refusal),
-  typingPrompt: (t) => t.tictactoe.typeMove.classic,
+  typingPrompt: (t) => t.board.typeMove,
   markOf,
   isUnderWay,
 

@@ -1,19 +1,10 @@
 import { plainDigits } from "../fields";
 import { range } from "../numbers";
-import { isRefusal, type Refused } from "../refusal";
-import { FREE, place, positionAfter, type Shape, winnerOf } from "./board";
+import { FREE, type Shape } from "./board";
 
 export type CellRefusal =
   | { refused: "unreadable_move" | "out_of_range"; size: number; dimensions: number }
   | { refused: "cell_taken"; at: number[] };
-
-export interface MoveListRefusal {
-  refused: "illegal_list";
-  game: "tictactoe";
-  number: number;
-  text: string;
-  cause: CellRefusal | Refused<"game_over">;
-}
 
 /** Row and column; on the cube, layer, row and column. */
 export function coordinatesOf({ size, dimensions }: Shape, cell: number): number[] {
@@ -23,10 +14,6 @@ export function coordinatesOf({ size, dimensions }: Shape, cell: number): number
 /** The compact spelling, such as `01`. */
 export function spellCell(shape: Shape, cell: number): string {
   return cell.toString(shape.size).padStart(shape.dimensions, "0");
-}
-
-export function spellMoveList(shape: Shape, moves: readonly number[]): string {
-  return moves.map((cell) => spellCell(shape, cell)).join(",");
 }
 
 /** Reads `0 1`, `0,1`, `(0, 1)`, `01` and the like as a free cell. */
@@ -49,21 +36,4 @@ export function parseCell(
   if (at.some((value) => value < 0 || value >= size)) return { refused: "out_of_range", size, dimensions };
   const cell = at.reduce((index, value) => index * size + value, 0);
   return board[cell] === FREE ? cell : { refused: "cell_taken", at };
-}
-
-/** Reads `11,00,22` as a legal game so far, or names the first move that is not. */
-export function parseMoveList(shape: Shape, list: string): number[] | MoveListRefusal {
-  const moves: number[] = [];
-  let position = positionAfter(shape, []);
-  for (const text of list.split(",").map((entry) => entry.trim())) {
-    if (text === "") continue;
-    const cell: number | MoveListRefusal["cause"] = winnerOf(position)
-      ? { refused: "game_over" }
-      : parseCell(position, text);
-    if (isRefusal(cell))
-      return { refused: "illegal_list", game: "tictactoe", number: moves.length + 1, text, cause: cell };
-    moves.push(cell);
-    position = place(position, cell);
-  }
-  return moves;
 }

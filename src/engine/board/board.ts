@@ -1,8 +1,5 @@
 import { range } from "../numbers";
 
-export const TICTACTOE_VARIANTS = ["classic", "cube"] as const;
-export type TicTacToeVariant = (typeof TICTACTOE_VARIANTS)[number];
-
 export type Mark = "X" | "O";
 export type Winner = Mark | "draw";
 export const FREE = ".";
@@ -24,9 +21,9 @@ export interface Position {
   next: Mark;
 }
 
-export const SHAPES: Record<TicTacToeVariant, Shape> = { classic: makeShape(3, 2), cube: makeShape(4, 3) };
+export const THREE_BY_THREE = makeShape(3, 2);
 
-function makeShape(size: number, dimensions: number): Shape {
+export function makeShape(size: number, dimensions: number): Shape {
   // Along a line, each coordinate stays put, counts up or counts down.
   const rising = range(size);
   const courses = [...rising.map((fixed) => rising.map(() => fixed)), rising, rising.toReversed()];

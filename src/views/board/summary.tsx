@@ -1,8 +1,8 @@
 import type { Child } from "hono/jsx";
+import type { Opening } from "../../engine/board/rules";
+import { OPENINGS } from "../../engine/board/rules";
 import type { Counts } from "../../engine/game";
 import { argmax, sum } from "../../engine/numbers";
-import type { Opening } from "../../engine/tictactoe/rules";
-import { OPENINGS } from "../../engine/tictactoe/rules";
 import { capitalise } from "../../i18n/formats";
 import type { Messages } from "../../i18n/messages";
 import { Bars, Finding } from "../parts/charts";

@@ -1,7 +1,9 @@
 import type { Child, FC, PropsWithChildren } from "hono/jsx";
+import type { Mark, Winner } from "../../engine/board/board";
+import type { CellRefusal } from "../../engine/board/notation";
+import { type BoardGameState, FIRST_MOVERS, markOf, seatOfPly } from "../../engine/board/rules";
 import type { AnyGame } from "../../engine/games";
-import type { Mark, Winner } from "../../engine/tictactoe/board";
-import { type BoardGameState, FIRST_MOVERS, markOf, seatOfPly } from "../../engine/tictactoe/rules";
+import type { Refused } from "../../engine/refusal";
 import type { Messages } from "../../i18n/messages";
 import { PostButton, PostForm, type SelectProps } from "../parts/forms";
 import { type RoomContext, who } from "../room/context";
@@ -41,10 +43,10 @@ export function helpButtons(context: Context): Child {
     room.may.askForHelp && [
       <form id="hint-form" action={path} hx-get={path}>
         <button type="submit" id="hint" class="button" name="hint" value="1">
-          {t.tictactoe.hint}
+          {t.board.hint}
         </button>
       </form>,
-      <PostButton {...roomAction(context, "undo")} label={t.tictactoe.undo} isIdle={!room.may.undo} />,
+      <PostButton {...roomAction(context, "undo")} label={t.board.undo} isIdle={!room.may.undo} />,
     ]
   );
 }
@@ -57,11 +59,11 @@ function isReply({ room: { play, seats } }: Context): boolean {
 export function lastMoves(context: Context, nameOf: (move: number) => string): string {
   const { t } = context;
   const { play } = context.room;
-  if (play.justUndone) return t.tictactoe.undone;
+  if (play.justUndone) return t.board.undone;
   const last = play.moves.length - 1;
   return (isReply(context) ? [last - 1, last] : [last])
     .filter((ply) => ply >= 0)
-    .map((ply) => t.tictactoe.played(who(context, seatOfPly(play, ply)), nameOf(play.moves[ply])))
+    .map((ply) => t.board.played(who(context, seatOfPly(play, ply)), nameOf(play.moves[ply])))
     .join(" ");
 }
 
@@ -69,8 +71,8 @@ export function lastMoves(context: Context, nameOf: (move: number) => string): s
 export function verdictOf(context: Context): string {
   const { t } = context;
   const { play, result, toMove } = context.room;
-  if (!result) return t.tictactoe.toMove(who(context, toMove[0]), markOf(play, toMove[0]));
-  return result.outcome === "tie" ? t.tictactoe.draw : t.room.wins(who(context, result.outcome));
+  if (!result) return t.board.toMove(who(context, toMove[0]), markOf(play, toMove[0]));
+  return result.outcome === "tie" ? t.board.draw : t.room.wins(who(context, result.outcome));
 }
 
 export function boardJson(
@@ -86,4 +88,17 @@ export function boardJson(
     moves: play.moves.map(spell),
     ...(hint !== undefined && { hint: spell(hint) }),
   };
+}
+
+export function explainCell(t: Messages, refusal: CellRefusal | Refused<"not_your_turn" | "game_over">): string {
+  switch (refusal.refused) {
+    case "unreadable_move":
+      return t.mistakes.unreadableCell(refusal.dimensions);
+    case "out_of_range":
+      return t.mistakes.outOfRange(refusal.dimensions, refusal.size - 1);
+    case "cell_taken":
+      return t.mistakes.cellTaken(refusal.at);
+    default:
+      return t.refusals[refusal.refused];
+  }
 }
