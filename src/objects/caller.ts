@@ -2,7 +2,7 @@ import { shorten, tidyName } from "../engine/names";
 import type { Visitor } from "../engine/room/room";
 import { messagesFor } from "../i18n/messages";
 import type { Reader } from "../views/parts/reader";
-import type { PageMode } from "../views/tournament/links";
+import type { PageMode } from "../views/paths";
 import type { Bindings } from "./bindings";
 
 /**

@@ -11,12 +11,13 @@ import {
   type RoundRobinSetup,
 } from "../engine/lab/round-robin";
 import { isRefusal } from "../engine/refusal";
-import { matchCsv, matchFileName, matchJson, roundRobinPath } from "../views/lab/data";
+import { matchCsv, matchFileName, matchJson } from "../views/lab/data";
 import { type Match, MatchPanel, matchPage } from "../views/lab/match";
 import { labPage } from "../views/lab/page";
 import { isDone, type RoundRobin, RoundRobinPanel, roundRobinJson } from "../views/lab/round-robin";
 import { faultOf } from "../views/parts/forms";
 import { renderFragment } from "../views/parts/layout";
+import { roundRobinPath } from "../views/paths";
 import { answer, kindWanted, readerOf, refuse, sendFile } from "./http/answer";
 import type { AppContext, AppEnv } from "./http/context";
 import { labFor, logRouteFault } from "./http/context";

@@ -9,7 +9,7 @@ import { aboutPage } from "../views/about/page";
 import { challengePage } from "../views/challenge/page";
 import { ASSETS_VERSION } from "../views/parts/layout";
 import type { Reader } from "../views/parts/reader";
-import { makeContext, type RoomContext } from "../views/room/context";
+import { makeContext, type RoomContext } from "../views/play/context";
 import { answer, callerOf, kindWanted, readerOf, refuse, sendFragment, sendPage } from "./http/answer";
 import type { AppContext, AppEnv } from "./http/context";
 import { logRouteFault } from "./http/context";

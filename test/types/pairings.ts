@@ -3,7 +3,7 @@ import type { Play } from "../../src/engine/room/room";
 import type { Settings } from "../../src/engine/room/settings";
 import { type Rps, rps } from "../../src/engine/rps/game";
 import { ticTacToe } from "../../src/engine/tictactoe/game";
-import type { GameScreen } from "../../src/views/room/game-screen";
+import type { GameScreen } from "../../src/views/play/game-screen";
 import { rpsScreen } from "../../src/views/rps/screen";
 import { ticTacToeScreen } from "../../src/views/tictactoe/screen";
 

@@ -10,7 +10,7 @@ import { tidyName } from "../../engine/names";
 import { STRATEGY_IDS } from "../../engine/rps/strategies";
 import { mapPair } from "../../engine/seats";
 import type { Messages } from "../../i18n/messages";
-import { AgainstExpert, ClassRanking, MatchTable, Race } from "../../views/contest/report";
+import { AgainstExpert, ClassRanking, MatchTable, Race } from "../../views/contest/results";
 import { conditionsInWords } from "../../views/lab/words";
 import { spreadsheetCsv } from "../../views/parts/csv";
 import { packagePath } from "../command";

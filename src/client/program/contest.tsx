@@ -4,7 +4,7 @@ import { rankClass } from "../../engine/contest/ranking";
 import type { SentResults } from "../../engine/contest/results";
 import { resultsToSend } from "../../engine/contest/results";
 import { SEATS } from "../../engine/seats";
-import { ClassRanking } from "../../views/contest/report";
+import { ClassRanking } from "../../views/contest/results";
 import { Progress } from "../../views/contest/workshop";
 import { byId, onHtmx } from "../page";
 import { downloadPython, Sandbox } from "./runner";

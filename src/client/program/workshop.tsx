@@ -4,7 +4,7 @@ import { DEFAULT_ROUND_ROBIN } from "../../engine/lab/round-robin";
 import { RPS_VARIANTS } from "../../engine/rps/weapons";
 import type { Rung } from "../../views/contest/ladder";
 import { TestReport } from "../../views/contest/ladder";
-import { faultInWords } from "../../views/contest/report";
+import { faultInWords } from "../../views/contest/results";
 import { Progress } from "../../views/contest/workshop";
 import { byId, onHtmx, readStored, writeStored } from "../page";
 import { openEditor } from "./editor";

@@ -65,3 +65,8 @@ export function emptyStudy(fields: Fields): Study {
   const line: Line = { variant: fields.variant === "cube" ? "cube" : "classic", moves: [], at: 0, origin: null };
   return { ...line, advice: null, results: new Map(), mistake: null, resignedFrom: null };
 }
+
+/** The line with these moves in place of its own, shown at their end. */
+export function withMoves(line: Omit<Line, "moves" | "at">, moves: number[]): Line {
+  return { ...line, moves, at: moves.length };
+}

@@ -11,7 +11,7 @@ import type { Pair } from "../../engine/seats";
 import { screenOf } from "../../views/games";
 import type { RecentRoom } from "../../views/lobby/page";
 import { ROOM_STATES } from "../../views/lobby/page";
-import type { RoomContext } from "../../views/room/context";
+import type { RoomContext } from "../../views/play/context";
 import { shownTally } from "../../views/room/scoreboard";
 import type { AppContext } from "./context";
 import { remember } from "./cookies";

@@ -6,8 +6,7 @@ import type { AnyGame } from "../../engine/games";
 import type { Refused } from "../../engine/refusal";
 import type { Messages } from "../../i18n/messages";
 import { PostButton, PostForm, type SelectProps } from "../parts/forms";
-import { type RoomContext, who } from "../room/context";
-import { roomAction } from "../room/forms";
+import { type RoomContext, roomAction, who } from "../play/context";
 
 // The parts of a screen that are the same in every game where X and O take turns to mark a cell.
 

@@ -3,8 +3,8 @@ import { CHALLENGE } from "../../engine/room/levels";
 import type { Dare } from "../../engine/room/room";
 import type { Pair } from "../../engine/seats";
 import type { Messages } from "../../i18n/messages";
+import { lengthInWords } from "../games";
 import { StartButton } from "../parts/forms";
-import { lengthInWords } from "../parts/game-words";
 import { Icon } from "../parts/icon";
 import type { Page } from "../parts/layout";
 

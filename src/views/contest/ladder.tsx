@@ -13,7 +13,7 @@ import { WEAPON_SETS } from "../../engine/rps/weapons";
 import type { Pair } from "../../engine/seats";
 import { mapPair } from "../../engine/seats";
 import type { Messages } from "../../i18n/messages";
-import { faultInWords } from "./report";
+import { faultInWords } from "./results";
 
 /** One match of a Test, in which the pupil's program had seat 0. */
 export interface Rung extends Attempt {

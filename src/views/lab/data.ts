@@ -1,6 +1,5 @@
 import { type LuckTest, testLuck } from "../../engine/lab/luck";
 import type { MatchSetup } from "../../engine/lab/match";
-import type { RoundRobinSetup } from "../../engine/lab/round-robin";
 import { range } from "../../engine/numbers";
 import { throwAt } from "../../engine/rps/history";
 import { outcomeOf, WEAPON_SETS } from "../../engine/rps/weapons";
@@ -26,14 +25,4 @@ export function matchCsv({ setup, throws }: Match): string {
 
 export function matchFileName({ a, b, variant, rounds, seed }: MatchSetup): string {
   return `${a}-vs-${b}-${variant}-${rounds}-rounds-seed-${seed}`;
-}
-
-export function roundRobinPath({ variant, rounds, seed, mine }: RoundRobinSetup): string {
-  return `/lab?variant=${variant}&rounds=${rounds}&seed=${seed}${mine ? `&mine=${mine}` : ""}`;
-}
-
-/** With the round robin that it belongs to, the match can lead back there. */
-export function matchPath({ a, b, variant, rounds, seed }: MatchSetup, table?: RoundRobinSetup): string {
-  const from = [table?.mine && `&mine=${table.mine}`, table && `&back=${encodeURIComponent(roundRobinPath(table))}`];
-  return `/lab/match?a=${a}&b=${b}&variant=${variant}&rounds=${rounds}&seed=${seed}${from.filter(Boolean).join("")}`;
 }

@@ -8,7 +8,7 @@ import { RPS_VARIANTS } from "../../engine/rps/weapons";
 import type { Messages } from "../../i18n/messages";
 import type { FormFault } from "../parts/forms";
 import { FieldList, Hidden, Select, TextField } from "../parts/forms";
-import { roundRobinPath } from "./data";
+import { roundRobinPath } from "../paths";
 import { ruleInWords } from "./words";
 
 interface Props {

@@ -9,7 +9,7 @@ import { mapPair, type Pair } from "../../engine/seats";
 import type { Messages } from "../../i18n/messages";
 import { Figures, ScoreChart } from "../parts/charts";
 import type { Page } from "../parts/layout";
-import { matchPath, roundRobinPath } from "./data";
+import { matchPath, roundRobinPath } from "../paths";
 import { LabForm } from "./forms";
 import { conditionsInWords, describeStrategy, StrategyNotes } from "./words";
 

@@ -4,7 +4,7 @@ import type { Messages } from "../../i18n/messages";
 import type { FormFault } from "../parts/forms";
 import type { Page } from "../parts/layout";
 import { Refresh } from "../parts/live";
-import { roundRobinPath } from "./data";
+import { roundRobinPath } from "../paths";
 import { LabForm } from "./forms";
 import type { RoundRobin } from "./round-robin";
 import { isDone, RoundRobinPanel } from "./round-robin";

@@ -11,7 +11,7 @@ import {
 } from "../../engine/lab/round-robin";
 import { bestReplies, evenMix, WEAPON_SETS } from "../../engine/rps/weapons";
 import type { Messages } from "../../i18n/messages";
-import { matchPath, roundRobinPath } from "./data";
+import { matchPath, roundRobinPath } from "../paths";
 import { HeatMap } from "./heat-map";
 import { conditionsInWords, describeStrategy } from "./words";
 

@@ -3,6 +3,8 @@ import type { Refusal } from "../../engine/all-refusals";
 import type { Fields } from "../../engine/fields";
 import type { Settings } from "../../engine/room/settings";
 import { settingsFields } from "../../engine/room/settings";
+import type { TournamentAction } from "../../engine/tournament/act";
+import { tournamentPath } from "../paths";
 
 export const Hidden: FC<{ fields: Fields }> = ({ fields }) => (
   <>
@@ -161,3 +163,7 @@ export const FieldList: FC<{ fields: Record<string, Child>; fault?: FormFault }>
     )}
   </>
 );
+
+export function tournamentAction(code: string, action: TournamentAction["type"]): PostFormProps {
+  return { id: action, url: `${tournamentPath(code)}/${action}` };
+}

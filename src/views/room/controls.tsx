@@ -4,14 +4,13 @@ import { isRefusal } from "../../engine/refusal";
 import { achievementOf, isChallenge, nextLevel } from "../../engine/room/levels";
 import { choiceFields, isSameGame, parseGameChoice } from "../../engine/room/settings";
 import { otherSeat } from "../../engine/seats";
-import { screenOf } from "../games";
+import { gameInWords, lengthInWords, screenOf } from "../games";
 import { Confirm } from "../parts/confirm";
-import { PostButton, StartButton } from "../parts/forms";
-import { gameInWords, lengthInWords } from "../parts/game-words";
+import { PostButton, PostForm, StartButton } from "../parts/forms";
 import { Icon } from "../parts/icon";
 import { staticPart } from "../parts/static-part";
-import type { RoomProps } from "./context";
-import { roomAction, TypedMove } from "./forms";
+import type { RoomProps } from "../play/context";
+import { roomAction } from "../play/context";
 import { BackToTournament } from "./tournament";
 
 /** Everything that can be pressed, other than the moves. */
@@ -163,3 +162,21 @@ const Switches: FC<RoomProps> = ({ context: { t, typedMove } }) =>
       </label>
     </div>
   ));
+
+const TypedMove: FC<RoomProps & { label: string }> = ({ context, label }) => (
+  <PostForm {...roomAction(context, "move", { typed: "1" })} id="typed-form" class="inline" hx-sync="queue all">
+    <input
+      id="typed"
+      name="move"
+      value={context.typedMove}
+      autofocus={context.typedMove !== undefined}
+      aria-label={label}
+      placeholder={label}
+      autocomplete="off"
+      autocapitalize="off"
+    />
+    <button type="submit" id="send" class="button">
+      {context.t.room.send}
+    </button>
+  </PostForm>
+);

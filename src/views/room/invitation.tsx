@@ -1,11 +1,12 @@
 import type { FC } from "hono/jsx";
+import { gameInWords } from "../games";
 import { NameField, SeatButton } from "../parts/forms";
-import { gameInWords } from "../parts/game-words";
 import { NameForm } from "../parts/greeting";
 import { Icon } from "../parts/icon";
 import type { Page } from "../parts/layout";
 import { QrCode, ShareLink } from "../parts/share";
-import type { RoomContext, RoomProps } from "./context";
+import { claimPath } from "../paths";
+import type { RoomContext, RoomProps } from "../play/context";
 
 /** What the host sees until a friend joins. */
 export const Invitation: FC<RoomProps> = ({ context: { t, reader, room, path } }) => (
@@ -28,15 +29,11 @@ export const JoinForm: FC<RoomProps> = ({ context: { t, reader, room, path, type
   </SeatButton>
 );
 
-function claimPath(roomPath: string, token: string): string {
-  return `${roomPath}/claim?token=${encodeURIComponent(token)}`;
-}
-
-export const ClaimOffer: FC<{ context: RoomContext; token: string }> = ({ context: { t, reader, path }, token }) => (
+export const ClaimOffer: FC<{ context: RoomContext; token: string }> = ({ context: { t, reader, room }, token }) => (
   <details id="claim">
     <summary>{t.claim.offer}</summary>
     <p>{t.claim.warning}</p>
-    <ShareLink t={t} id="claim-link" label={t.claim.link} url={reader.origin + claimPath(path, token)} />
+    <ShareLink t={t} id="claim-link" label={t.claim.link} url={reader.origin + claimPath(room.id, token)} />
   </details>
 );
 
@@ -49,5 +46,5 @@ export function claimPage({ t, room, path }: RoomContext, token: string): Page {
       <p>{t.claim.explanation}</p>
     </SeatButton>
   );
-  return { title: t.claim.title, path: claimPath(path, token), content };
+  return { title: t.claim.title, path: claimPath(room.id, token), content };
 }

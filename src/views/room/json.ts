@@ -5,7 +5,7 @@ import { defaultSettings, isSameGame, termsOf } from "../../engine/room/settings
 import { mapPair, type Pair } from "../../engine/seats";
 import { type Tally, type WinPercent, winPercent } from "../../engine/tally";
 import { type GameJson, screenOf } from "../games";
-import { type LiveRoom, playerNames, type RoomContext } from "./context";
+import { type LiveRoom, playerNames, type RoomContext } from "../play/context";
 
 export type SettingsJson = Pick<Settings, "game" | "opponent"> & { variant: string };
 

@@ -1,7 +1,7 @@
 import { NameNote } from "../parts/greeting";
 import type { Page } from "../parts/layout";
 import { Live } from "../parts/live";
-import type { RoomContext } from "./context";
+import type { RoomContext } from "../play/context";
 import { RoomScreen, roomTitle } from "./fragment";
 import { reportOf } from "./report";
 import { TournamentRefresh } from "./tournament";

@@ -1,10 +1,9 @@
 import { isChallenge } from "../../engine/room/levels";
 import { isSameGame } from "../../engine/room/settings";
 import { otherSeat } from "../../engine/seats";
-import { screenOf } from "../games";
-import { gameInWords } from "../parts/game-words";
-import { drawnGameOf, type RoomContext, toneOf, who } from "./context";
-import type { Report } from "./game-screen";
+import { gameInWords, screenOf } from "../games";
+import { drawnGameOf, type RoomContext, toneOf, who } from "../play/context";
+import type { Report } from "../play/game-screen";
 
 /** What is going on: the game's own account, and then what the people are doing. */
 export function reportOf(context: RoomContext): Report {

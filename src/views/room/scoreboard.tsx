@@ -4,11 +4,10 @@ import type { Seat } from "../../engine/seats";
 import { SEATS } from "../../engine/seats";
 import type { Tally } from "../../engine/tally";
 import { winPercent } from "../../engine/tally";
-import { screenOf } from "../games";
+import { lengthInWords, screenOf } from "../games";
 import { Figures } from "../parts/charts";
-import { lengthInWords } from "../parts/game-words";
 import { Icon } from "../parts/icon";
-import type { LiveRoom, RoomProps } from "./context";
+import type { LiveRoom, RoomProps } from "../play/context";
 
 /**
  * What the large score and the counters beside it both count: the rounds of this match, or all the rounds, or the games.

@@ -1,8 +1,8 @@
 import type { FC } from "hono/jsx";
-import { PostButton } from "../parts/forms";
+import { PostButton, tournamentAction } from "../parts/forms";
 import { Refresh } from "../parts/live";
-import { tournamentAction, tournamentPath } from "../tournament/links";
-import type { RoomProps } from "./context";
+import { tournamentPath } from "../paths";
+import type { RoomProps } from "../play/context";
 
 /** How long a result stays up before a player is taken back. */
 const RESULT_SECONDS = 5;

@@ -9,8 +9,7 @@ import { capitalise } from "../../i18n/formats";
 import { PostForm } from "../parts/forms";
 import { Icon } from "../parts/icon";
 import { staticPart } from "../parts/static-part";
-import { type RoomContext, type RoomProps, who } from "../room/context";
-import { roomAction } from "../room/forms";
+import { type RoomContext, type RoomProps, roomAction, who } from "../play/context";
 
 /** Both players' hands. The status line says the same in words. */
 export const Arena: FC<RoomProps<Rps>> = ({ context }) => (

@@ -6,7 +6,7 @@ import { Figures } from "../parts/charts";
 import { Confirm } from "../parts/confirm";
 import { NameField, StartButton } from "../parts/forms";
 import { ShareButton } from "../parts/share";
-import type { RoomContext, RoomProps } from "../room/context";
+import type { RoomContext, RoomProps } from "../play/context";
 import { matchPast, resultsOf } from "./arena";
 import { habitInWords } from "./thinking";
 

@@ -1,7 +1,7 @@
 import type { Rps } from "../../engine/rps/game";
 import { WEAPON_SETS, type WeaponId } from "../../engine/rps/weapons";
 import { mapPair, type Outcome, type Pair, type Seat } from "../../engine/seats";
-import type { RoomContext } from "../room/context";
+import type { RoomContext } from "../play/context";
 import { remarkInWords } from "./thinking";
 
 export interface RpsJson {

@@ -1,8 +1,8 @@
 import { MATCH_LENGTHS, type Rps } from "../../engine/rps/game";
 import { RPS_VARIANTS, victoryOf, WEAPON_SETS } from "../../engine/rps/weapons";
 import { otherSeat } from "../../engine/seats";
-import { type RoomContext, toneOf, who } from "../room/context";
-import type { GameScreen, Report } from "../room/game-screen";
+import { type RoomContext, toneOf, who } from "../play/context";
+import type { GameScreen, Report } from "../play/game-screen";
 import { Arena, readersPast, Strip, showsLastRound, Throws } from "./arena";
 import { DareResult, habitVerdict, hasFinishedChallenge, randomRemark, ShareResult, ShareText } from "./challenge";
 import { type RpsJson, rpsJson } from "./json";

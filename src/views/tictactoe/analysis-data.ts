@@ -1,10 +1,7 @@
 import { type Mark, type Winner, winnerOf } from "../../engine/board/board";
 import { spellCell } from "../../engine/board/notation";
 import type { CellValue } from "../../engine/tictactoe/judge";
-import { spellMoveList } from "../../engine/tictactoe/move-list";
-import { SHAPES } from "../../engine/tictactoe/rules";
-import type { Line } from "../../engine/tictactoe/study";
-import { isAsPlayed, positionIn, type Study } from "../../engine/tictactoe/study";
+import { positionIn, type Study } from "../../engine/tictactoe/study";
 
 export interface AnalysisJson {
   board: string;
@@ -30,21 +27,4 @@ export function analysisJson(study: Study): AnalysisJson {
     forcingWin: advice?.forcingWin?.map(spell) ?? null,
     mistake: mistake && { number: mistake.ply + 1, wouldHaveHeld: mistake.wouldHaveHeld.map(spell) },
   };
-}
-
-export function analysisPath(line: Line): string {
-  const { variant, moves, at, origin } = line;
-  const parts = [
-    `variant=${variant}&moves=${spellMoveList(SHAPES[variant], moves)}`,
-    at !== moves.length && `at=${at}`,
-    origin && !isAsPlayed(line) && `played=${spellMoveList(SHAPES[variant], origin.played)}`,
-    origin?.resigner && `resigned=${origin.resigner}`,
-    origin?.room && `room=${origin.room}`,
-  ];
-  return `/analysis?${parts.filter(Boolean).join("&")}`;
-}
-
-/** The line with these moves in place of its own, shown at their end. */
-export function withMoves(line: Omit<Line, "moves" | "at">, moves: number[]): Line {
-  return { ...line, moves, at: moves.length };
 }

@@ -3,13 +3,12 @@ import { type Mark, markOfPly, otherMark, positionAfter, winnerOf } from "../../
 import { spellCell } from "../../engine/board/notation";
 import { playOutWin } from "../../engine/tictactoe/coach";
 import { SHAPES, TICTACTOE_VARIANTS } from "../../engine/tictactoe/rules";
-import { isAsPlayed, type Line, positionIn, type Study } from "../../engine/tictactoe/study";
+import { isAsPlayed, type Line, positionIn, type Study, withMoves } from "../../engine/tictactoe/study";
 import type { Messages } from "../../i18n/messages";
 import { Alert } from "../parts/forms";
 import { Icon } from "../parts/icon";
 import type { Page } from "../parts/layout";
-import { roomPath } from "../room/context";
-import { analysisPath, withMoves } from "./analysis-data";
+import { analysisPath, roomPath } from "../paths";
 import { Board, CubeDrawing } from "./board";
 import { adviceInWords, cellLabel, cellName } from "./words";
 

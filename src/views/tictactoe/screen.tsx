@@ -4,6 +4,7 @@ import { markOf } from "../../engine/board/rules";
 import { otherSeat } from "../../engine/seats";
 import type { TicTacToe } from "../../engine/tictactoe/game";
 import { positionOf, SHAPES, TICTACTOE_VARIANTS } from "../../engine/tictactoe/rules";
+import { withMoves } from "../../engine/tictactoe/study";
 import type { BoardJson } from "../board/screen";
 import {
   BoardForm,
@@ -18,9 +19,9 @@ import {
 import { boardSummary } from "../board/summary";
 import { Icon } from "../parts/icon";
 import { staticPart } from "../parts/static-part";
-import type { RoomContext } from "../room/context";
-import type { GameScreen } from "../room/game-screen";
-import { analysisPath, withMoves } from "./analysis-data";
+import { analysisPath } from "../paths";
+import type { RoomContext } from "../play/context";
+import type { GameScreen } from "../play/game-screen";
 import { Board, CubeDrawing } from "./board";
 import { adviceInWords, cellLabel, cellName } from "./words";
 

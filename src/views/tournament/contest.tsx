@@ -1,9 +1,9 @@
 import type { Child, FC } from "hono/jsx";
 import { conditionsOf } from "../../engine/contest/settings";
-import { AgainstExpert, MatchTable, Race } from "../contest/report";
+import { AgainstExpert, MatchTable, Race } from "../contest/results";
+import { tournamentPath } from "../paths";
 import { whySetAside } from "./data";
-import type { TournamentProps } from "./links";
-import { tournamentPath } from "./links";
+import type { TournamentProps } from "./props";
 import { More } from "./standings";
 
 // The parts of a tournament's page that only a contest of programs has.

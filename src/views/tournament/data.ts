@@ -3,9 +3,9 @@ import type { ModeId } from "../../engine/tournament/tournament";
 import type { Standing, TournamentView } from "../../engine/tournament/view";
 import type { Messages } from "../../i18n/messages";
 import type { GameAlert } from "../../protocol/messages";
-import { faultInWords } from "../contest/report";
+import { faultInWords } from "../contest/results";
 import { spreadsheetCsv } from "../parts/csv";
-import { roomPath } from "../room/context";
+import { roomPath } from "../paths";
 
 /** The public JSON of a tournament. Keys may be added, but never renamed or removed. */
 export interface TournamentJson

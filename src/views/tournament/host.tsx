@@ -1,12 +1,11 @@
 import type { Child, FC } from "hono/jsx";
 import { tournamentFields } from "../../engine/tournament/settings";
 import { Confirm } from "../parts/confirm";
-import { FieldList, PostButton, Select } from "../parts/forms";
+import { FieldList, PostButton, Select, tournamentAction } from "../parts/forms";
 import { QrCode } from "../parts/share";
-import type { TournamentProps } from "./links";
-import { tournamentAction } from "./links";
 import { settingsInputs } from "./lobby";
 import { NameInput } from "./player";
+import type { TournamentProps } from "./props";
 
 /** The address, the code and the QR code, large enough to read across a room. */
 export const JoinCode: FC<TournamentProps> = ({ reader: { t, origin }, view: { code, isLocked } }) => (

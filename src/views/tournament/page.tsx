@@ -1,17 +1,16 @@
 import type { FC } from "hono/jsx";
 import { conditionsOf } from "../../engine/contest/settings";
 import { Workshop } from "../contest/workshop";
-import { Alert } from "../parts/forms";
-import { gameInWords } from "../parts/game-words";
+import { gameInWords } from "../games";
+import { Alert, tournamentAction } from "../parts/forms";
 import type { Page } from "../parts/layout";
 import { ReloadIfOutdated, renderFragment } from "../parts/layout";
 import { Countdown, Live, Refresh } from "../parts/live";
-import { roomPath } from "../room/context";
+import { roomPath, tournamentPath } from "../paths";
 import { ContestRun, OwnMatches } from "./contest";
 import { HostControls, JoinCode } from "./host";
-import type { TournamentProps } from "./links";
-import { tournamentAction, tournamentPath } from "./links";
 import { Entrance, OwnPath, PlayerCard } from "./player";
+import type { TournamentProps } from "./props";
 import { Podium, ResultTabs } from "./results";
 import { Bracket, Names, Standings } from "./standings";
 

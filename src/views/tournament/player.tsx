@@ -3,11 +3,10 @@ import { hasPlayed } from "../../engine/tournament/tournament";
 import type { TournamentView } from "../../engine/tournament/view";
 import type { Messages } from "../../i18n/messages";
 import { Confirm } from "../parts/confirm";
-import { NameField, PostButton, SeatButton } from "../parts/forms";
-import { explainRefusal } from "../parts/refusal";
-import { roomPath } from "../room/context";
-import type { TournamentProps } from "./links";
-import { tournamentAction } from "./links";
+import { NameField, PostButton, SeatButton, tournamentAction } from "../parts/forms";
+import { roomPath } from "../paths";
+import { explainRefusal } from "../refusal";
+import type { TournamentProps } from "./props";
 
 export const NameInput: FC<TournamentProps> = ({ reader: { t, name }, view, fault }) =>
   view.getsGivenName ? (

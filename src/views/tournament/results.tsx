@@ -5,7 +5,7 @@ import { screenOf } from "../games";
 import { Icon } from "../parts/icon";
 import type { Tab } from "./contest";
 import { contestTabs } from "./contest";
-import type { TournamentProps } from "./links";
+import type { TournamentProps } from "./props";
 import { Bracket, More, Standings, scoreOf } from "./standings";
 
 const STILL_IN_SHOWN = 16;

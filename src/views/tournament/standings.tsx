@@ -4,8 +4,8 @@ import { NOBODY } from "../../engine/tournament/knockout";
 import { hasPlayed } from "../../engine/tournament/tournament";
 import type { Standing, TournamentView } from "../../engine/tournament/view";
 import type { Messages } from "../../i18n/messages";
-import { roomPath } from "../room/context";
-import type { TournamentProps } from "./links";
+import { roomPath } from "../paths";
+import type { TournamentProps } from "./props";
 
 // A projector never scrolls, and its names are never small. So it shows as many as fit, and counts the rest.
 

@@ -14,7 +14,7 @@ import {
   verdictOf,
 } from "../board/screen";
 import { boardSummary } from "../board/summary";
-import type { GameScreen } from "../room/game-screen";
+import type { GameScreen } from "../play/game-screen";
 import { Board, whereInWords } from "./board";
 
 export interface UltimateJson extends BoardJson {

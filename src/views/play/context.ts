@@ -1,12 +1,16 @@
+import type { Fields } from "../../engine/fields";
 import type { GameTypes } from "../../engine/game";
 import type { AnyGame } from "../../engine/games";
 import { isSameName } from "../../engine/names";
+import type { RoomAction } from "../../engine/room/act";
 import type { TournamentTerms } from "../../engine/room/room";
 import type { RoomView } from "../../engine/room/view";
 import { mapPair, type Outcome, otherSeat, type Pair, type Seat } from "../../engine/seats";
 import type { Who } from "../../i18n/formats";
 import type { Messages } from "../../i18n/messages";
+import type { PostFormProps } from "../parts/forms";
 import { hostName, type Reader } from "../parts/reader";
+import { roomPath } from "../paths";
 
 /** A room as one visitor may see it, with who is there. */
 export interface LiveRoom<Types extends GameTypes = AnyGame> extends RoomView<Types> {
@@ -45,10 +49,6 @@ export interface RoomContext<Types extends GameTypes = AnyGame> extends Feedback
 
 export interface RoomProps<Types extends GameTypes = AnyGame> {
   context: RoomContext<Types>;
-}
-
-export function roomPath(id: string): string {
-  return `/rooms/${id}`;
 }
 
 export function playerNames(reader: Reader, { seats, tournament, dare }: LiveRoom): Pair<string> {
@@ -91,4 +91,9 @@ export function toneOf(context: RoomContext, outcome: Outcome): Tone {
 /** A drawn game stays on the screen until the first round of its tie-break has been played. */
 export function drawnGameOf({ room }: Pick<RoomContext, "room">): TournamentTerms["drawn"] {
   return room.result || room.tally.played > 0 ? undefined : room.tournament?.drawn;
+}
+
+/** Where a form posts an action, with the turn that it was made for. */
+export function roomAction({ path, room }: RoomContext, action: RoomAction["type"], fields?: Fields): PostFormProps {
+  return { id: action, url: `${path}/${action}`, fields: { turn: String(room.turn), ...fields } };
 }

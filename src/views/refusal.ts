@@ -1,7 +1,7 @@
-import type { Refusal } from "../../engine/all-refusals";
-import { tidyName } from "../../engine/names";
-import type { Messages } from "../../i18n/messages";
-import { screenOf } from "../games";
+import type { Refusal } from "../engine/all-refusals";
+import { tidyName } from "../engine/names";
+import type { Messages } from "../i18n/messages";
+import { screenOf } from "./games";
 
 /** Enough of a bad move to recognise it by. */
 const QUOTED_LENGTH = 12;

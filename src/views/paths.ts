@@ -1,0 +1,47 @@
+import type { MatchSetup } from "../engine/lab/match";
+import type { RoundRobinSetup } from "../engine/lab/round-robin";
+import { spellMoveList } from "../engine/tictactoe/move-list";
+import { SHAPES } from "../engine/tictactoe/rules";
+import type { Line } from "../engine/tictactoe/study";
+import { isAsPlayed } from "../engine/tictactoe/study";
+
+// The addresses that pages link to.
+
+export function roomPath(id: string): string {
+  return `/rooms/${id}`;
+}
+
+export function claimPath(id: string, token: string): string {
+  return `${roomPath(id)}/claim?token=${encodeURIComponent(token)}`;
+}
+
+/** `standings` lists every player. `results` does too, and stays put when the class has gone on. */
+export const PAGE_MODES = ["standings", "results"] as const;
+
+export type PageMode = (typeof PAGE_MODES)[number] | null;
+
+export function tournamentPath(code: string, mode: PageMode = null): string {
+  return `/tournaments/${code}${mode ? `?${mode}` : ""}`;
+}
+
+export function roundRobinPath({ variant, rounds, seed, mine }: RoundRobinSetup): string {
+  return `/lab?variant=${variant}&rounds=${rounds}&seed=${seed}${mine ? `&mine=${mine}` : ""}`;
+}
+
+/** With the round robin that it belongs to, the match can lead back there. */
+export function matchPath({ a, b, variant, rounds, seed }: MatchSetup, table?: RoundRobinSetup): string {
+  const from = [table?.mine && `&mine=${table.mine}`, table && `&back=${encodeURIComponent(roundRobinPath(table))}`];
+  return `/lab/match?a=${a}&b=${b}&variant=${variant}&rounds=${rounds}&seed=${seed}${from.filter(Boolean).join("")}`;
+}
+
+export function analysisPath(line: Line): string {
+  const { variant, moves, at, origin } = line;
+  const parts = [
+    `variant=${variant}&moves=${spellMoveList(SHAPES[variant], moves)}`,
+    at !== moves.length && `at=${at}`,
+    origin && !isAsPlayed(line) && `played=${spellMoveList(SHAPES[variant], origin.played)}`,
+    origin?.resigner && `resigned=${origin.resigner}`,
+    origin?.room && `room=${origin.room}`,
+  ];
+  return `/analysis?${parts.filter(Boolean).join("&")}`;
+}
