@@ -51,12 +51,6 @@ export interface Step<State> {
   round?: Outcome;
 }
 
-export interface Format1Play<Types extends GameTypes> extends Pick<Types, "options" | "state"> {
-  resigned?: Seat | null;
-  /** The matches won, where the room's counters count rounds. */
-  series?: Tally;
-}
-
 /**
  * One game. Seats, turns, counters, playing again and stopping are written once, above this.
  * The members are properties because TypeScript does not check the parameters of methods.
@@ -105,6 +99,4 @@ export interface Game<Types extends GameTypes> {
   countsOf: (view: Types["view"]) => Counts;
   /** Whether this is the game that settles a draw in any other. */
   isTieBreak?: boolean;
-  /** Reads this game's part of a room that the first release stored. */
-  fromFormat1?: (state: never, settings: Fields) => Format1Play<Types>;
 }

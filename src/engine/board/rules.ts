@@ -35,7 +35,7 @@ export interface BoardGame<Variant extends string = string> {
 export function boardGameRules<Variant extends string>(
   variants: readonly Variant[],
   outcome: (state: BoardGameState<Variant>) => Outcome | null,
-): Omit<Game<BoardGame<Variant>>, "parseMove" | "hint" | "bot" | "countsOf" | "fromFormat1"> {
+): Omit<Game<BoardGame<Variant>>, "parseMove" | "hint" | "bot" | "countsOf"> {
   return {
     variants,
     opponents: ["random", "casual", "expert", "local", "friend"],

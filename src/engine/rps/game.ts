@@ -3,7 +3,6 @@ import type { Game } from "../game";
 import { isRefusal, type Refused } from "../refusal";
 import { withSeat } from "../seats";
 import { chooseThrow } from "./bot";
-import { rpsFromFormat1 } from "./format-1";
 import { countHabits } from "./habits";
 import { parseWeapon, type ThrowRefusal } from "./notation";
 import { apply, outcome, type RpsOptions, type RpsState, type RpsView, start, type Throw, toMove, view } from "./rules";
@@ -67,5 +66,4 @@ export const rps: Game<Rps> = {
       : { variant, bestOf: bestOf ?? 3, rounds: 3 * (bestOf ?? 3) },
   countsOf: countHabits,
   isTieBreak: true,
-  fromFormat1: rpsFromFormat1,
 };

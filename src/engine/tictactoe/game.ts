@@ -5,12 +5,11 @@ import { boardGameRules, countBoardGame, openingAt } from "../board/rules";
 import type { Game } from "../game";
 import { pick } from "../random";
 import type { Refused } from "../refusal";
-import type { Seat } from "../seats";
 import { finish } from "../work";
 import { CANDIDATES } from "./bot";
 import { type Advice, advise } from "./coach";
 import type { TicTacToeVariant } from "./rules";
-import { outcome, positionOf, SHAPES, TICTACTOE_VARIANTS, type TicTacToeState } from "./rules";
+import { outcome, positionOf, SHAPES, TICTACTOE_VARIANTS } from "./rules";
 
 export interface TicTacToe extends Omit<BoardGame<TicTacToeVariant>, "refusal"> {
   hint: Advice;
@@ -24,12 +23,4 @@ export const ticTacToe: Game<TicTacToe> = {
   bot: (level, view, _memory, random) => ({ move: pick(CANDIDATES[level](positionOf(view)), random) }),
   cannotLose: ({ variant }, level) => variant === "classic" && level === "expert",
   countsOf: (state) => countBoardGame(winnerOf(positionOf(state)), openingAt(SHAPES[state.variant], state.moves[0])),
-  fromFormat1: (
-    { variant, starter, moves, justUndone, resigned }: TicTacToeState & { resigned: Seat | null },
-    { first },
-  ) => ({
-    options: { variant, first: first === "opponent" ? first : "me" },
-    state: { variant, starter, moves, justUndone },
-    resigned,
-  }),
 };

@@ -1,15 +1,17 @@
 import type { Fields } from "../../engine/fields";
 import type { Opponent } from "../../engine/game";
 import { isLevel } from "../../engine/game";
-import type { GameId } from "../../engine/games";
 import { gameOf } from "../../engine/games";
 import { reportOn } from "../../engine/room/booking";
-import type { GameReport, Occupant, Result, Room } from "../../engine/room/room";
+import type { GameReport, Occupant, Play, Result, Room } from "../../engine/room/room";
 import { makeRoom, withState } from "../../engine/room/room";
-import { makeChoice } from "../../engine/room/settings";
 import type { Pair, Seat } from "../../engine/seats";
 import { mapPair, otherSeat } from "../../engine/seats";
+import type { Tally } from "../../engine/tally";
+import type { TicTacToeState } from "../../engine/tictactoe/rules";
 import type { Row, StorageFormat } from "../row";
+import type { Format1State } from "./rps-format-1";
+import { rpsFromFormat1 } from "./rps-format-1";
 
 export type RoomRow = Row<Room, GameReport>;
 
@@ -41,7 +43,7 @@ interface Format1 {
     settings: Fields & { opponent: Opponent };
     /** Null stood for the computer, the second player at one screen, or a free seat. */
     occupants: Pair<{ id: string; name: string | null; token: string } | null>;
-    state: { game: GameId };
+    state: (Format1State & { game: "rps" }) | (TicTacToeState & { game: "tictactoe"; resigned: Seat | null });
     memory: { expert?: unknown };
     rematch: Pair<boolean>;
     stopped: boolean;
@@ -50,12 +52,8 @@ interface Format1 {
 
 function fromFormat1({ id, touchedAt, sitting }: Format1): Format2 {
   const { tally, turn, revision, rematch, stopped, occupants } = sitting;
-  const { game } = sitting.state;
-  const play = gameOf(game).fromFormat1?.(sitting.state as never, sitting.settings);
-  if (!play) throw new Error(`Format 1 had no ${game}.`);
-  const { options, state, resigned = null, series = tally } = play;
-  const settings = { ...makeChoice(game, options), opponent: sitting.settings.opponent };
-  const outcome = resigned === null ? gameOf(game).outcome(state) : otherSeat(resigned);
+  const { settings, state, resigned, series } = playOf(sitting);
+  const outcome = resigned === null ? gameOf(settings.game).outcome(state) : otherSeat(resigned);
   const seats = mapPair(occupants, (_, seat) => occupantOf(sitting, seat));
   const room: Room = {
     ...withState(makeRoom(settings, seats, touchedAt), state),
@@ -69,6 +67,24 @@ function fromFormat1({ id, touchedAt, sitting }: Format1): Format2 {
     stoppedBy: stopped && !occupants[1] ? 0 : null,
   };
   return { format: 2, id, room, seenAt: [0, 0] };
+}
+
+function playOf({
+  settings: { opponent, first },
+  state: old,
+  tally,
+}: Format1["sitting"]): Play & { resigned: Seat | null; series: Tally } {
+  if (old.game === "rps") {
+    const { options, state, series } = rpsFromFormat1(old);
+    return { settings: { game: old.game, options, opponent }, state, resigned: null, series };
+  }
+  const { game, resigned, variant, starter, moves, justUndone } = old;
+  return {
+    settings: { game, options: { variant, first: first === "opponent" ? first : "me" }, opponent },
+    state: { variant, starter, moves, justUndone },
+    resigned,
+    series: tally,
+  };
 }
 
 function occupantOf({ settings: { opponent }, occupants, memory }: Format1["sitting"], seat: Seat): Occupant {

@@ -1,18 +1,17 @@
-import type { Format1Play } from "../game";
-import type { Outcome } from "../seats";
-import { mapPair } from "../seats";
-import type { Tally } from "../tally";
-import { addOutcome, EMPTY_TALLY } from "../tally";
-import type { Rps } from "./game";
-import { throwAt } from "./history";
-import type { RpsState, Seal } from "./rules";
-import { outcome } from "./rules";
-import type { Clue } from "./thinking";
-import { outcomeOf, WEAPON_SETS } from "./weapons";
+import { throwAt } from "../../engine/rps/history";
+import type { RpsOptions, RpsState, Seal } from "../../engine/rps/rules";
+import { outcome } from "../../engine/rps/rules";
+import type { Clue } from "../../engine/rps/thinking";
+import { outcomeOf, WEAPON_SETS } from "../../engine/rps/weapons";
+import type { Outcome } from "../../engine/seats";
+import { mapPair } from "../../engine/seats";
+import type { Tally } from "../../engine/tally";
+import { addOutcome, EMPTY_TALLY } from "../../engine/tally";
 
-type Format1State = Omit<RpsState, "rounds" | "played">;
+export type Format1State = Omit<RpsState, "rounds" | "played">;
 
-export function rpsFromFormat1(old: Format1State): Format1Play<Rps> {
+/** `series` is the matches won, since the room's own counters count rounds. */
+export function rpsFromFormat1(old: Format1State): { options: RpsOptions; state: RpsState; series: Tally } {
   const { variant, bestOf, wins, history, last, hidden } = old;
   const options = { variant, bestOf, rounds: null };
   const state: RpsState = {
