@@ -1,9 +1,9 @@
 import { pick, seededRandom } from "../../src/engine/random";
-import { AS_HTMX, Client, type Reply } from "../harness/client";
+import { AS_HTMX, Client, type HttpResponse } from "../harness/client";
 import { timed } from "./report";
 
 /** Makes one request each time it is called. */
-export type Mover = () => Promise<Reply>;
+export type Mover = () => Promise<HttpResponse>;
 
 const random = seededRandom("bench");
 

@@ -1,7 +1,7 @@
 import { range, sum } from "../../src/engine/numbers";
 import { pick, seededRandom } from "../../src/engine/random";
 import { isRefusal } from "../../src/engine/refusal";
-import type { GameReport } from "../../src/engine/room/room";
+import type { ResultMessage } from "../../src/engine/room/room";
 import { SEATS } from "../../src/engine/seats";
 import type { TournamentAction, TournamentCommand } from "../../src/engine/tournament/act";
 import { openTournament, tournamentRules } from "../../src/engine/tournament/act";
@@ -39,8 +39,8 @@ export function simulateArenas(count: number): { rematchPercent: number; meanWai
         change.messages.some(({ to }) => to === game.room),
       )) {
         const end = now + 15_000 + 30_000 * random();
-        const report: GameReport = { outcome: pick(SEATS, random), by: "play", moved: [true, true], counts: {} };
-        queue.push({ at: end, command: { type: "result", room, report } });
+        const result: ResultMessage = { outcome: pick(SEATS, random), by: "play", moved: [true, true], counts: {} };
+        queue.push({ at: end, command: { type: "result", room, result } });
         rematches.push(
           Number(
             before.get(players[0])?.lastOpponent === players[1] || before.get(players[1])?.lastOpponent === players[0],

@@ -7,7 +7,7 @@ const MAX_RETRIES = 150;
 // The runtime closes a connection that is idle for 5 s, and a request sent into that close would be reset.
 const agent = new Agent({ keepAlive: true, timeout: 1000 });
 
-export interface Reply {
+export interface HttpResponse {
   status: number;
   text: string;
   /** From sending the request to the last byte of the answer. */
@@ -28,7 +28,7 @@ export class Client {
   }
 
   /** A GET, or with a body a form POST. */
-  send(path: string, body?: string, headers: Record<string, string> = {}): Promise<Reply> {
+  send(path: string, body?: string, headers: Record<string, string> = {}): Promise<HttpResponse> {
     const form = body === undefined ? {} : { "Content-Type": "application/x-www-form-urlencoded" };
     const options = {
       agent,
@@ -54,7 +54,7 @@ export class Client {
   }
 
   /** The same, for a request that has to succeed. */
-  async expect(path: string, body?: string, headers?: Record<string, string>): Promise<Reply> {
+  async expect(path: string, body?: string, headers?: Record<string, string>): Promise<HttpResponse> {
     const reply = await this.send(path, body, headers);
     if (reply.status >= 400) throw new Error(`${path} answered ${reply.status}: ${reply.text.slice(0, 200)}`);
     return reply;
@@ -65,7 +65,7 @@ export class Client {
   }
 
   /** Repeats a request for JSON until the server is there to answer it. */
-  async persist(path: string, body?: string): Promise<Reply> {
+  async persist(path: string, body?: string): Promise<HttpResponse> {
     for (let retries = 0; ; retries++) {
       try {
         const reply = await this.send(path, body, AS_JSON);

@@ -22,7 +22,7 @@ onLostRequest((ctx) => isPoll(ctx) || toast("notice", "offline"));
 // htmx would swap in any answer, including a proxy's error page or a hotel's login form.
 onHtmx("htmx:after:request", ({ ctx }) => isOurs(ctx));
 
-// A slow answer can land after a newer push. An equal revision may still bring news, such as who is connected.
+// A slow answer can land after a newer push. An equal revision may still differ in who is connected.
 onHtmx("htmx:before:swap", ({ ctx }) => {
   const incoming = /<div id="\w+" data-revision="(\d+)"/.exec(ctx.text ?? "")?.[1];
   if (incoming === undefined) return true;

@@ -1,7 +1,7 @@
 import type { Random } from "./random";
 import type { Refused } from "./refusal";
 
-/** All that the engine knows of the world outside. */
+/** The time and the randomness, which the engine is given so that it stays pure. */
 export interface Environment {
   /** In milliseconds since 1970. */
   now: number;
@@ -10,7 +10,7 @@ export interface Environment {
   startedAt?: number;
 }
 
-/** News for another room or tournament. It may arrive twice, and a later one to the same address replaces it. */
+/** For another room or tournament. Handling it is idempotent, and a later one to the same address replaces it. */
 export interface OutboxMessage<Body> {
   to: string;
   body: Body;

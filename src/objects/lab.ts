@@ -5,7 +5,7 @@ import type { Refused } from "../engine/refusal";
 import { type Line, type Study, study } from "../engine/tictactoe/study";
 import type { Work } from "../engine/work";
 import type { Bindings } from "./bindings";
-import { Turns } from "./turns";
+import { TimeSlicer } from "./time-slicer";
 
 /** How long a round robin goes on for one request. It stops when nobody asks for more. */
 const STEP_MS = 1000;
@@ -24,7 +24,7 @@ interface RoundRobin {
  * and a Worker on the free plan for 10 ms.
  */
 export class LabObject extends DurableObject<Bindings> {
-  private readonly turns = new Turns();
+  private readonly slicer = new TimeSlicer();
   /** One that is lost to an eviction is simply played again. */
   private readonly roundRobins = new Map<string, RoundRobin>();
   /** For each visitor and game, the positions shown since it last counted against the limit. */
@@ -37,11 +37,11 @@ export class LabObject extends DurableObject<Bindings> {
     const isStep = shown !== undefined && !shown.has(line.at);
     if (!isStep && !(await this.allows(address))) return { refused: "too_fast" };
     keepRecent(this.positionsShown, name, (isStep ? shown : new Set<number>()).add(line.at));
-    return this.turns.finish(study(line));
+    return this.slicer.finish(study(line));
   }
 
   async playMatch(setup: MatchSetup, address: string): Promise<MatchResult | Refused<"too_fast">> {
-    return (await this.allows(address)) ? this.turns.finish(runMatch(setup)) : { refused: "too_fast" };
+    return (await this.allows(address)) ? this.slicer.finish(runMatch(setup)) : { refused: "too_fast" };
   }
 
   /** Plays on from `known`, or from where it had got to. It counts against a limit once, however many follow it. */
@@ -59,7 +59,7 @@ export class LabObject extends DurableObject<Bindings> {
       return { refused: "too_fast" };
     }
     if (run.played.length < labPairings(setup).length) {
-      run.step ??= this.turns.advance(run.work, Date.now() + STEP_MS).finally(() => {
+      run.step ??= this.slicer.advance(run.work, Date.now() + STEP_MS).finally(() => {
         run.step = null;
       });
       await run.step;

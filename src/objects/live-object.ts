@@ -5,9 +5,9 @@ import { DAY_MS } from "../engine/room/room";
 import type { Change, Environment, OutboxMessage, Rules } from "../engine/rules";
 import { CLOSE_AND_RELOAD } from "../protocol/messages";
 import type { Bindings } from "./bindings";
-import type { Caller } from "./caller";
-import { PROTOCOL } from "./caller";
-import { logFault } from "./log";
+import type { ObjectCall } from "./call";
+import { PROTOCOL } from "./call";
+import { logError } from "./log";
 import type { Row, RowStore } from "./row";
 import { secureRandom } from "./secure-random";
 import type { Connection } from "./sockets";
@@ -17,7 +17,7 @@ const ALARM_RETRY_MS = 60_000;
 const OUTBOX_RETRY_MS = 5000;
 
 /** The room or tournament as the visitor may see it, if there is one, and why they were turned down, if they were. */
-export type Answer<View> = { view: View; refusal?: Refusal } | { view: null; refusal: Refusal };
+export type CallResult<View> = { view: View; refusal?: Refusal } | { view: null; refusal: Refusal };
 
 interface Committed<State, Body> {
   row: Row<State, Body>;
@@ -34,13 +34,13 @@ export abstract class LiveObject<State, Command, Body> extends DurableObject<Bin
   protected abstract readonly store: RowStore<Row<State, Body>>;
   protected abstract readonly rules: Rules<State, Command | { type: "wake" }, Body, Refusal>;
   protected abstract readonly maxSockets: number;
-  protected abstract isPlayer(state: State, caller: Caller): boolean;
+  protected abstract isPlayer(state: State, call: ObjectCall): boolean;
   /** Sends the current state to these sockets. */
   protected abstract show(row: Row<State, Body>, connections: Connection[]): void;
-  /** Tells whoever needs to know of a change. */
+  /** Pushes a change to the sockets that it concerns. */
   protected abstract announce(row: Row<State, Body>, before: State): void;
   /** A player's first socket has opened, or their last has closed. */
-  protected onPresence?(row: Row<State, Body>, caller: Caller): Promise<unknown>;
+  protected onPresence?(row: Row<State, Body>, call: ObjectCall): Promise<unknown>;
   /** Makes the call. Gives the command that records its success, or null to have it made again later. */
   protected abstract deliver(message: OutboxMessage<Body>, from: string): Promise<Command | null>;
 
@@ -52,7 +52,7 @@ export abstract class LiveObject<State, Command, Body> extends DurableObject<Bin
     return connectionsOf(this.ctx);
   }
 
-  protected hasSocket({ visitor }: Caller): boolean {
+  protected hasSocket({ visitor }: ObjectCall): boolean {
     return isConnected(connectionsOf(this.ctx, visitor.id), visitor.id);
   }
 
@@ -117,7 +117,7 @@ export abstract class LiveObject<State, Command, Body> extends DurableObject<Bin
     try {
       await work();
     } catch (error) {
-      logFault({ route: `${this.store.format.key} ${job}` }, error);
+      logError({ route: `${this.store.format.key} ${job}` }, error);
     }
   }
 
@@ -135,21 +135,21 @@ export abstract class LiveObject<State, Command, Body> extends DurableObject<Bin
       }
     } catch (error) {
       // The runtime would retry only six times, and then keep the row for ever.
-      logFault({ route: `${this.store.format.key} alarm` }, error);
+      logError({ route: `${this.store.format.key} alarm` }, error);
       await this.ctx.storage.setAlarm(Date.now() + ALARM_RETRY_MS);
     }
   }
 
-  /** Opens a socket. An upgrade cannot go over RPC, so the Worker passes the caller in the URL. */
+  /** Opens a socket. An upgrade cannot go over RPC, so the Worker passes its call in the URL. */
   override async fetch(request: Request): Promise<Response> {
-    const caller: Caller = JSON.parse(new URL(request.url).searchParams.get("caller") ?? "");
-    const row = this.load(caller.protocol);
+    const call: ObjectCall = JSON.parse(new URL(request.url).searchParams.get("call") ?? "");
+    const row = this.load(call.protocol);
     if (isRefusal(row)) return Response.json(row, { status: 400 });
-    const isArrival = this.isPlayer(row.state, caller) && !this.hasSocket(caller);
-    const accepted = acceptSocket(this.ctx, caller, this.maxSockets, (other) => this.isPlayer(row.state, other));
+    const isArrival = this.isPlayer(row.state, call) && !this.hasSocket(call);
+    const accepted = acceptSocket(this.ctx, call, this.maxSockets, (other) => this.isPlayer(row.state, other));
     if (isRefusal(accepted)) return Response.json(accepted, { status: 400 });
 
-    if (isArrival && this.onPresence) await this.onPresence(row, caller);
+    if (isArrival && this.onPresence) await this.onPresence(row, call);
     else this.show((await this.run(row, null)).row, [accepted.connection]);
     return new Response(null, { status: 101, webSocket: accepted.client });
   }
@@ -160,9 +160,9 @@ export abstract class LiveObject<State, Command, Body> extends DurableObject<Bin
   override async webSocketClose(socket: WebSocket): Promise<void> {
     // Unanswered, the browser's socket hangs in CLOSING and is never replaced.
     socket.close(1001);
-    const [row, caller] = [this.load(), attachmentOf(socket)];
-    if (!caller || isRefusal(row) || !this.isPlayer(row.state, caller)) return;
-    if (!this.hasSocket(caller)) await this.onPresence?.(row, caller);
+    const [row, call] = [this.load(), attachmentOf(socket)];
+    if (!call || isRefusal(row) || !this.isPlayer(row.state, call)) return;
+    if (!this.hasSocket(call)) await this.onPresence?.(row, call);
   }
 
   override webSocketError(socket: WebSocket): Promise<void> {

@@ -9,7 +9,7 @@ interface StubError {
  * One line of JSON. An outage is an error that the platform or SQLite raised, and anything else is a bug of ours.
  * `where` must hold no room's id, which is a secret.
  */
-export function logFault(where: Record<string, string>, thrown: unknown): void {
+export function logError(where: Record<string, string>, thrown: unknown): void {
   const error: Error & StubError = thrown instanceof Error ? thrown : new Error(String(thrown));
   const { message, stack, retryable = false, overloaded = false, durableObjectReset = false } = error;
   const isOutage = retryable || overloaded || durableObjectReset || /SQLITE_(FULL|IOERR)|^internal error/.test(message);

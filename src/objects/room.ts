@@ -3,8 +3,8 @@ import type { RoomAction, RoomCommand } from "../engine/room/act";
 import { openBookedRoom, openRoom, roomRules } from "../engine/room/act";
 import type { Booking } from "../engine/room/booking";
 import { whoMoved } from "../engine/room/booking";
-import type { Dare, GameReport, Room } from "../engine/room/room";
-import { hasFreeSeat, personIn, seatOf } from "../engine/room/room";
+import type { Dare, ResultMessage, Room } from "../engine/room/room";
+import { hasFreeSeat, seatOf, visitorIn } from "../engine/room/room";
 import type { Settings } from "../engine/room/settings";
 import { viewRoom } from "../engine/room/view";
 import type { OutboxMessage } from "../engine/rules";
@@ -15,25 +15,25 @@ import type { LiveRoom } from "../views/play/context";
 import { makeContext } from "../views/play/context";
 import { renderRoom } from "../views/room/fragment";
 import { stubOf } from "./bindings";
-import type { Caller } from "./caller";
-import { PROTOCOL, readerFor } from "./caller";
+import type { ObjectCall } from "./call";
+import { PROTOCOL, pageContextFor } from "./call";
 import type { RoomRow } from "./formats/room";
 import { ROOM_STORAGE } from "./formats/room";
-import type { Answer } from "./live-object";
+import type { CallResult } from "./live-object";
 import { LiveObject } from "./live-object";
 import { RowStore } from "./row";
 import type { Connection } from "./sockets";
 import { isConnected, push, SILENCE_LIMIT_MS } from "./sockets";
 
-export class RoomObject extends LiveObject<Room, RoomCommand, GameReport> {
+export class RoomObject extends LiveObject<Room, RoomCommand, ResultMessage> {
   protected readonly store = new RowStore(this.ctx.storage, ROOM_STORAGE);
   protected readonly rules = roomRules;
   protected readonly maxSockets = 200;
 
-  async create(caller: Caller, id: string, settings: Settings, dare?: Dare): Promise<Answer<LiveRoom>> {
-    if (caller.protocol !== PROTOCOL) return { view: null, refusal: { refused: "unavailable" } };
-    const { row } = await this.open(id, openRoom(settings, caller.visitor, this.environment, dare));
-    return { view: this.viewFor(row, caller) };
+  async create(call: ObjectCall, id: string, settings: Settings, dare?: Dare): Promise<CallResult<LiveRoom>> {
+    if (call.protocol !== PROTOCOL) return { view: null, refusal: { refused: "unavailable" } };
+    const { row } = await this.open(id, openRoom(settings, call.visitor, this.environment, dare));
+    return { view: this.viewFor(row, call) };
   }
 
   /** Opens a tournament's room, or brings it up to date. Answers with the time at which it did, or null if it cannot. */
@@ -48,30 +48,31 @@ export class RoomObject extends LiveObject<Room, RoomCommand, GameReport> {
   }
 
   /** A page that polls has no socket, so its polling is how the friend learns that it is still there. */
-  async read(caller: Caller): Promise<Answer<LiveRoom>> {
-    const before = this.load(caller.protocol);
+  async read(call: ObjectCall): Promise<CallResult<LiveRoom>> {
+    const before = this.load(call.protocol);
     if (isRefusal(before)) return { view: null, refusal: before };
-    const seat = seatOf(before.state, caller.visitor.id);
-    const isNews = caller.isPolling && seat !== null && Date.now() - before.state.seenAt[seat] > SILENCE_LIMIT_MS / 2;
-    const seen: RoomCommand = { type: "seen", visitor: caller.visitor, hasSocket: this.hasSocket(caller) };
-    return { view: this.viewFor((await this.run(before, isNews ? seen : { type: "wake" })).row, caller) };
+    const seat = seatOf(before.state, call.visitor.id);
+    const shouldNotePresence =
+      call.isPolling && seat !== null && Date.now() - before.state.seenAt[seat] > SILENCE_LIMIT_MS / 2;
+    const seen: RoomCommand = { type: "seen", visitor: call.visitor, hasSocket: this.hasSocket(call) };
+    return { view: this.viewFor((await this.run(before, shouldNotePresence ? seen : { type: "wake" })).row, call) };
   }
 
-  async perform(caller: Caller, action: RoomAction): Promise<Answer<LiveRoom>> {
-    const before = this.load(caller.protocol);
+  async perform(call: ObjectCall, action: RoomAction): Promise<CallResult<LiveRoom>> {
+    const before = this.load(call.protocol);
     if (isRefusal(before)) return { view: null, refusal: before };
     const { row, refusal } = await this.run(before, {
       ...action,
-      visitor: caller.visitor,
-      vocabulary: vocabularyOf(messagesFor(caller.lang)),
-      hasSocket: this.hasSocket(caller),
+      visitor: call.visitor,
+      vocabulary: vocabularyOf(messagesFor(call.lang)),
+      hasSocket: this.hasSocket(call),
       isGuestAway: action.type === "free-seat" && !presenceIn(before.state, this.connections).present[1],
     });
     // Joining may have given the seat a newer name than the cookie's.
-    return { view: this.viewFor(row, refusal ? caller : { visitor: { id: caller.visitor.id } }), refusal };
+    return { view: this.viewFor(row, refusal ? call : { visitor: { id: call.visitor.id } }), refusal };
   }
 
-  /** A socket that falls silent raises no event, so pages now and then say who they think is there. */
+  /** A dead socket raises no event, so each page regularly sends the presence that it shows, to have it corrected. */
   override webSocketMessage(socket: WebSocket, message: string | ArrayBuffer): void {
     const [row, connections] = [this.load(), this.connections];
     if (isRefusal(row) || typeof message !== "string" || !message.startsWith(PRESENCE_CHECK)) return;
@@ -79,17 +80,17 @@ export class RoomObject extends LiveObject<Room, RoomCommand, GameReport> {
     if (message !== PRESENCE_CHECK + presenceIn(row.state, connections).present) this.show(row, sender);
   }
 
-  protected async deliver({ to, body }: OutboxMessage<GameReport>, from: string): Promise<RoomCommand | null> {
-    const receipt = await stubOf(this.env.TOURNAMENTS, to).report(PROTOCOL, from, body);
+  protected async deliver({ to, body }: OutboxMessage<ResultMessage>, from: string): Promise<RoomCommand | null> {
+    const receipt = await stubOf(this.env.TOURNAMENTS, to).recordResult(PROTOCOL, from, body);
     return receipt && { type: "delivered", ...receipt };
   }
 
-  protected isPlayer(room: Room, { visitor }: Caller): boolean {
+  protected isPlayer(room: Room, { visitor }: ObjectCall): boolean {
     return seatOf(room, visitor.id) !== null;
   }
 
   /** From now on the player's socket says whether they are there. */
-  protected override async onPresence(before: RoomRow, { visitor }: Caller): Promise<void> {
+  protected override async onPresence(before: RoomRow, { visitor }: ObjectCall): Promise<void> {
     const { row } = await this.run(before, { type: "seen", visitor, hasSocket: true });
     if (row.state === before.state) this.announce(row);
   }
@@ -99,23 +100,23 @@ export class RoomObject extends LiveObject<Room, RoomCommand, GameReport> {
   }
 
   protected show(row: RoomRow, recipients: Connection[]): void {
-    const keyOf = ({ visitor, lang, origin }: Caller): string => {
+    const keyOf = ({ visitor, lang, origin }: ObjectCall): string => {
       const seat = seatOf(row.state, visitor.id);
       const hasLostSeat =
         row.state.freedFrom === visitor.id ||
-        SEATS.some((each) => personIn(row.state, each)?.movedFrom?.id === visitor.id);
+        SEATS.some((each) => visitorIn(row.state, each)?.movedFrom?.id === visitor.id);
       // A spectator's name only shows in the form for joining.
       return [seat, hasLostSeat && visitor.id, lang, origin, hasFreeSeat(row.state) && visitor.name].join();
     };
     // A socket's copy of the name is as old as the socket, so a player is shown the one on their seat.
-    push(recipients, keyOf, (caller) =>
-      renderRoom(makeContext(readerFor(caller, this.env), this.viewFor(row, { visitor: { id: caller.visitor.id } }))),
+    push(recipients, keyOf, (call) =>
+      renderRoom(makeContext(pageContextFor(call, this.env), this.viewFor(row, { visitor: { id: call.visitor.id } }))),
     );
   }
 
   private viewFor(
     { id, state }: RoomRow,
-    { visitor, wantsHint, token }: Pick<Caller, "visitor" | "wantsHint" | "token">,
+    { visitor, wantsHint, token }: Pick<ObjectCall, "visitor" | "wantsHint" | "token">,
   ): LiveRoom {
     const { connections } = this;
     const presence = presenceIn(state, connections);
@@ -126,7 +127,7 @@ export class RoomObject extends LiveObject<Room, RoomCommand, GameReport> {
 }
 
 function presenceIn(room: Room, connections: Connection[]): Pick<LiveRoom, "connected" | "present"> {
-  const connected = mapPair(room.seats, (_, seat) => isConnected(connections, personIn(room, seat)?.id));
+  const connected = mapPair(room.seats, (_, seat) => isConnected(connections, visitorIn(room, seat)?.id));
   const present = mapPair(room.seenAt, (time, seat) => connected[seat] || Date.now() - time < SILENCE_LIMIT_MS);
   return { connected, present };
 }

@@ -1,14 +1,14 @@
 import type { ObjectRefusal } from "../engine/all-refusals";
 import { CLOSE_AND_RELOAD } from "../protocol/messages";
-import type { Caller } from "./caller";
-import { PROTOCOL } from "./caller";
-import { logFault } from "./log";
+import type { ObjectCall } from "./call";
+import { PROTOCOL } from "./call";
+import { logError } from "./log";
 
 /** A hidden tab may send its heartbeat only once a minute. A socket silent for this long counts as gone. */
 export const SILENCE_LIMIT_MS = 130_000;
 
 /** What a socket carries through hibernation. It has no seat: that is looked up each time, since seats move. */
-interface Attachment extends Caller {
+interface Attachment extends ObjectCall {
   openedAt: number;
 }
 
@@ -45,12 +45,12 @@ export function isConnected(connections: Connection[], visitorId: string | undef
 
 export function acceptSocket(
   state: DurableObjectState,
-  caller: Caller,
+  call: ObjectCall,
   maxSockets: number,
-  isPlayer: (caller: Caller) => boolean,
+  isPlayer: (call: ObjectCall) => boolean,
 ): { client: WebSocket; connection: Connection } | ObjectRefusal {
   const { 0: client, 1: socket } = new WebSocketPair();
-  const attachment: Attachment = { ...caller, openedAt: Date.now() };
+  const attachment: Attachment = { ...call, openedAt: Date.now() };
   try {
     // This throws if it is too large, so it comes before the socket is accepted.
     socket.serializeAttachment(attachment);
@@ -58,11 +58,11 @@ export function acceptSocket(
     return { refused: "headers_too_long" };
   }
   if (state.getWebSockets().filter(({ readyState }) => readyState === WebSocket.OPEN).length >= maxSockets) {
-    const evicted = socketToEvict(connectionsOf(state), isPlayer, caller);
+    const evicted = socketToEvict(connectionsOf(state), isPlayer, call);
     if (!evicted) return { refused: "too_many_sockets" };
     evicted.socket.close(CLOSE_AND_RELOAD, "Full");
   }
-  state.acceptWebSocket(socket, [caller.visitor.id]);
+  state.acceptWebSocket(socket, [call.visitor.id]);
   state.setWebSocketAutoResponse(new WebSocketRequestResponsePair("ping", "pong"));
   return { client, connection: { ...attachment, socket, isSilent: false } };
 }
@@ -70,8 +70,8 @@ export function acceptSocket(
 /** A silent one. Failing that, and only for a player: a spectator's, or the oldest of whoever has most tabs. */
 function socketToEvict(
   connections: Connection[],
-  isPlayer: (caller: Caller) => boolean,
-  newcomer: Caller,
+  isPlayer: (call: ObjectCall) => boolean,
+  newcomer: ObjectCall,
 ): Connection | undefined {
   const silent = connections.find(({ isSilent }) => isSilent);
   if (silent || !isPlayer(newcomer)) return silent;
@@ -82,8 +82,8 @@ function socketToEvict(
 /** Sends each socket its fragment, whatever happens to the others. Those with the same key share one rendering. */
 export function push(
   connections: Connection[],
-  keyOf: (caller: Caller) => string,
-  render: (caller: Caller) => string,
+  keyOf: (call: ObjectCall) => string,
+  render: (call: ObjectCall) => string,
 ): void {
   const fragments = new Map<string, string>();
   for (const connection of connections) {
@@ -93,7 +93,7 @@ export function push(
       fragments.set(key, fragment);
       connection.socket.send(fragment);
     } catch (error) {
-      logFault({ route: "push" }, error);
+      logError({ route: "push" }, error);
     }
   }
 }

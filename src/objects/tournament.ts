@@ -2,7 +2,7 @@ import type { Refusal } from "../engine/all-refusals";
 import type { ContestPrograms, StoredProgram } from "../engine/contest/program";
 import { conditionsOf } from "../engine/contest/settings";
 import { isRefusal } from "../engine/refusal";
-import type { GameReport } from "../engine/room/room";
+import type { ResultMessage } from "../engine/room/room";
 import type { OutboxMessage } from "../engine/rules";
 import type { TournamentAction, TournamentCommand, TournamentMessage } from "../engine/tournament/act";
 import { openTournament, tournamentRules } from "../engine/tournament/act";
@@ -16,30 +16,30 @@ import { messagesFor } from "../i18n/messages";
 import { gameAlertOf } from "../views/tournament/data";
 import { renderTournament } from "../views/tournament/page";
 import { stubOf } from "./bindings";
-import type { Caller } from "./caller";
-import { PROTOCOL, readerFor } from "./caller";
+import type { ObjectCall } from "./call";
+import { PROTOCOL, pageContextFor } from "./call";
 import type { TournamentRow } from "./formats/tournament";
 import { TOURNAMENT_STORAGE } from "./formats/tournament";
-import type { Answer } from "./live-object";
+import type { CallResult } from "./live-object";
 import { LiveObject } from "./live-object";
 import { deleteOrphanedPrograms, loadPrograms, saveProgram } from "./programs";
 import { RowStore } from "./row";
 import type { Connection } from "./sockets";
 import { connectionsOf, push } from "./sockets";
 
-/** News that can wait is gathered for this long, so that its cost does not grow with the number of games. */
-const GATHER_MS = 1000;
+/** Pushes of standings and ranks are throttled to this, so that their cost does not grow with the number of games. */
+const THROTTLE_MS = 1000;
 
-/** One game can shift hundreds of ranks. This many players are told each time, and the rest in their turn. */
+/** One game can shift hundreds of ranks. This many players are pushed each time, and the rest later. */
 const RANKS_PER_PUSH = 20;
 
-/** An answer waits this long for the rooms that its action opened, so that it can usually name them. */
+/** A call waits this long for the rooms that its action opened, so that it can usually name them. */
 const ROOM_WAIT_MS = 1500;
 
 /** A room whose answer took longer has used up too much of its first clock, and is booked again. */
 const LATE_ANSWER_MS = 5000;
 
-/** One tournament. Its games are rooms, which it opens through its outbox and which report back through theirs. */
+/** One tournament. Its games are rooms, which it opens through its outbox and which send their results through theirs. */
 export class TournamentObject extends LiveObject<Tournament, TournamentCommand, TournamentMessage> {
   protected readonly store = new RowStore(this.ctx.storage, TOURNAMENT_STORAGE);
   protected readonly rules = tournamentRules;
@@ -48,43 +48,47 @@ export class TournamentObject extends LiveObject<Tournament, TournamentCommand, 
   // Losing any of these to hibernation costs a repeated push, and nothing more.
   private readonly ranksShown = new Map<string, number>();
   private revisionShown = 0;
-  private isGathering = false;
+  private isPushScheduled = false;
 
   /** Null if the code is in use. */
-  async create(caller: Caller, code: string, settings: TournamentSettings): Promise<Answer<TournamentView> | null> {
-    const existing = this.load(caller.protocol);
+  async create(
+    call: ObjectCall,
+    code: string,
+    settings: TournamentSettings,
+  ): Promise<CallResult<TournamentView> | null> {
+    const existing = this.load(call.protocol);
     if (!isRefusal(existing)) return null;
     if (existing === TOURNAMENT_STORAGE.missing)
-      await this.open(code, { state: openTournament(code, settings, caller.visitor.id, Date.now()), messages: [] });
-    return this.read(caller);
+      await this.open(code, { state: openTournament(code, settings, call.visitor.id, Date.now()), messages: [] });
+    return this.read(call);
   }
 
-  async read(caller: Caller): Promise<Answer<TournamentView>> {
-    const row = this.load(caller.protocol);
+  async read(call: ObjectCall): Promise<CallResult<TournamentView>> {
+    const row = this.load(call.protocol);
     if (isRefusal(row)) return { view: null, refusal: row };
     await this.run(row, null);
-    return { view: viewTournament(row.state, caller.visitor.id, { ...caller, now: Date.now() }) };
+    return { view: viewTournament(row.state, call.visitor.id, { ...call, now: Date.now() }) };
   }
 
-  async perform(caller: Caller, action: TournamentAction): Promise<Answer<TournamentView>> {
-    const row = this.load(caller.protocol);
+  async perform(call: ObjectCall, action: TournamentAction): Promise<CallResult<TournamentView>> {
+    const row = this.load(call.protocol);
     if (isRefusal(row)) return { view: null, refusal: row };
     const givenNames = action.type === "join" ? messagesFor(row.state.settings.lang).tournament.givenNames() : [];
     // Written with nothing awaited before the row is, so that both are stored or neither.
-    const handedIn = action.type === "program" && handIn(row.state, caller.visitor.id, action.fields);
+    const handedIn = action.type === "program" && handIn(row.state, call.visitor.id, action.fields);
     if (handedIn && !isRefusal(handedIn)) saveProgram(this.ctx.storage, handedIn);
     const {
       row: after,
       refusal,
       sending,
-    } = await this.run(row, { ...action, visitor: caller.visitor.id, lang: caller.lang, givenNames });
+    } = await this.run(row, { ...action, visitor: call.visitor.id, lang: call.lang, givenNames });
     deleteOrphanedPrograms(this.ctx.storage, row.state, after.state);
     await Promise.race([sending, scheduler.wait(ROOM_WAIT_MS)]);
-    return { refusal, ...(await this.read(caller)) };
+    return { refusal, ...(await this.read(call)) };
   }
 
-  /** The caller's own, which is null until they hand one in. */
-  ownProgram({ protocol, visitor }: Caller): { source: string | null } | Refusal {
+  /** The visitor's own, which is null until they hand one in. */
+  ownProgram({ protocol, visitor }: ObjectCall): { source: string | null } | Refusal {
     const row = this.load(protocol);
     if (isRefusal(row)) return row;
     const player = playerOf(row.state, visitor.id);
@@ -93,7 +97,7 @@ export class TournamentObject extends LiveObject<Tournament, TournamentCommand, 
       : { refused: "not_a_player" };
   }
 
-  allPrograms({ protocol, visitor }: Caller): ContestPrograms | Refusal {
+  allPrograms({ protocol, visitor }: ObjectCall): ContestPrograms | Refusal {
     const row = this.load(protocol);
     if (isRefusal(row)) return row;
     const { host, players, settings, contest } = row.state;
@@ -106,10 +110,10 @@ export class TournamentObject extends LiveObject<Tournament, TournamentCommand, 
   }
 
   /** Null if the room should send this again. */
-  async report(protocol: number, room: string, report: GameReport): Promise<{ isLastGame: boolean } | null> {
+  async recordResult(protocol: number, room: string, result: ResultMessage): Promise<{ isLastGame: boolean } | null> {
     const row = this.load(protocol);
     if (isRefusal(row)) return row === TOURNAMENT_STORAGE.missing ? { isLastGame: true } : null;
-    const { state } = (await this.run(row, { type: "result", room, report })).row;
+    const { state } = (await this.run(row, { type: "result", room, result })).row;
     return { isLastGame: state.phase !== "playing" };
   }
 
@@ -138,23 +142,23 @@ export class TournamentObject extends LiveObject<Tournament, TournamentCommand, 
     return isInTime ? { type: "delivered", room: to } : null;
   }
 
-  /** Those whose own card has changed hear at once. */
+  /** Those whose own card has changed are pushed at once. */
   protected announce(row: TournamentRow, before: Tournament): void {
-    this.gather();
+    this.scheduleStandingsPush();
     const changed = new Set(before.players).symmetricDifference(new Set(row.state.players));
     const visitors = new Set([...changed].map(({ visitor }) => visitor));
     const isForAll = (["phase", "pausedAt", "next"] as const).some((key) => before[key] !== row.state[key]);
     this.show(row, isForAll ? this.connections : [...visitors].flatMap((id) => connectionsOf(this.ctx, id)));
   }
 
-  private gather(): void {
-    if (this.isGathering) return;
-    this.isGathering = true;
-    setTimeout(() => this.orLog("push", () => this.pushGathered()), GATHER_MS);
+  private scheduleStandingsPush(): void {
+    if (this.isPushScheduled) return;
+    this.isPushScheduled = true;
+    setTimeout(() => this.orLog("push", () => this.pushStandings()), THROTTLE_MS);
   }
 
-  private pushGathered(): void {
-    this.isGathering = false;
+  private pushStandings(): void {
+    this.isPushScheduled = false;
     const row = this.load();
     if (isRefusal(row)) return;
     const tournament = row.state;
@@ -164,32 +168,32 @@ export class TournamentObject extends LiveObject<Tournament, TournamentCommand, 
       ({ visitor, wantsStandings }) => (seesStandings(tournament, visitor.id, wantsStandings) ? "watching" : "playing"),
     );
     const outdated = playing.filter(({ visitor }) => this.ranksShown.get(visitor.id) !== ranks.get(visitor.id));
-    const isNews = this.revisionShown !== tournament.revision;
+    const hasChanged = this.revisionShown !== tournament.revision;
     this.revisionShown = tournament.revision;
-    this.show(row, [...(isNews ? watching : []), ...outdated.slice(0, RANKS_PER_PUSH)]);
-    if (outdated.length > RANKS_PER_PUSH) this.gather();
+    this.show(row, [...(hasChanged ? watching : []), ...outdated.slice(0, RANKS_PER_PUSH)]);
+    if (outdated.length > RANKS_PER_PUSH) this.scheduleStandingsPush();
   }
 
-  protected isPlayer(tournament: Tournament, { visitor }: Caller): boolean {
+  protected isPlayer(tournament: Tournament, { visitor }: ObjectCall): boolean {
     return visitor.id === tournament.host || playerOf(tournament, visitor.id) !== undefined;
   }
 
   protected show({ state: tournament }: TournamentRow, recipients: Connection[]): void {
     if (recipients.length === 0) return;
     const ranked = rankPlayers(tournament);
-    const keyOf = (caller: Caller): string => {
-      const isKnown = this.isPlayer(tournament, caller) || tournament.removedVisitors.includes(caller.visitor.id);
-      return [isKnown && caller.visitor.id, caller.pageMode, caller.wantsAlerts, caller.lang, caller.origin].join();
+    const keyOf = (call: ObjectCall): string => {
+      const isKnown = this.isPlayer(tournament, call) || tournament.removedVisitors.includes(call.visitor.id);
+      return [isKnown && call.visitor.id, call.pageMode, call.wantsAlerts, call.lang, call.origin].join();
     };
-    push(recipients, keyOf, (caller) => {
-      const view = viewTournament(tournament, caller.visitor.id, { ...caller, now: Date.now(), ranked });
-      if (caller.wantsAlerts) return JSON.stringify(gameAlertOf(view));
-      if (view.you) this.ranksShown.set(caller.visitor.id, view.you.rank);
+    push(recipients, keyOf, (call) => {
+      const view = viewTournament(tournament, call.visitor.id, { ...call, now: Date.now(), ranked });
+      if (call.wantsAlerts) return JSON.stringify(gameAlertOf(view));
+      if (view.you) this.ranksShown.set(call.visitor.id, view.you.rank);
       // Strangers share one rendering, so it must hold no name of theirs.
       return renderTournament({
-        reader: { ...readerFor(caller, this.env), name: null },
+        pageContext: { ...pageContextFor(call, this.env), name: null },
         view,
-        mode: caller.pageMode ?? null,
+        mode: call.pageMode ?? null,
       });
     });
   }

@@ -6,27 +6,27 @@ import { renderFragment } from "../views/parts/layout";
 import { AnalysisPanel, analysisPage } from "../views/tictactoe/analysis";
 import type { AnalysisJson } from "../views/tictactoe/analysis-data";
 import { analysisJson } from "../views/tictactoe/analysis-data";
-import type { Success } from "./http/answer";
-import { answer, orRefuse, readerOf } from "./http/answer";
 import type { AppContext, AppEnv } from "./http/context";
 import { labFor } from "./http/context";
 import { rememberNewcomer, visitorOf } from "./http/cookies";
 import { addressOf } from "./http/guards";
+import type { Success } from "./http/respond";
+import { orRefuse, pageContextOf, respond } from "./http/respond";
 
 export const analysis = new Hono<AppEnv>();
 
 analysis.get("/", async (c) => {
   const fields = c.req.query();
   const line = orRefuse(c, parseLine(fields), (message) => showStudy(c, emptyStudy(fields), message));
-  if (!needsSearch(line)) return answer(c, showStudy(c, finish(study(line))));
+  if (!needsSearch(line)) return respond(c, showStudy(c, finish(study(line))));
   const visitor = visitorOf(c);
   rememberNewcomer(c, visitor);
   const studied = await labFor(c, String(line.moves)).analyse(line, visitor.id, addressOf(c));
-  return answer(c, showStudy(c, orRefuse(c, studied)));
+  return respond(c, showStudy(c, orRefuse(c, studied)));
 });
 
 function showStudy(c: AppContext, study: Study, message?: string): Success<AnalysisJson> {
-  const { t } = readerOf(c);
+  const { t } = pageContextOf(c);
   return {
     json: () => analysisJson(study),
     page: () => analysisPage({ t, study, message }),

@@ -5,11 +5,11 @@ import { secureHeaders } from "hono/secure-headers";
 import { getPath } from "hono/utils/url";
 import { DEFAULT_LANGUAGE, LANGUAGE_CODES } from "../i18n/messages";
 import { analysis } from "./analysis";
-import { refusalResponse } from "./http/answer";
 import type { AppEnv } from "./http/context";
-import { logRouteFault } from "./http/context";
+import { logRouteError } from "./http/context";
 import { LANGUAGE } from "./http/cookies";
 import { guard } from "./http/guards";
+import { refusalResponse } from "./http/respond";
 import { browserOrigin, tidyPath } from "./http/urls";
 import { lab } from "./lab";
 import { lobby } from "./lobby";
@@ -73,6 +73,6 @@ app.notFound((c) => refusalResponse(c, { refused: "no_such_page" }));
 
 app.onError((error, c) => {
   if (error instanceof HTTPException) return error.getResponse();
-  logRouteFault(c, error);
+  logRouteError(c, error);
   return refusalResponse(c, { refused: "unavailable" });
 });

@@ -15,13 +15,13 @@ import { matchCsv, matchFileName, matchJson } from "../views/lab/data";
 import { type Match, MatchPanel, matchPage } from "../views/lab/match";
 import { labPage } from "../views/lab/page";
 import { isDone, type RoundRobin, RoundRobinPanel, roundRobinJson } from "../views/lab/round-robin";
-import { faultOf } from "../views/parts/forms";
+import { formErrorOf } from "../views/parts/forms";
 import { renderFragment } from "../views/parts/layout";
 import { roundRobinPath } from "../views/paths";
-import { answer, kindWanted, readerOf, refuse, sendFile } from "./http/answer";
 import type { AppContext, AppEnv } from "./http/context";
-import { labFor, logRouteFault } from "./http/context";
+import { labFor, logRouteError } from "./http/context";
 import { addressOf } from "./http/guards";
+import { kindWanted, pageContextOf, refuse, respond, sendFile } from "./http/respond";
 
 export const lab = new Hono<AppEnv>();
 
@@ -35,13 +35,13 @@ lab.get("/", async (c) => {
   const setup = parseRoundRobinSetup(c.req.query());
   if (isRefusal(setup)) refuseInLab(c, setup);
   if (c.req.query("design") && kindWanted(c) === "page") return c.redirect(roundRobinPath(setup), 303);
-  const played = await refuseOnFault(c, () => play(c, setup));
+  const played = await refuseOnError(c, () => play(c, setup));
   if (isRefusal(played)) refuseInLab(c, played);
-  const [reader, roundRobin] = [readerOf(c), { setup, played }];
-  return answer(c, {
+  const [pageContext, roundRobin] = [pageContextOf(c), { setup, played }];
+  return respond(c, {
     json: () => roundRobinJson(roundRobin),
-    page: () => labPage(reader.t, roundRobin, { isAskedFor: Object.keys(c.req.query()).length > 0 }),
-    fragment: () => renderFragment(<RoundRobinPanel t={reader.t} roundRobin={roundRobin} />),
+    page: () => labPage(pageContext.t, roundRobin, { isAskedFor: Object.keys(c.req.query()).length > 0 }),
+    fragment: () => renderFragment(<RoundRobinPanel t={pageContext.t} roundRobin={roundRobin} />),
   });
 });
 
@@ -54,7 +54,7 @@ lab.get("/match", async (c) => {
   });
   if (isRefusal(asked)) refuseInLab(c, asked);
   const { setup, format, tableSeed } = asked;
-  const result = await refuseOnFault(c, () => labFor(c, JSON.stringify(setup)).playMatch(setup, addressOf(c)));
+  const result = await refuseOnError(c, () => labFor(c, JSON.stringify(setup)).playMatch(setup, addressOf(c)));
   if (isRefusal(result)) refuseInLab(c, result);
 
   const mine = parseMine(fields, setup.variant);
@@ -71,11 +71,11 @@ lab.get("/match", async (c) => {
     table: back && !isRefusal(back) ? back : { ...conditions, mine: own },
   };
   if (format === "csv") return sendFile(c, matchFileName(setup), "csv", matchCsv(match));
-  const reader = readerOf(c);
-  return answer(c, {
+  const pageContext = pageContextOf(c);
+  return respond(c, {
     json: () => matchJson(match),
-    page: () => matchPage(reader.t, match),
-    fragment: () => renderFragment(<MatchPanel t={reader.t} match={match} />),
+    page: () => matchPage(pageContext.t, match),
+    fragment: () => renderFragment(<MatchPanel t={pageContext.t} match={match} />),
   });
 });
 
@@ -92,17 +92,17 @@ async function play(c: AppContext, setup: RoundRobinSetup): Promise<Played[] | R
   return played;
 }
 
-async function refuseOnFault<Result>(c: AppContext, run: () => Promise<Result>): Promise<Result | Refusal> {
+async function refuseOnError<Result>(c: AppContext, run: () => Promise<Result>): Promise<Result | Refusal> {
   try {
     return await run();
   } catch (error) {
-    logRouteFault(c, error);
+    logRouteError(c, error);
     return { refused: "run_cut_off" };
   }
 }
 
 function refuseInLab(c: AppContext, refusal: Refusal): never {
   refuse(c, refusal, (message) => ({
-    page: () => labPage(readerOf(c).t, PREBUILT, { fault: faultOf(refusal, message, c.req.query()) }),
+    page: () => labPage(pageContextOf(c).t, PREBUILT, { error: formErrorOf(refusal, message, c.req.query()) }),
   }));
 }

@@ -8,11 +8,10 @@ import { stubOf } from "../objects/bindings";
 import { aboutPage } from "../views/about/page";
 import { challengePage } from "../views/challenge/page";
 import { ASSETS_VERSION } from "../views/parts/layout";
-import type { Reader } from "../views/parts/reader";
+import type { PageContext } from "../views/parts/page-context";
 import { makeContext, type RoomContext } from "../views/play/context";
-import { answer, callerOf, kindWanted, readerOf, refuse, sendFragment, sendPage } from "./http/answer";
 import type { AppContext, AppEnv } from "./http/context";
-import { logRouteFault } from "./http/context";
+import { logRouteError } from "./http/context";
 import {
   rememberedTournaments,
   rememberLanguage,
@@ -25,6 +24,7 @@ import {
 import { readFields } from "./http/guards";
 import { historyOf } from "./http/history";
 import { dareFrom, followClass } from "./http/live";
+import { callOf, kindWanted, pageContextOf, refuse, respond, sendFragment, sendPage } from "./http/respond";
 import { refuseInRoom, showLobby } from "./http/screens";
 import { tidyCode } from "./http/urls";
 
@@ -34,8 +34,8 @@ lobby.get("/lobby", async (c) => {
   // The front page's request may race with a tap on Play, and its cookie must not replace the one that holds the seat.
   if (kindWanted(c) === "fragment") testCookies(c);
   else rememberNewcomer(c, visitorOf(c));
-  const [tournaments, justLeft] = await Promise.all([ownTournaments(c), friendRoomJustLeft(c, readerOf(c))]);
-  return answer(c, showLobby(c, { tournaments }, justLeft));
+  const [tournaments, justLeft] = await Promise.all([ownTournaments(c), friendRoomJustLeft(c, pageContextOf(c))]);
+  return respond(c, showLobby(c, { tournaments }, justLeft));
 });
 
 /** Each is asked, since the cookie cannot know of a removal, an expiry, or a class that has gone on. */
@@ -44,7 +44,7 @@ async function ownTournaments(c: AppContext): Promise<TournamentView[]> {
   try {
     const chains = await Promise.all(
       codes.map(async (code) => {
-        const { view } = await stubOf(c.env.TOURNAMENTS, code).read(callerOf(c));
+        const { view } = await stubOf(c.env.TOURNAMENTS, code).read(callOf(c));
         return view?.next && !codes.includes(view.next) ? followClass(c, view) : (view ?? []);
       }),
     );
@@ -55,20 +55,20 @@ async function ownTournaments(c: AppContext): Promise<TournamentView[]> {
     );
     return own;
   } catch (error) {
-    logRouteFault(c, error);
+    logRouteError(c, error);
     return [];
   }
 }
 
 /** A friend's moves arrive by socket, which sets no cookie, so the list of rooms can be behind on that one. */
-async function friendRoomJustLeft(c: AppContext, reader: Reader): Promise<RoomContext | undefined> {
-  const id = roomIdIn(ownPath(c.req.header("Referer"), reader.origin));
+async function friendRoomJustLeft(c: AppContext, pageContext: PageContext): Promise<RoomContext | undefined> {
+  const id = roomIdIn(ownPath(c.req.header("Referer"), pageContext.origin));
   if (!id || historyOf(c).recent.find((room) => room.id === id)?.settings.opponent !== "friend") return;
   try {
-    const { view: room } = await stubOf(c.env.ROOMS, id).read(callerOf(c));
-    return room && room.you !== null ? makeContext(reader, room) : undefined;
+    const { view: room } = await stubOf(c.env.ROOMS, id).read(callOf(c));
+    return room && room.you !== null ? makeContext(pageContext, room) : undefined;
   } catch (error) {
-    logRouteFault(c, error);
+    logRouteError(c, error);
   }
 }
 
@@ -76,10 +76,10 @@ lobby.get("/challenge", async (c) => {
   testCookies(c);
   const from = tidyCode(c.req.query("from") ?? "");
   const dare = await dareFrom(c, from);
-  return sendPage(c, challengePage(readerOf(c).t, dare && { ...dare, from }));
+  return sendPage(c, challengePage(pageContextOf(c).t, dare && { ...dare, from }));
 });
 
-lobby.get("/about", (c) => sendPage(c, aboutPage(readerOf(c).t)));
+lobby.get("/about", (c) => sendPage(c, aboutPage(pageContextOf(c).t)));
 
 // An object may still be running the previous release, and its fragments must not make a current page reload.
 lobby.get("/reload", (c) => {
@@ -91,7 +91,7 @@ lobby.get("/reload", (c) => {
 lobby.on("GET", ["/preferences", "/rooms", "/tournaments"], (c) => c.redirect("/lobby", 303));
 
 lobby.post("/preferences", async (c) => {
-  const before = readerOf(c);
+  const before = pageContextOf(c);
   const fields = await readFields(c, ["name", "second", "lang", "back"]);
   const back = ownPath(fields.back, before.origin);
   const roomId = fields.name === undefined ? undefined : roomIdIn(back);
@@ -100,10 +100,10 @@ lobby.post("/preferences", async (c) => {
     second: parseName(fields.second),
     lang: parseChoice(fields, "lang", LANGUAGE_CODES, before.t.code),
   });
-  const caller = callerOf(c);
+  const call = callOf(c);
   if (isRefusal(chosen)) {
     const typedName = fields.name;
-    const room = roomId && (await stubOf(c.env.ROOMS, roomId).read(caller)).view;
+    const room = roomId && (await stubOf(c.env.ROOMS, roomId).read(call)).view;
     if (room) refuseInRoom(c, room, chosen, (lastingMessage) => ({ lastingMessage, typedName }));
     refuse(c, chosen, (message) => showLobby(c, { message, typedName, back }));
   }
@@ -111,7 +111,7 @@ lobby.post("/preferences", async (c) => {
   if (fields.lang) rememberLanguage(c, chosen.lang);
   if (fields.name !== undefined) rememberName(c, chosen.name);
   // A new name reaches this room, and the friends in the others, at once.
-  const renamed = { ...caller, visitor: { ...caller.visitor, name: chosen.name } };
+  const renamed = { ...call, visitor: { ...call.visitor, name: chosen.name } };
   const withFriends =
     fields.name === undefined ? [] : historyOf(c).recent.filter(({ settings }) => settings.opponent === "friend");
   const roomIds = new Set([roomId ?? [], withFriends.map(({ id }) => id)].flat());
@@ -119,11 +119,11 @@ lobby.post("/preferences", async (c) => {
     [...roomIds].map((id) =>
       stubOf(c.env.ROOMS, id)
         .perform(renamed, { type: "rename", fields })
-        .catch((error) => logRouteFault(c, error)),
+        .catch((error) => logRouteError(c, error)),
     ),
   );
   c.set("language", chosen.lang);
-  return answer(c, { ...showLobby(c), location: back });
+  return respond(c, { ...showLobby(c), location: back });
 });
 
 function roomIdIn(path: string): string | undefined {

@@ -4,13 +4,13 @@ import { parseMine } from "../engine/lab/own-strategy";
 import { isRefusal } from "../engine/refusal";
 import { strategyAsPython } from "../views/contest/python";
 import { workshopPage } from "../views/contest/workshop";
-import { orRefuse, readerOf, sendPage } from "./http/answer";
 import type { AppEnv } from "./http/context";
+import { orRefuse, pageContextOf, sendPage } from "./http/respond";
 
 export const program = new Hono<AppEnv>();
 
 program.get("/", (c) => {
-  const { t } = readerOf(c);
+  const { t } = pageContextOf(c);
   const fields = c.req.query();
   const conditions = conditionsOf(orRefuse(c, parseContestChoice({ variant: fields.variant })));
   const mine = parseMine(fields, conditions.variant);

@@ -6,7 +6,7 @@ import { isChallenge } from "../engine/room/levels";
 import { parseSettings, SETTINGS_FIELDS } from "../engine/room/settings";
 import type { Remote } from "../objects/bindings";
 import { stubOf } from "../objects/bindings";
-import type { Answer } from "../objects/live-object";
+import type { CallResult } from "../objects/live-object";
 import type { RoomObject } from "../objects/room";
 import { secureRandom } from "../objects/secure-random";
 import { POLL_HEADER } from "../protocol/messages";
@@ -14,12 +14,12 @@ import type { Feedback, LiveRoom, RoomContext } from "../views/play/context";
 import { makeContext } from "../views/play/context";
 import { claimPage } from "../views/room/invitation";
 import { roomPage } from "../views/room/page";
-import { answer, answerCreated, callerOf, kindWanted, orRefuse, readerOf, refuse } from "./http/answer";
 import type { AppContext, AppEnv } from "./http/context";
 import { rememberChoice, rememberName, rememberNewcomer, rememberVisitor } from "./http/cookies";
 import { checkRate, readFields } from "./http/guards";
 import { rememberPlay } from "./http/history";
 import { dareFrom, openSocket, routeActions } from "./http/live";
+import { callOf, kindWanted, orRefuse, pageContextOf, refuse, respond, respondCreated } from "./http/respond";
 import { refuseInRoom, showLobby, showRoom } from "./http/screens";
 import { tidyCode } from "./http/urls";
 
@@ -44,20 +44,20 @@ rooms.post("/", async (c) => {
   const settings = orRefuse(c, asked, (message) => showLobby(c, { message }));
   await checkRate(c, c.env.NEW_ROOM_LIMIT);
 
-  const [id, caller] = [makeSecret(secureRandom), callerOf(c)];
+  const [id, call] = [makeSecret(secureRandom), callOf(c)];
   const dare = isChallenge(settings) ? await dareFrom(c, fields.from) : undefined;
-  const context = contextOf(c, await stubOf(c.env.ROOMS, id).create(caller, id, settings, dare));
-  rememberVisitor(c, caller.visitor);
+  const context = contextOf(c, await stubOf(c.env.ROOMS, id).create(call, id, settings, dare));
+  rememberVisitor(c, call.visitor);
   rememberPlay(c, context);
   // The front page's forms choose nothing, so they leave the last choice alone.
   const chosen = parseSettings(fields);
   if (fields.opponent && !fields.once && !isRefusal(chosen)) rememberChoice(c, chosen);
-  return answerCreated(c, showRoom(context));
+  return respondCreated(c, showRoom(context));
 });
 
 rooms.get("/:id", async (c) => {
   const context = await readRoom(c);
-  return answer(c, showRoom({ ...context, typedMove: c.req.query("typed") }));
+  return respond(c, showRoom({ ...context, typedMove: c.req.query("typed") }));
 });
 
 rooms.get("/:id/claim", async (c) => {
@@ -65,30 +65,30 @@ rooms.get("/:id/claim", async (c) => {
   const context = await readRoom(c, token);
   const { t, room } = context;
   const whenSpent = { ...context, lastingMessage: room.you === null ? t.refusals.spent_token : t.claim.alreadyHere };
-  return answer(c, {
+  return respond(c, {
     ...showRoom(context),
     page: () => (room.mayClaim ? claimPage(context, token) : roomPage(whenSpent)),
   });
 });
 
-rooms.get("/:id/live", (c) => openSocket(c, roomOf(c), callerOf(c)));
+rooms.get("/:id/live", (c) => openSocket(c, roomOf(c), callOf(c)));
 
 routeActions(rooms, ACTIONS, async (c, action) => {
-  const caller = callerOf(c);
-  const { view: room, refusal } = await roomOf(c).perform(caller, action);
+  const call = callOf(c);
+  const { view: room, refusal } = await roomOf(c).perform(call, action);
   if (!room) refuse(c, refusal);
   const takesSeat = action.type === "join" || action.type === "claim";
   if (refusal) refuseInRoom(c, room, refusal, (message) => feedbackOn(c, message, takesSeat, action.fields));
 
-  const context = makeContext(readerOf(c), room);
+  const context = makeContext(pageContextOf(c), room);
   if (takesSeat && room.you !== null) {
-    rememberVisitor(c, caller.visitor);
+    rememberVisitor(c, call.visitor);
     const { name } = room.seats[room.you];
-    if (name !== null && (action.type === "join" ? room.you === 1 : !caller.visitor.name)) rememberName(c, name);
+    if (name !== null && (action.type === "join" ? room.you === 1 : !call.visitor.name)) rememberName(c, name);
   }
   if (!room.tournament) rememberPlay(c, context);
   // With scripts off, the next page keeps the box for typing open.
-  return answer(c, { ...showRoom(context), location: context.path + (action.fields.typed ? "?typed" : "") });
+  return respond(c, { ...showRoom(context), location: context.path + (action.fields.typed ? "?typed" : "") });
 });
 
 function roomOf(c: AppContext): Remote<RoomObject> {
@@ -97,15 +97,15 @@ function roomOf(c: AppContext): Remote<RoomObject> {
   return stubOf(c.env.ROOMS, id);
 }
 
-function contextOf(c: AppContext, { view, refusal }: Answer<LiveRoom>): RoomContext {
-  return view ? makeContext(readerOf(c), view) : refuse(c, refusal);
+function contextOf(c: AppContext, { view, refusal }: CallResult<LiveRoom>): RoomContext {
+  return view ? makeContext(pageContextOf(c), view) : refuse(c, refusal);
 }
 
 async function readRoom(c: AppContext, token?: string): Promise<RoomContext> {
-  const [room, caller] = [roomOf(c), callerOf(c)];
-  rememberNewcomer(c, caller.visitor);
+  const [room, call] = [roomOf(c), callOf(c)];
+  rememberNewcomer(c, call.visitor);
   const wishes = { wantsHint: c.req.query("hint") !== undefined, isPolling: c.req.header(POLL_HEADER) !== undefined };
-  return contextOf(c, await room.read({ ...caller, ...wishes, token }));
+  return contextOf(c, await room.read({ ...call, ...wishes, token }));
 }
 
 /** A morph leaves what was typed in its box. A whole page has to put it back. */

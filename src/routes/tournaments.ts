@@ -8,35 +8,35 @@ import { makeCode, parseCode, parseTournamentSettings, TOURNAMENT_FIELDS } from 
 import type { TournamentView } from "../engine/tournament/view";
 import type { Remote } from "../objects/bindings";
 import { stubOf } from "../objects/bindings";
-import type { Caller } from "../objects/caller";
-import type { Answer } from "../objects/live-object";
+import type { ObjectCall } from "../objects/call";
+import type { CallResult } from "../objects/live-object";
 import { secureRandom } from "../objects/secure-random";
 import type { TournamentObject } from "../objects/tournament";
 import { programsZip } from "../views/contest/data";
-import type { FormFault } from "../views/parts/forms";
-import { faultOf } from "../views/parts/forms";
+import type { FormError } from "../views/parts/forms";
+import { formErrorOf } from "../views/parts/forms";
 import type { PageMode } from "../views/paths";
 import { PAGE_MODES, tournamentPath } from "../views/paths";
 import type { TournamentJson } from "../views/tournament/data";
 import { gameAlertOf, tournamentCsv, tournamentJson } from "../views/tournament/data";
 import { codePage } from "../views/tournament/lobby";
 import { renderTournament, tournamentPage } from "../views/tournament/page";
-import type { Success } from "./http/answer";
-import {
-  answer,
-  answerCreated,
-  callerOf,
-  kindWanted,
-  orRefuse,
-  readerOf,
-  refuse,
-  sendFile,
-  sendPage,
-} from "./http/answer";
 import type { AppContext, AppEnv } from "./http/context";
 import { rememberName, rememberNewcomer, rememberTournament, rememberVisitor } from "./http/cookies";
 import { checkRate, readFields } from "./http/guards";
 import { followClass, openSocket, routeActions } from "./http/live";
+import type { Success } from "./http/respond";
+import {
+  callOf,
+  kindWanted,
+  orRefuse,
+  pageContextOf,
+  refuse,
+  respond,
+  respondCreated,
+  sendFile,
+  sendPage,
+} from "./http/respond";
 import { showLobby } from "./http/screens";
 
 export const tournaments = new Hono<AppEnv>();
@@ -75,72 +75,70 @@ const MAX_KNOWN_CODES = 10_000;
 tournaments.post("/", async (c) => {
   const fields = await readFields(c, [...TOURNAMENT_FIELDS, "choice", "cookies"]);
   const asked = parseTournamentSettings(withChoiceSplit(fields), c.get("language"));
-  if (isRefusal(asked)) refuse(c, asked, (message) => showLobby(c, { hosting: faultOf(asked, message, fields) }));
+  if (isRefusal(asked)) refuse(c, asked, (message) => showLobby(c, { hosting: formErrorOf(asked, message, fields) }));
   await checkRate(c, c.env.NEW_ROOM_LIMIT);
 
-  const caller = tournamentCaller(c);
+  const call = tournamentCall(c);
   for (let attempt = 0; attempt < CODE_ATTEMPTS; attempt++) {
     const code = makeCode(secureRandom);
-    const created = await stubOf(c.env.TOURNAMENTS, code).create(caller, code, asked);
+    const created = await stubOf(c.env.TOURNAMENTS, code).create(call, code, asked);
     if (!created) continue;
-    rememberVisitor(c, caller.visitor);
-    return answerCreated(c, showTournament(c, viewOf(c, created)));
+    rememberVisitor(c, call.visitor);
+    return respondCreated(c, showTournament(c, viewOf(c, created)));
   }
   refuse(c, { refused: "unavailable" });
 });
 
 joining.on("GET", ["/t/:id", "/join"], async (c) => {
-  if (!typedCode(c)) return sendPage(c, codePage(readerOf(c).t));
-  const view = viewOf(c, await (await tournamentOf(c)).read(callerOf(c)));
+  if (!typedCode(c)) return sendPage(c, codePage(pageContextOf(c).t));
+  const view = viewOf(c, await (await tournamentOf(c)).read(callOf(c)));
   const [latest] = await followClass(c, view);
   return c.redirect(tournamentPath(latest.code), 303);
 });
 
 tournaments.get("/:id", async (c) => {
-  const caller = tournamentCaller(c);
-  rememberNewcomer(c, caller.visitor);
+  const call = tournamentCall(c);
+  rememberNewcomer(c, call.visitor);
   const tournament = await tournamentOf(c);
-  const view = viewOf(c, await tournament.read(caller));
+  const view = viewOf(c, await tournament.read(call));
   if (c.req.query("format")?.toLowerCase() === "zip")
     return sendFile(
       c,
       `recess-${view.code}`,
       "zip",
-      programsZip(orRefuse(c, await tournament.allPrograms(caller)).programs),
+      programsZip(orRefuse(c, await tournament.allPrograms(call)).programs),
     );
-  if (caller.wantsAlerts) return c.json(gameAlertOf(view));
+  if (call.wantsAlerts) return c.json(gameAlertOf(view));
   return wantsCsv(c)
     ? sendFile(c, `recess-${view.code}`, "csv", tournamentCsv(view))
-    : answer(c, showTournament(c, view));
+    : respond(c, showTournament(c, view));
 });
 
-tournaments.get("/:id/live", async (c) => openSocket(c, await tournamentOf(c), tournamentCaller(c)));
+tournaments.get("/:id/live", async (c) => openSocket(c, await tournamentOf(c), tournamentCall(c)));
 
-tournaments.get("/:id/program", async (c) =>
-  c.json(orRefuse(c, await (await tournamentOf(c)).ownProgram(callerOf(c)))),
-);
+tournaments.get("/:id/program", async (c) => c.json(orRefuse(c, await (await tournamentOf(c)).ownProgram(callOf(c)))));
 
 tournaments.get("/:id/programs", async (c) =>
-  c.json(orRefuse(c, await (await tournamentOf(c)).allPrograms(callerOf(c)))),
+  c.json(orRefuse(c, await (await tournamentOf(c)).allPrograms(callOf(c)))),
 );
 
 routeActions(tournaments, ACTIONS, async (c, { type, fields }) => {
-  const caller = tournamentCaller(c);
-  const answered = await (await tournamentOf(c)).perform(caller, { type, fields: withChoiceSplit(fields) });
-  const [view, { refusal }] = [viewOf(c, answered), answered];
+  const call = tournamentCall(c);
+  const result = await (await tournamentOf(c)).perform(call, { type, fields: withChoiceSplit(fields) });
+  const [view, { refusal }] = [viewOf(c, result), result];
   // A player who asks for a game just as the tournament ends is shown the podium, with no error.
   const isJustTooLate = type === "ready" && refusal?.refused === "tournament_over" && kindWanted(c) !== "json";
   if (refusal && !isJustTooLate)
-    refuse(c, refusal, (message) => showTournament(c, view, faultOf(refusal, message, fields)));
+    refuse(c, refusal, (message) => showTournament(c, view, formErrorOf(refusal, message, fields)));
 
   if (type === "again") {
     if (!view.next) refuse(c, { refused: "unavailable" });
-    return answerCreated(c, showTournament(c, viewOf(c, await stubOf(c.env.TOURNAMENTS, view.next).read(caller))));
+    return respondCreated(c, showTournament(c, viewOf(c, await stubOf(c.env.TOURNAMENTS, view.next).read(call))));
   }
-  if (type === "join") rememberVisitor(c, caller.visitor);
+  if (type === "join") rememberVisitor(c, call.visitor);
   if (type === "join" && !view.getsGivenName && view.you?.name === tidyName(fields.name))
     rememberName(c, view.you.name);
-  return answer(c, showTournament(c, view));
+  return respond(c, showTournament(c, view));
 });
 
 /** The host's form has one list for the game and its variant. */
@@ -149,13 +147,13 @@ function withChoiceSplit({ choice, ...fields }: Fields): Fields {
   return choice ? { ...fields, game, variant } : fields;
 }
 
-function showTournament(c: AppContext, view: TournamentView, fault?: FormFault): Success<TournamentJson> {
-  const reader = readerOf(c);
+function showTournament(c: AppContext, view: TournamentView, error?: FormError): Success<TournamentJson> {
+  const pageContext = pageContextOf(c);
   const mode = pageModeOf(c);
   return {
-    json: () => tournamentJson(reader.t, view),
-    page: () => tournamentPage({ reader, view, mode, fault }),
-    fragment: () => renderTournament({ reader, view, mode, fault }),
+    json: () => tournamentJson(pageContext.t, view),
+    page: () => tournamentPage({ pageContext, view, mode, error }),
+    fragment: () => renderTournament({ pageContext, view, mode, error }),
     location: tournamentPath(view.code),
   };
 }
@@ -164,10 +162,10 @@ const typedCode = (c: AppContext): string => (c.req.param("id") ?? c.req.query("
 const wantsCsv = (c: AppContext): boolean => c.req.query("format")?.toLowerCase() === "csv";
 const pageModeOf = (c: AppContext): PageMode => PAGE_MODES.find((mode) => c.req.query(mode) !== undefined) ?? null;
 
-function tournamentCaller(c: AppContext): Caller {
+function tournamentCall(c: AppContext): ObjectCall {
   const wantsAlerts = c.req.query("alerts") !== undefined;
   const wantsStandings = pageModeOf(c) !== null || wantsCsv(c) || kindWanted(c) === "json";
-  return { ...callerOf(c), wantsStandings, wantsAlerts, pageMode: pageModeOf(c) };
+  return { ...callOf(c), wantsStandings, wantsAlerts, pageMode: pageModeOf(c) };
 }
 
 async function tournamentOf(c: AppContext): Promise<Remote<TournamentObject>> {
@@ -176,7 +174,7 @@ async function tournamentOf(c: AppContext): Promise<Remote<TournamentObject>> {
   return code ? stubOf(c.env.TOURNAMENTS, code) : refuseCode(c, { refused: "no_such_tournament" });
 }
 
-function viewOf(c: AppContext, { view, refusal }: Answer<TournamentView>): TournamentView {
+function viewOf(c: AppContext, { view, refusal }: CallResult<TournamentView>): TournamentView {
   if (!view) refuseCode(c, refusal);
   if (knownCodes.size >= MAX_KNOWN_CODES) knownCodes.clear();
   knownCodes.add(view.code);
@@ -187,5 +185,5 @@ function viewOf(c: AppContext, { view, refusal }: Answer<TournamentView>): Tourn
 /** A mistyped code comes back in its box, to be corrected. */
 function refuseCode(c: AppContext, refusal: Refusal): never {
   if (refusal.refused !== "no_such_tournament") refuse(c, refusal);
-  refuse(c, refusal, (message) => ({ page: () => codePage(readerOf(c).t, typedCode(c), message) }));
+  refuse(c, refusal, (message) => ({ page: () => codePage(pageContextOf(c).t, typedCode(c), message) }));
 }

@@ -36,7 +36,7 @@ function hall(mode, size, seed = 1) {
     games: () => self.state.games.filter(({ winner }) => winner === null),
     pairs: () => self.games().map(({ players }) => players.toSorted().join()),
     end: ({ room }, outcome, by = "play", moved = [true, true]) =>
-      self.run({ type: "result", room, report: { outcome, by, moved, counts: {} } }),
+      self.run({ type: "result", room, result: { outcome, by, moved, counts: {} } }),
     win: (id) => {
       const game = self.games().find(({ players }) => players.includes(id));
       self.end(game, game.players.indexOf(id));

@@ -5,10 +5,10 @@ import { runMatch } from "../../src/engine/lab/match";
 import { seededRandom } from "../../src/engine/random";
 import { openBookedRoom, roomRules } from "../../src/engine/room/act";
 import { defaultSettings } from "../../src/engine/room/settings";
-import { PROTOCOL } from "../../src/objects/caller";
+import { PROTOCOL } from "../../src/objects/call";
 import { RoomObject } from "../../src/objects/room";
+import { TimeSlicer } from "../../src/objects/time-slicer";
 import { TournamentObject } from "../../src/objects/tournament";
-import { Turns } from "../../src/objects/turns";
 import { inStorage, skip, stubOf } from "./inside";
 import { begin, gather, reported, runOutTheClock } from "./tournament";
 import { AS_JSON, friendRoom, ORIGIN, soloRoom, Visitor } from "./visitor";
@@ -146,7 +146,7 @@ test("a room that fails is booked again by the alarm, and nobody is sent there u
 
 test("the last move's answer does not wait for a slow tournament", async () => {
   const { seats, room, host, path } = await begin({});
-  const gate = hold(TournamentObject, "report");
+  const gate = hold(TournamentObject, "recordResult");
   expect((await seats[0].json(`${room}/stop`, {})).status).toBe("over");
   expect((await host.json(path)).games).toMatchObject([{ winner: null }]);
   await gate.release();
@@ -157,7 +157,7 @@ test.each(["is lost", "arrives, and its receipt is lost"])("a result counts once
   muteLog();
   const { room, seats, host, path } = await begin({});
   const { report } = TournamentObject.prototype;
-  const spy = vi.spyOn(TournamentObject.prototype, "report").mockImplementationOnce(async function (...inputs) {
+  const spy = vi.spyOn(TournamentObject.prototype, "recordResult").mockImplementationOnce(async function (...inputs) {
     if (how !== "is lost") await report.apply(this, inputs);
     return fail();
   });
@@ -224,7 +224,7 @@ test("with the clock frozen, a slice of the expert against itself is about 120 r
   vi.spyOn(performance, "now").mockReturnValue(0);
   const work = runMatch({ a: "expert", b: "expert", variant: "classic", rounds: 10_000, seed: 1 });
   const next = vi.spyOn(work, "next");
-  await new Turns().advance(work, 0);
+  await new TimeSlicer().advance(work, 0);
   expect(20 * next.mock.calls.length).toBe(120);
 });
 

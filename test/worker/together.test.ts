@@ -125,8 +125,8 @@ test("everyone is told who stopped, and a spectator has their own words and a wa
 describe("in a deploy", () => {
   test("a call from another release is turned down, and writes nothing", async () => {
     const { player, room } = await soloRoom({ game: "rps" });
-    const caller = { protocol: 1, visitor: { id: player.cookies.get("recess_visitor") }, lang: "en" };
-    const answer = await stubOf(room).perform(caller, { type: "move", fields: { move: "rock" } });
+    const call = { protocol: 1, visitor: { id: player.cookies.get("recess_visitor") }, lang: "en" };
+    const answer = await stubOf(room).perform(call, { type: "move", fields: { move: "rock" } });
     expect(answer).toMatchObject({ view: null, refusal: { refused: "unavailable" } });
     expect((await player.json(room)).revision).toBe(0);
   });

@@ -1,6 +1,6 @@
 import { runDurableObjectAlarm } from "cloudflare:test";
 import { describe, expect, test } from "vitest";
-import { PROTOCOL } from "../../src/objects/caller";
+import { PROTOCOL } from "../../src/objects/call";
 import { inStorage, skip, stubOf } from "./inside";
 import { begin, gather, reported, runOutTheClock, throwBoth } from "./tournament";
 import { statusOf, Visitor } from "./visitor";

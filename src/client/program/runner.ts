@@ -6,7 +6,7 @@ import { BROWSER_LIMITS } from "../../engine/contest/settings";
 import { sum } from "../../engine/numbers";
 import type { Pair, Seat } from "../../engine/seats";
 import { mapPair } from "../../engine/seats";
-import type { SandboxNews, SandboxRequest, SandboxSetup, SandboxSide } from "./sandbox/worker";
+import type { SandboxRequest, SandboxSetup, SandboxSide, WorkerMessage } from "./sandbox/worker";
 
 const { firstThrowMs, throwMs, printed: printLimit } = BROWSER_LIMITS;
 const WATCH_EVERY_MS = 100;
@@ -81,10 +81,10 @@ export class Sandbox {
           finish(timedOut(pairing, throwing.seat, limitMs), true);
       }, WATCH_EVERY_MS);
       worker.onmessage = ({ data }) => {
-        const news: SandboxNews = JSON.parse(data);
-        if ("attempt" in news) finish(news.attempt, news.isBroken);
-        else if ("printed" in news) printed = (printed + news.printed).slice(0, printLimit);
-        else throwing = { ...news, since: performance.now() };
+        const message: WorkerMessage = JSON.parse(data);
+        if ("attempt" in message) finish(message.attempt, message.isBroken);
+        else if ("printed" in message) printed = (printed + message.printed).slice(0, printLimit);
+        else throwing = { ...message, since: performance.now() };
       };
       worker.postMessage({ pairing, conditions } satisfies SandboxRequest);
     });

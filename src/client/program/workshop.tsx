@@ -3,7 +3,7 @@ import { LADDER } from "../../engine/contest/ranking";
 import { DEFAULT_ROUND_ROBIN } from "../../engine/lab/round-robin";
 import { RPS_VARIANTS } from "../../engine/rps/weapons";
 import type { Rung } from "../../views/contest/ladder";
-import { TestReport } from "../../views/contest/ladder";
+import { TestResults } from "../../views/contest/ladder";
 import { faultInWords } from "../../views/contest/results";
 import { Progress } from "../../views/contest/workshop";
 import { byId, onHtmx, readStored, writeStored } from "../page";
@@ -109,7 +109,7 @@ async function climbLadder(started: Sandbox, source: string): Promise<void> {
     if (fault) break;
   }
   editor.markLine(fault?.line, fault ? faultInWords(t, fault, true) : "");
-  show("test-results", <TestReport t={t} rungs={rungs} conditions={conditions} />);
+  show("test-results", <TestResults t={t} rungs={rungs} conditions={conditions} />);
   byId("test-results")?.firstElementChild?.scrollIntoView({ block: "nearest" });
 }
 

@@ -7,12 +7,12 @@ import { isRefusal } from "../refusal";
 import type { Change, Environment, Rules } from "../rules";
 import type { Seat } from "../seats";
 import type { Booking } from "./booking";
-import { bookRoom, reportOn, withBooking } from "./booking";
+import { bookRoom, resultMessageOf, withBooking } from "./booking";
 import { withClock, withDrawSettled, withOutageAllowed, withTimeUp } from "./clock";
 import { again, move, resign, stop, undo, withBotMove } from "./playing";
-import type { Dare, GameReport, Occupant, Room, RoomRefusal, Visitor } from "./room";
-import { IDLE_LIMIT_MS, makePerson, makeRoom, personIn, seatOf, TOURNAMENT_IDLE_LIMIT_MS } from "./room";
-import { claim, freeSeat, join, nameSecondPlayer, withCurrentName, withPerson, withSeenAt } from "./seating";
+import type { Dare, ResultMessage, Room, RoomRefusal, SeatHolder, Visitor } from "./room";
+import { IDLE_LIMIT_MS, makeRoom, seatOf, seatVisitor, TOURNAMENT_IDLE_LIMIT_MS, visitorIn } from "./room";
+import { claim, freeSeat, join, nameSecondPlayer, withCurrentName, withSeenAt, withVisitor } from "./seating";
 import type { Settings } from "./settings";
 
 /** What a visitor asks of a room, with its fields still as they were typed. */
@@ -36,9 +36,9 @@ export type RoomCommand =
   | { type: "seen"; visitor: Visitor; hasSocket: boolean };
 
 /** A room sends its result to its tournament. */
-export type RoomChange = Change<Room, GameReport>;
+export type RoomChange = Change<Room, ResultMessage>;
 
-export const roomRules: Rules<Room, RoomCommand, GameReport, RoomRefusal> = {
+export const roomRules: Rules<Room, RoomCommand, ResultMessage, RoomRefusal> = {
   act(before, command, environment) {
     const { now, random } = environment;
     if (command.type === "seen")
@@ -61,8 +61,8 @@ export const roomRules: Rules<Room, RoomCommand, GameReport, RoomRefusal> = {
 
 export function openRoom(settings: Settings, visitor: Visitor, { now, random }: Environment, dare?: Dare): RoomChange {
   const { opponent } = settings;
-  const host = makePerson(visitor, random);
-  const human: Occupant = opponent === "local" ? { ...host, name: null } : { kind: "empty" };
+  const host = seatVisitor(visitor, random);
+  const human: SeatHolder = opponent === "local" ? { ...host, name: null } : { kind: "empty" };
   const room = makeRoom(settings, [host, isLevel(opponent) ? { kind: "bot", level: opponent } : human], now);
   return changeTo(withBotMove({ ...room, dare }, random), null);
 }
@@ -75,7 +75,8 @@ function changeTo(room: Room, before: Room | null): RoomChange {
   const { tournament, result } = room;
   return {
     state: room,
-    messages: tournament && result && !before?.result ? [{ to: tournament.code, body: reportOn(room, result) }] : [],
+    messages:
+      tournament && result && !before?.result ? [{ to: tournament.code, body: resultMessageOf(room, result) }] : [],
   };
 }
 
@@ -115,7 +116,7 @@ function applyAction(before: Room, command: VisitorCommand, random: Random): Roo
   }
 }
 
-/** A request names the turn that it was made for, which makes a repeat of it harmless. */
+/** A request names the turn that it was made for, which makes it idempotent. */
 function onTurn(
   room: Room,
   seat: Seat,
@@ -125,10 +126,10 @@ function onTurn(
   const turn = parseWholeNumber(fields, "turn", { min: 0, max: Number.MAX_SAFE_INTEGER, fallback: room.turn });
   const request = `${turn} ${type} ${fields.move?.trim() ?? ""}`;
   if (!isRefusal(turn) && turn !== room.turn)
-    return { refused: "stale_turn", isRepeat: request === personIn(room, seat)?.lastRequest };
+    return { refused: "stale_turn", isRepeat: request === visitorIn(room, seat)?.lastRequest };
   const next = attempt();
   // A conflict with the state of the room is reported before a malformed field.
   if (isRefusal(next)) return next;
   if (isRefusal(turn)) return turn;
-  return next === room ? room : withPerson(next, seat, { lastRequest: request });
+  return next === room ? room : withVisitor(next, seat, { lastRequest: request });
 }

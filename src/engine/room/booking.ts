@@ -3,12 +3,12 @@ import type { Random } from "../random";
 import { mapPair, otherSeat, type Pair, SEATS } from "../seats";
 import { withTimeToArrive } from "./clock";
 import { withResult } from "./playing";
-import type { GameReport, Result } from "./room";
-import { gameIn, makePerson, makeRoom, personIn, type Room, type TournamentTerms } from "./room";
-import { withPerson } from "./seating";
+import type { Result, ResultMessage } from "./room";
+import { gameIn, makeRoom, type Room, seatVisitor, type TournamentTerms, visitorIn } from "./room";
+import { withVisitor } from "./seating";
 import type { GameChoice } from "./settings";
 
-/** All that a tournament tells one of its rooms. Hearing it twice, or after a later one, changes nothing. */
+/** What a tournament sends one of its rooms. It is idempotent, also when it arrives after a later one. */
 export interface Booking {
   choice: GameChoice;
   terms: Omit<TournamentTerms, "deadline">;
@@ -19,21 +19,21 @@ export interface Booking {
 }
 
 export function bookRoom({ choice, terms, seats }: Booking, now: number, random: Random): Room {
-  const people = mapPair(seats, (seat) => ({
-    ...makePerson({ id: seat?.visitor ?? "", name: seat?.name }, random),
+  const visitors = mapPair(seats, (seat) => ({
+    ...seatVisitor({ id: seat?.visitor ?? "", name: seat?.name }, random),
     keepsName: true,
   }));
-  return { ...makeRoom({ ...choice, opponent: "friend" }, people, now), tournament: { ...terms, deadline: null } };
+  return { ...makeRoom({ ...choice, opponent: "friend" }, visitors, now), tournament: { ...terms, deadline: null } };
 }
 
 /** Takes the names of removed players off the room, moves reseated ones, and gives the game against anyone who has gone. */
 export function withBooking(before: Room, { seats }: Booking, now: number): Room {
   let room = before;
   for (const seat of SEATS) {
-    const [booked, person] = [seats[seat], personIn(room, seat)];
-    if (!booked && person?.name) room = withPerson(room, seat, { name: null });
-    if (booked && booked.visitor !== person?.id)
-      room = withTimeToArrive(withPerson(room, seat, { id: booked.visitor }), now);
+    const [booked, seated] = [seats[seat], visitorIn(room, seat)];
+    if (!booked && seated?.name) room = withVisitor(room, seat, { name: null });
+    if (booked && booked.visitor !== seated?.id)
+      room = withTimeToArrive(withVisitor(room, seat, { id: booked.visitor }), now);
   }
   const gone = SEATS.find((seat) => seats[seat]?.hasLeft ?? true);
   if (gone === undefined || room.result) return room;
@@ -41,11 +41,11 @@ export function withBooking(before: Room, { seats }: Booking, now: number): Room
 }
 
 export function whoMoved(room: Room): Pair<boolean> {
-  return mapPair(room.seats, (_, seat) => personIn(room, seat)?.lastRequest !== undefined);
+  return mapPair(room.seats, (_, seat) => visitorIn(room, seat)?.lastRequest !== undefined);
 }
 
 /** A tie-break is no part of how the class played, so the drawn game is counted in its place. */
-export function reportOn(room: Room, result: Result): GameReport {
+export function resultMessageOf(room: Room, result: Result): ResultMessage {
   const { game, play } = room.tournament?.drawn ?? {
     game: room.settings.game,
     play: gameIn(room).view(room.state, null),

@@ -15,7 +15,7 @@ export interface Visitor {
   name?: string | null;
 }
 
-export interface Person extends Required<Visitor> {
+export interface SeatedVisitor extends Required<Visitor> {
   kind: "person";
   /** Moves the seat to whoever presents it. */
   token: string;
@@ -23,20 +23,20 @@ export interface Person extends Required<Visitor> {
   movedFrom?: { id: string; token: string };
   /** The name came with the seat, so this browser's own does not replace it. */
   keepsName?: boolean;
-  /** Tells a repeat of the last request from a different one that came too late. */
+  /** Distinguishes a repeat of the last request from a different one that came too late. */
   lastRequest?: string;
 }
 
-/** At one screen, the same person sits in both seats. */
-export type Occupant = Person | { kind: "bot"; level: Level; memory?: unknown } | { kind: "empty" };
+/** At one screen, the same visitor holds both seats. */
+export type SeatHolder = SeatedVisitor | { kind: "bot"; level: Level; memory?: unknown } | { kind: "empty" };
 
 export interface Result {
   outcome: Outcome;
   by: "play" | "resignation" | "leaving" | "removal" | "clock" | "lot";
 }
 
-/** What a room tells its tournament. */
-export interface GameReport extends Result {
+/** What a room sends its tournament when its game ends. */
+export interface ResultMessage extends Result {
   /** Who made at least one move. */
   moved: Pair<boolean>;
   counts: Counts;
@@ -53,7 +53,7 @@ export interface TournamentTerms {
   deadline: number | null;
   /** The drawn game that a tie-break is settling, as a spectator saw it. */
   drawn?: { game: GameId; play: AnyGame["view"] };
-  /** The tournament has answered the result with the news that no more games will begin. */
+  /** The tournament has answered the result by saying that no more games will begin. */
   isLastGame?: boolean;
 }
 
@@ -71,7 +71,7 @@ export type Room<Id extends GameId = GameId> = Play<Id> & RoomBase;
 
 /** The part of a room that is the same in every game. */
 interface RoomBase {
-  seats: Pair<Occupant>;
+  seats: Pair<SeatHolder>;
   /** When each player was last heard from without a socket, or 0. */
   seenAt: Pair<number>;
   /** Null until the current game has ended. */
@@ -116,11 +116,11 @@ export type RoomRefusal =
   | { refused: "stale_turn"; isRepeat: boolean }
   | { refused: "out_of_turn" | "illegal_move"; game: GameId; cause: AnyGame["refusal"] };
 
-export function makePerson({ id, name = null }: Visitor, random: Random): Person {
+export function seatVisitor({ id, name = null }: Visitor, random: Random): SeatedVisitor {
   return { kind: "person", id, name, token: makeSecret(random) };
 }
 
-export function makeRoom(settings: Settings, seats: Pair<Occupant>, now: number): Room {
+export function makeRoom(settings: Settings, seats: Pair<SeatHolder>, now: number): Room {
   return {
     ...startPlay(settings, null),
     seats,
@@ -153,12 +153,12 @@ export function gameIn({ settings }: Room): Game<AnyGame> {
   return gameOf(settings.game);
 }
 
-export function personIn({ seats }: Room, seat: Seat): Person | null {
+export function visitorIn({ seats }: Room, seat: Seat): SeatedVisitor | null {
   return seats[seat].kind === "person" ? seats[seat] : null;
 }
 
 export function seatsOf(room: Room, visitorId: string): Seat[] {
-  return SEATS.filter((seat) => personIn(room, seat)?.id === visitorId);
+  return SEATS.filter((seat) => visitorIn(room, seat)?.id === visitorId);
 }
 
 export function seatOf(room: Room, visitorId: string): Seat | null {

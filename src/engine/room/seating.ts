@@ -6,14 +6,14 @@ import { startGame } from "./playing";
 import {
   gameIn,
   hasFreeSeat,
-  makePerson,
-  type Person,
-  personIn,
   type Room,
   type RoomRefusal,
+  type SeatedVisitor,
   seatOf,
+  seatVisitor,
   startPlay,
   type Visitor,
+  visitorIn,
   withState,
 } from "./room";
 
@@ -23,22 +23,22 @@ export function join(room: Room, visitor: Visitor, typedName: string | undefined
   if (room.isStopped) return { refused: "not_playing" };
   const name = parseName(typedName);
   if (isRefusal(name)) return name;
-  const guest = makePerson({ id: visitor.id, name: name ?? visitor.name }, random);
+  const guest = seatVisitor({ id: visitor.id, name: name ?? visitor.name }, random);
   return { ...room, seats: withSeat(room.seats, 1, guest) };
 }
 
 /** Hands the seats with this token to the visitor, and gives them a new token. */
 export function claim(room: Room, visitor: Visitor, token: string, random: Random): Room | RoomRefusal {
   const held = seatOf(room, visitor.id);
-  if (held !== null && personIn(room, held)?.movedFrom?.token === token) return room;
-  const claimed = SEATS.find((seat) => personIn(room, seat)?.token === token);
+  if (held !== null && visitorIn(room, held)?.movedFrom?.token === token) return room;
+  const claimed = SEATS.find((seat) => visitorIn(room, seat)?.token === token);
   if (claimed === undefined) return { refused: "spent_token" };
   if (held !== null && held !== claimed) return { refused: "already_seated" };
   const moved = { id: visitor.id, token: makeSecret(random), keepsName: true };
-  const seats = mapPair(room.seats, (occupant) =>
-    occupant.kind === "person" && occupant.token === token
-      ? { ...occupant, ...moved, movedFrom: { id: occupant.id, token } }
-      : occupant,
+  const seats = mapPair(room.seats, (holder) =>
+    holder.kind === "person" && holder.token === token
+      ? { ...holder, ...moved, movedFrom: { id: holder.id, token } }
+      : holder,
   );
   return { ...room, seats };
 }
@@ -63,7 +63,7 @@ export function freeSeat(room: Room, seat: Seat, isGuestAway: boolean): Room | R
     ...next,
     seats: withSeat(room.seats, 1, { kind: "empty" }),
     offers: [null, null],
-    freedFrom: personIn(room, 1)?.id,
+    freedFrom: visitorIn(room, 1)?.id,
   };
 }
 
@@ -71,20 +71,20 @@ export function freeSeat(room: Room, seat: Seat, isGuestAway: boolean): Room | R
 export function nameSecondPlayer(room: Room, typed: string | undefined): Room | RoomRefusal {
   const name = parseName(typed);
   if (isRefusal(name)) return name;
-  return typed === undefined || room.settings.opponent !== "local" ? room : withPerson(room, 1, { name });
+  return typed === undefined || room.settings.opponent !== "local" ? room : withVisitor(room, 1, { name });
 }
 
 /** A name lives in its owner's cookie. The seat keeps a copy for the others to see. */
 export function withCurrentName(room: Room, { id, name }: Visitor, isChosenHere = false): Room {
   const seat = seatOf(room, id);
-  const person = seat === null ? null : personIn(room, seat);
-  if (seat === null || !person || name === undefined || person.name === name) return room;
-  return person.keepsName && !isChosenHere ? room : withPerson(room, seat, { name, keepsName: false });
+  const seated = seat === null ? null : visitorIn(room, seat);
+  if (seat === null || !seated || name === undefined || seated.name === name) return room;
+  return seated.keepsName && !isChosenHere ? room : withVisitor(room, seat, { name, keepsName: false });
 }
 
-export function withPerson(room: Room, seat: Seat, changes: Partial<Person>): Room {
-  const person = personIn(room, seat);
-  return person ? { ...room, seats: withSeat(room.seats, seat, { ...person, ...changes }) } : room;
+export function withVisitor(room: Room, seat: Seat, changes: Partial<SeatedVisitor>): Room {
+  const seated = visitorIn(room, seat);
+  return seated ? { ...room, seats: withSeat(room.seats, seat, { ...seated, ...changes }) } : room;
 }
 
 /** Notes when a friend with no socket was last heard from. While they have one, the socket shows that they are there. */

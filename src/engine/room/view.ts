@@ -6,14 +6,14 @@ import { allowsHelp, seatToMoveOf, undo } from "./playing";
 import {
   gameIn,
   hasFreeSeat,
-  type Occupant,
-  personIn,
   type Room,
+  type SeatHolder,
   type Status,
   seatOf,
   seatsToMove,
   statusOf,
   type Visitor,
+  visitorIn,
 } from "./room";
 import { mayFreeSeat, withCurrentName } from "./seating";
 
@@ -22,7 +22,7 @@ export interface RoomView<Types extends GameTypes = AnyGame> extends Omit<Room, 
   status: Status;
   toMove: Seat[];
   /** With the names that people chose for themselves. */
-  seats: Pair<{ kind: Occupant["kind"]; name: string | null }>;
+  seats: Pair<{ kind: SeatHolder["kind"]; name: string | null }>;
   hasFreeSeat: boolean;
   you: Seat | null;
   /** The visitor's own. */
@@ -62,12 +62,12 @@ export function viewRoom(
     may,
     status: statusOf(room),
     toMove: seatsToMove(room),
-    seats: mapPair(seats, ({ kind }, seat) => ({ kind, name: personIn(room, seat)?.name ?? null })),
+    seats: mapPair(seats, ({ kind }, seat) => ({ kind, name: visitorIn(room, seat)?.name ?? null })),
     hasFreeSeat: hasFreeSeat(room),
-    token: you === null || room.tournament ? null : (personIn(room, you)?.token ?? null),
-    hasMovedAway: you === null && SEATS.some((seat) => personIn(room, seat)?.movedFrom?.id === visitor.id),
+    token: you === null || room.tournament ? null : (visitorIn(room, you)?.token ?? null),
+    hasMovedAway: you === null && SEATS.some((seat) => visitorIn(room, seat)?.movedFrom?.id === visitor.id),
     wasFreed: you === null && freedFrom === visitor.id,
-    mayClaim: SEATS.some((seat) => personIn(room, seat)?.token === token),
+    mayClaim: SEATS.some((seat) => visitorIn(room, seat)?.token === token),
     play: game.view(state, you),
     hint: wantsHint && may.move && may.askForHelp ? (game.hint?.(state) ?? null) : null,
   };

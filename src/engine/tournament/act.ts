@@ -1,7 +1,7 @@
 import type { Fields } from "../fields";
 import { isRefusal } from "../refusal";
 import type { Booking } from "../room/booking";
-import type { GameReport } from "../room/room";
+import type { ResultMessage } from "../room/room";
 import { TOURNAMENT_IDLE_LIMIT_MS } from "../room/room";
 import type { Environment, OutboxMessage, Rules } from "../rules";
 import type { HostActionType } from "./hosting";
@@ -22,7 +22,7 @@ export interface TournamentAction {
 
 export type TournamentCommand =
   | (TournamentAction & Newcomer & { lang: string })
-  | { type: "result"; room: string; report: GameReport }
+  | { type: "result"; room: string; result: ResultMessage }
   | { type: "delivered"; room: string }
   | { type: "next-opened" | "next-code-taken" | "wake" };
 
@@ -118,7 +118,7 @@ function applyCommand(
     case "wake":
       return tournament;
     case "result":
-      return withResult(tournament, command.room, command.report, environment.now);
+      return withResult(tournament, command.room, command.result, environment.now);
     case "delivered":
       return withAnnounced(tournament, command.room);
     case "next-opened":

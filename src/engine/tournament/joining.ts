@@ -49,7 +49,7 @@ export function join(
   const reseated = players.find(
     ({ isReseating, name }) => isReseating && isSameName(name, tidyName(fields.name) ?? ""),
   );
-  // Their room is named again once it has heard of the new browser.
+  // Their room is named again once it has acknowledged the new browser.
   if (reseated && !removedVisitors.includes(visitor))
     return withPlayer(tournament, reseated.id, () => ({ visitor, isReseating: false, room: null }));
 

@@ -1,6 +1,6 @@
 import { makeSecret, type Random } from "../random";
 import type { Booking } from "../room/booking";
-import type { GameReport } from "../room/room";
+import type { ResultMessage } from "../room/room";
 import { makeChoice } from "../room/settings";
 import type { Environment, OutboxMessage } from "../rules";
 import type { Seat } from "../seats";
@@ -10,7 +10,7 @@ import { modeOf, rankPlayers } from "./modes";
 import type { Pairing, Player, Tournament, Winner } from "./tournament";
 import { hasPlayed, playersById, withPlayer } from "./tournament";
 
-// A game's life, as the tournament sees it: paired, booked with its room, announced, and reported.
+// A tournament's game is paired, booked with its room, announced to its players, and then given its result.
 
 const FINISHED_GAMES_KEPT = 100;
 
@@ -41,7 +41,7 @@ function chooseSeats([a, b]: Pair<Player>, random: Random): Pair<number> {
   return (a.starts - b.starts || random() - 0.5) < 0 ? [a.id, b.id] : [b.id, a.id];
 }
 
-/** The games that are new, and those whose rooms must hear that a player has left, been removed or been reseated. */
+/** The games that are new, and those whose rooms must be sent that a player has left, been removed or been reseated. */
 export function gamesToBook(before: Tournament, after: Tournament): Pairing[] {
   const known = new Set(before.games.map(({ room }) => room));
   const [was, is] = [playersById(before), playersById(after)];
@@ -77,15 +77,15 @@ export function withAnnounced(tournament: Tournament, room: string): Tournament 
 }
 
 /** A result counts only while its game is under way, so one that arrives twice counts once. */
-export function withResult(before: Tournament, room: string, report: GameReport, now: number): Tournament {
-  const { outcome, by } = report;
+export function withResult(before: Tournament, room: string, result: ResultMessage, now: number): Tournament {
+  const { outcome, by } = result;
   const game = before.games.find((each) => each.room === room && each.winner === null);
   // Nobody loses on the clock of a game that they were never sent to. Its booking is still in the outbox, and restarts it.
   if (!game || (!game.isAnnounced && (by === "clock" || by === "lot"))) return before;
   const winner: Winner = outcome !== "tie" ? game.players[outcome] : by === "clock" ? "none" : "draw";
   const score = (player: Player): Partial<Player> => {
     const seat = player.id === game.players[0] ? 0 : 1;
-    const count = countFor(seat, report);
+    const count = countFor(seat, result);
     const mode = modeOf(before);
     const isReady = mode.isDropIn && player.isReadyAfterGame;
     return {
@@ -94,7 +94,7 @@ export function withResult(before: Tournament, room: string, report: GameReport,
       state: player.hasLeft ? "resting" : isReady ? "ready" : mode.stateAfter(winner === player.id),
       room: null,
       isReadyAfterGame: false,
-      hasMoved: player.hasMoved || report.moved[seat],
+      hasMoved: player.hasMoved || result.moved[seat],
       scoredAt: count === "wins" || count === "draws" ? before.revision : player.scoredAt,
     };
   };
@@ -103,11 +103,11 @@ export function withResult(before: Tournament, room: string, report: GameReport,
   const others = before.games.filter((each) => each !== game);
   const finished = [...others.filter((each) => each.winner !== null), { ...game, winner, isAnnounced: true }];
   const games = [...finished.slice(-FINISHED_GAMES_KEPT), ...others.filter((each) => each.winner === null)];
-  return { ...tournament, games, counts: addCounts(before.counts, report.counts) };
+  return { ...tournament, games, counts: addCounts(before.counts, result.counts) };
 }
 
 /** A lot sends its winner through, but is no win: it is a draw if both played, and otherwise scores nothing. */
-function countFor(seat: Seat, { outcome, by, moved }: GameReport): "wins" | "draws" | "losses" | null {
+function countFor(seat: Seat, { outcome, by, moved }: ResultMessage): "wins" | "draws" | "losses" | null {
   if (by === "lot") return moved[0] && moved[1] ? "draws" : outcome === seat ? null : "losses";
   if (outcome === "tie") return by === "clock" ? "losses" : "draws";
   return outcome === seat ? "wins" : "losses";

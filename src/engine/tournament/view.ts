@@ -55,7 +55,7 @@ export interface TournamentView
 
 export const PODIUM = 3;
 
-/** After this long with no change, a lesson is taken to be over, and pages with no socket stop asking for news. */
+/** After this long with no change, a lesson is taken to be over, and pages with no socket stop polling. */
 const ACTIVE_MS = 60 * 60_000;
 
 /** A player sees only their own card unless they ask for more, which keeps their pages small in a large field. */

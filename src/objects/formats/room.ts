@@ -2,8 +2,8 @@ import type { Fields } from "../../engine/fields";
 import type { Opponent } from "../../engine/game";
 import { isLevel } from "../../engine/game";
 import { gameOf } from "../../engine/games";
-import { reportOn } from "../../engine/room/booking";
-import type { GameReport, Occupant, Play, Result, Room } from "../../engine/room/room";
+import { resultMessageOf } from "../../engine/room/booking";
+import type { Play, Result, ResultMessage, Room, SeatHolder } from "../../engine/room/room";
 import { makeRoom, withState } from "../../engine/room/room";
 import type { Pair, Seat } from "../../engine/seats";
 import { mapPair, otherSeat } from "../../engine/seats";
@@ -13,7 +13,7 @@ import type { Row, StorageFormat } from "../row";
 import type { Format1State } from "./rps-format-1";
 import { rpsFromFormat1 } from "./rps-format-1";
 
-export type RoomRow = Row<Room, GameReport>;
+export type RoomRow = Row<Room, ResultMessage>;
 
 export const ROOM_STORAGE: StorageFormat<RoomRow> = {
   key: "room",
@@ -31,7 +31,8 @@ interface Format2 {
 }
 
 function fromFormat2({ id, room, seenAt, unreported }: Format2): RoomRow {
-  const outbox = room.tournament && unreported ? [{ to: room.tournament.code, body: reportOn(room, unreported) }] : [];
+  const outbox =
+    room.tournament && unreported ? [{ to: room.tournament.code, body: resultMessageOf(room, unreported) }] : [];
   return { format: 3, id, state: { ...room, seenAt }, outbox };
 }
 
@@ -54,7 +55,7 @@ function fromFormat1({ id, touchedAt, sitting }: Format1): Format2 {
   const { tally, turn, revision, rematch, stopped, occupants } = sitting;
   const { settings, state, resigned, series } = playOf(sitting);
   const outcome = resigned === null ? gameOf(settings.game).outcome(state) : otherSeat(resigned);
-  const seats = mapPair(occupants, (_, seat) => occupantOf(sitting, seat));
+  const seats = mapPair(occupants, (_, seat) => holderOf(sitting, seat));
   const room: Room = {
     ...withState(makeRoom(settings, seats, touchedAt), state),
     result: outcome === null ? null : { outcome, by: resigned === null ? "play" : "resignation" },
@@ -87,7 +88,7 @@ function playOf({
   };
 }
 
-function occupantOf({ settings: { opponent }, occupants, memory }: Format1["sitting"], seat: Seat): Occupant {
+function holderOf({ settings: { opponent }, occupants, memory }: Format1["sitting"], seat: Seat): SeatHolder {
   const person = occupants[seat] ?? (opponent === "local" && occupants[0] ? { ...occupants[0], name: null } : null);
   if (person) return { kind: "person", ...person };
   return isLevel(opponent) ? { kind: "bot", level: opponent, memory: memory.expert } : { kind: "empty" };

@@ -5,7 +5,7 @@ import { seededRandom } from "../../engine/random";
 import type { Bindings, Remote } from "../../objects/bindings";
 import { stubOf } from "../../objects/bindings";
 import type { LabObject } from "../../objects/lab";
-import { logFault } from "../../objects/log";
+import { logError } from "../../objects/log";
 
 export interface AppEnv {
   Bindings: Bindings;
@@ -22,8 +22,8 @@ export interface AppEnv {
 export type AppContext = Context<AppEnv>;
 
 /** It names the route's pattern and not its path, which may hold a room's id. */
-export function logRouteFault(c: AppContext, error: unknown): void {
-  logFault({ method: c.req.method, route: routePath(c, -1) }, error);
+export function logRouteError(c: AppContext, error: unknown): void {
+  logError({ method: c.req.method, route: routePath(c, -1) }, error);
 }
 
 /** The same run always goes to the same lab, so that everyone who follows it shares it. */

@@ -6,10 +6,10 @@ import { dareOf } from "../../engine/room/levels";
 import type { Dare } from "../../engine/room/room";
 import type { TournamentView } from "../../engine/tournament/view";
 import { stubOf } from "../../objects/bindings";
-import type { Caller } from "../../objects/caller";
-import { callerOf, refuse } from "./answer";
+import type { ObjectCall } from "../../objects/call";
 import type { AppContext, AppEnv } from "./context";
 import { readFields } from "./guards";
+import { callOf, refuse } from "./respond";
 import { tidyCode } from "./urls";
 
 // What the routes of rooms and of tournaments share.
@@ -33,12 +33,12 @@ export function routeActions<Type extends string>(
 export async function openSocket(
   c: AppContext,
   stub: { fetch: (request: Request) => Promise<Response> },
-  caller: Caller,
+  call: ObjectCall,
 ): Promise<Response> {
   if (c.req.header("Upgrade")?.toLowerCase() !== "websocket") refuse(c, { refused: "not_a_socket" });
   // The visitor may yet join under a name, which a cleared one must not hide for as long as this socket lasts.
-  caller.visitor.name ??= undefined;
-  const url = `https://object/?caller=${encodeURIComponent(JSON.stringify(caller))}`;
+  call.visitor.name ??= undefined;
+  const url = `https://object/?call=${encodeURIComponent(JSON.stringify(call))}`;
   const response = await stub.fetch(new Request(url, { headers: { Upgrade: "websocket" } }));
   if (!response.webSocket) refuse(c, await response.json<Refusal>());
   // The object's own response has frozen headers, which the middleware could not add to.
@@ -52,7 +52,7 @@ const MAX_TOURNAMENTS_FOLLOWED = 20;
 export async function followClass(c: AppContext, first: TournamentView): Promise<TournamentView[]> {
   const views = [first];
   while (views[0].next && views.length < MAX_TOURNAMENTS_FOLLOWED) {
-    const { view } = await stubOf(c.env.TOURNAMENTS, views[0].next).read(callerOf(c));
+    const { view } = await stubOf(c.env.TOURNAMENTS, views[0].next).read(callOf(c));
     if (!view) break;
     views.unshift(view);
   }
@@ -62,6 +62,6 @@ export async function followClass(c: AppContext, first: TournamentView): Promise
 /** A shared result is read from its own room, so that it cannot be made up. Any other id gives none. */
 export async function dareFrom(c: AppContext, typedId = ""): Promise<Dare | undefined> {
   const id = tidyCode(typedId);
-  const view = isSecret(id) && (await stubOf(c.env.ROOMS, id).read(callerOf(c))).view;
+  const view = isSecret(id) && (await stubOf(c.env.ROOMS, id).read(callOf(c))).view;
   return view ? dareOf(view) : undefined;
 }

@@ -8,21 +8,21 @@ import { renderRoom } from "../../views/room/fragment";
 import type { RoomJson } from "../../views/room/json";
 import { roomJson } from "../../views/room/json";
 import { roomPage } from "../../views/room/page";
-import type { Success } from "./answer";
-import { readerOf, refuse } from "./answer";
 import type { AppContext } from "./context";
 import { lastChoices } from "./cookies";
 import { historyOf } from "./history";
+import type { Success } from "./respond";
+import { pageContextOf, refuse } from "./respond";
 
 // The screens that more than one family of routes answers with.
 
 export function showLobby(c: AppContext, feedback: Partial<Lobby> = {}, justLeft?: RoomContext): Success<LobbyJson> {
-  const reader = readerOf(c);
+  const pageContext = pageContextOf(c);
   const lobby = { choices: lastChoices(c), tournaments: [], ...historyOf(c, justLeft), ...feedback };
   return {
-    json: () => lobbyJson(reader, lobby),
-    page: () => lobbyPage(reader, lobby),
-    fragment: () => renderFragment(<App reader={reader} page={lobbyPage(reader, lobby)} />),
+    json: () => lobbyJson(pageContext, lobby),
+    page: () => lobbyPage(pageContext, lobby),
+    fragment: () => renderFragment(<App pageContext={pageContext} page={lobbyPage(pageContext, lobby)} />),
   };
 }
 
@@ -43,9 +43,9 @@ export function refuseInRoom(
 ): never {
   // For a repeat of a request that worked, the current board is shown with no message.
   const isRepeat = refusal.refused === "stale_turn" && refusal.isRepeat;
-  const reader = readerOf(c);
+  const pageContext = pageContextOf(c);
   return refuse(c, refusal, (message) => {
-    const told = room.hasMovedAway && refusal.refused === "not_your_seat" ? reader.t.claim.moved : message;
-    return showRoom(makeContext(reader, room, isRepeat ? {} : feedbackOn(told)));
+    const told = room.hasMovedAway && refusal.refused === "not_your_seat" ? pageContext.t.claim.moved : message;
+    return showRoom(makeContext(pageContext, room, isRepeat ? {} : feedbackOn(told)));
   });
 }

@@ -23,7 +23,7 @@ export interface Rung extends Attempt {
 }
 
 /** What a Test found: why it stopped, or else each built-in strategy from the easiest to the expert. */
-export const TestReport: FC<{ t: Messages; rungs: Rung[]; conditions: Conditions }> = ({ t, rungs, conditions }) => {
+export const TestResults: FC<{ t: Messages; rungs: Rung[]; conditions: Conditions }> = ({ t, rungs, conditions }) => {
   const { contest: words } = t;
   const last = rungs[rungs.length - 1];
   if (last.faults[0])

@@ -6,7 +6,7 @@ import type { RoundRobinSetup } from "../../engine/lab/round-robin";
 import { STRATEGY_IDS } from "../../engine/rps/strategies";
 import { RPS_VARIANTS } from "../../engine/rps/weapons";
 import type { Messages } from "../../i18n/messages";
-import type { FormFault } from "../parts/forms";
+import type { FormError } from "../parts/forms";
 import { FieldList, Hidden, Select, TextField } from "../parts/forms";
 import { roundRobinPath } from "../paths";
 import { ruleInWords } from "./words";
@@ -15,7 +15,7 @@ interface Props {
   t: Messages;
   /** What each field holds, unless a refused request had something else in it. */
   values: MatchSetup & Pick<RoundRobinSetup, "mine">;
-  fault?: FormFault;
+  error?: FormError;
   /** The round robin that a match leads back to. */
   table?: RoundRobinSetup;
 }
@@ -23,9 +23,9 @@ interface Props {
 const EXAMPLE: OwnStrategyId = "rules.rock.my-last.beat-their-last.random";
 
 /** The lab's one form. Each of its buttons sends every field, so that nothing typed is ever lost. */
-export const LabForm: FC<Props> = ({ t, values, fault, table }) => {
+export const LabForm: FC<Props> = ({ t, values, error, table }) => {
   const { lab: words } = t;
-  const typed = fault?.typed ?? {};
+  const typed = error?.typed ?? {};
   const mine = [typed.mine, typed.a, typed.b].find((id) => id !== undefined && isOwn(id)) ?? values.mine ?? EXAMPLE;
   const rules = rulesOf(mine);
   const shown = (name: keyof MatchSetup): string => typed[name] || String(values[name]);
@@ -71,9 +71,9 @@ export const LabForm: FC<Props> = ({ t, values, fault, table }) => {
     seed: { seed: <TextField id="seed" label={words.seed} name="seed" value={shown("seed")} isNumber /> },
     sides: { a: side("a", words.first), b: side("b", words.second) },
   };
-  const faulty = Object.keys(groups).find((name) => (fault?.field ?? "") in groups[name]) ?? "design";
+  const faulty = Object.keys(groups).find((name) => (error?.field ?? "") in groups[name]) ?? "design";
   const group = (name: string): Child => (
-    <FieldList fields={groups[name]} fault={name === faulty ? fault : undefined} />
+    <FieldList fields={groups[name]} error={name === faulty ? error : undefined} />
   );
   return (
     <form id="lab-form" class="card stack" action="/lab">

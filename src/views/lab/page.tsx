@@ -1,7 +1,7 @@
 import { DEFAULT_MATCH } from "../../engine/lab/match";
 import { STRATEGY_IDS } from "../../engine/rps/strategies";
 import type { Messages } from "../../i18n/messages";
-import type { FormFault } from "../parts/forms";
+import type { FormError } from "../parts/forms";
 import type { Page } from "../parts/layout";
 import { Refresh } from "../parts/live";
 import { roundRobinPath } from "../paths";
@@ -14,12 +14,12 @@ import { StrategyNotes } from "./words";
 export function labPage(
   t: Messages,
   roundRobin: RoundRobin,
-  { isAskedFor = false, fault }: { isAskedFor?: boolean; fault?: FormFault },
+  { isAskedFor = false, error }: { isAskedFor?: boolean; error?: FormError },
 ): Page {
   const { setup } = roundRobin;
   const path = roundRobinPath(setup);
   const parts = [
-    <LabForm t={t} values={{ ...DEFAULT_MATCH, ...setup, a: setup.mine ?? DEFAULT_MATCH.a }} fault={fault} />,
+    <LabForm t={t} values={{ ...DEFAULT_MATCH, ...setup, a: setup.mine ?? DEFAULT_MATCH.a }} error={error} />,
     <section class="card">
       <h2>{t.lab.roundRobin}</h2>
       <RoundRobinPanel t={t} roundRobin={roundRobin} />

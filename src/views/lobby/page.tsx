@@ -9,12 +9,12 @@ import type { TournamentView } from "../../engine/tournament/view";
 import { LANGUAGE_CODES, type Messages } from "../../i18n/messages";
 import { ChallengeCard } from "../challenge/page";
 import { gameInWords } from "../games";
-import type { FormFault } from "../parts/forms";
+import type { FormError } from "../parts/forms";
 import { Alert } from "../parts/forms";
 import { Greeting, NameNote } from "../parts/greeting";
 import { Icon } from "../parts/icon";
 import type { Page } from "../parts/layout";
-import { hostName, type Reader } from "../parts/reader";
+import { hostName, type PageContext } from "../parts/page-context";
 import { roomPath, tournamentPath } from "../paths";
 import type { SettingsJson } from "../room/json";
 import { settingsJson } from "../room/json";
@@ -47,17 +47,23 @@ export interface Lobby {
   /** Those that the visitor hosts or plays in, latest first. */
   tournaments: TournamentView[];
   /** A new tournament that was refused. */
-  hosting?: FormFault;
+  hosting?: FormError;
 }
 
-export function lobbyPage(reader: Reader, lobby: Lobby): Page {
+export function lobbyPage(pageContext: PageContext, lobby: Lobby): Page {
   const { choices, recent, achievements, best, message, typedName, back = "/lobby" } = lobby;
-  const { t } = reader;
-  const name = t.format.isolate(hostName(reader, reader.name));
+  const { t } = pageContext;
+  const name = t.format.isolate(hostName(pageContext, pageContext.name));
   const content = (
     <div class="lobby">
       {lobby.tournaments.length > 0 && <OwnTournaments t={t} views={lobby.tournaments.slice(0, 1)} />}
-      <Greeting reader={reader} welcome={t.greeting.lobby(name)} name={name} path={back} typedName={typedName} />
+      <Greeting
+        pageContext={pageContext}
+        welcome={t.greeting.lobby(name)}
+        name={name}
+        path={back}
+        typedName={typedName}
+      />
       <Alert message={message} />
       <CodeForm t={t} />
       <div class="columns">
@@ -65,7 +71,7 @@ export function lobbyPage(reader: Reader, lobby: Lobby): Page {
           <NewGame t={t} settings={settings} achievements={achievements} />
         ))}
         <ChallengeCard t={t} best={best} />
-        <TournamentCard t={t} fault={lobby.hosting} />
+        <TournamentCard t={t} error={lobby.hosting} />
       </div>
       {lobby.tournaments.length > 1 && [
         <h2>{t.tournament.earlier}</h2>,
@@ -78,7 +84,7 @@ export function lobbyPage(reader: Reader, lobby: Lobby): Page {
         <Tile href="/program" icon="program" title={t.contest.workshop} note={t.contest.workshopSummary} />
         <Tile href="/analysis" icon="coach" title={t.coach.name} note={t.coach.summary} />
       </ul>
-      <NameNote reader={reader} />
+      <NameNote pageContext={pageContext} />
     </div>
   );
   return { title: "Recess", path: "/lobby", content };
@@ -93,10 +99,10 @@ export interface LobbyJson {
   rooms: ({ id: string } & SettingsJson)[];
 }
 
-export function lobbyJson(reader: Reader, { choices, recent, tournaments }: Lobby): LobbyJson {
-  const { t } = reader;
+export function lobbyJson(pageContext: PageContext, { choices, recent, tournaments }: Lobby): LobbyJson {
+  const { t } = pageContext;
   return {
-    name: hostName(reader, reader.name),
+    name: hostName(pageContext, pageContext.name),
     lang: t.code,
     languages: LANGUAGE_CODES,
     games: choices.map(({ game }) => {

@@ -137,25 +137,25 @@ export const PostButton: FC<PropsWithChildren<PostButtonProps>> = ({
 );
 
 /** A request that was refused: why, which field was at fault, and what was sent. */
-export interface FormFault {
+export interface FormError {
   message: string;
   field?: string;
   typed: Fields;
 }
 
-export function faultOf(refusal: Refusal, message: string, typed: Fields): FormFault {
+export function formErrorOf(refusal: Refusal, message: string, typed: Fields): FormError {
   return { message, field: "field" in refusal ? refusal.field : undefined, typed };
 }
 
 /** The fields, by name, with any message just after the one that it is about. The page opens scrolled to it. */
-export const FieldList: FC<{ fields: Record<string, Child>; fault?: FormFault }> = ({ fields, fault }) => (
+export const FieldList: FC<{ fields: Record<string, Child>; error?: FormError }> = ({ fields, error }) => (
   <>
-    {Object.entries(fault && !((fault.field ?? "") in fields) ? { [fault.field ?? ""]: null, ...fields } : fields).map(
+    {Object.entries(error && !((error.field ?? "") in fields) ? { [error.field ?? ""]: null, ...fields } : fields).map(
       ([name, field]) =>
-        fault && name === (fault.field ?? "") ? (
+        error && name === (error.field ?? "") ? (
           <div class="faulty" tabindex={-1} autofocus>
             {field}
-            <Alert id="field-alert" message={fault.message} />
+            <Alert id="field-alert" message={error.message} />
           </div>
         ) : (
           field

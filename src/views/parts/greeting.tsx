@@ -1,9 +1,9 @@
 import type { Child, FC, PropsWithChildren } from "hono/jsx";
 import { NameField, PostButton } from "./forms";
-import type { Reader } from "./reader";
+import type { PageContext } from "./page-context";
 
 interface NameFormProps {
-  reader: Reader;
+  pageContext: PageContext;
   id: string;
   label: string;
   /** The page to come back to. */
@@ -14,7 +14,7 @@ interface NameFormProps {
 
 /** A push must not undo what is being typed, so morphs skip it. */
 export const NameForm: FC<PropsWithChildren<NameFormProps>> = ({
-  reader: { t, name },
+  pageContext: { t, name },
   id,
   label,
   path,
@@ -45,7 +45,7 @@ interface GreetingProps extends Omit<NameFormProps, "id" | "label"> {
 }
 
 export const Greeting: FC<PropsWithChildren<GreetingProps>> = ({
-  reader,
+  pageContext,
   welcome,
   name,
   path,
@@ -56,8 +56,14 @@ export const Greeting: FC<PropsWithChildren<GreetingProps>> = ({
   <div class="greeting">
     <h1 id="heading">{welcome}</h1>
     <details id="rename" open={typedName !== undefined}>
-      <summary>{reader.t.greeting.notYou(name.length > SHORT_NAME ? null : name)}</summary>
-      <NameForm reader={reader} id="own-name" label={reader.t.greeting.yourName} path={path} typedName={typedName}>
+      <summary>{pageContext.t.greeting.notYou(name.length > SHORT_NAME ? null : name)}</summary>
+      <NameForm
+        pageContext={pageContext}
+        id="own-name"
+        label={pageContext.t.greeting.yourName}
+        path={path}
+        typedName={typedName}
+      >
         {moreFields}
       </NameForm>
     </details>
@@ -66,7 +72,7 @@ export const Greeting: FC<PropsWithChildren<GreetingProps>> = ({
 );
 
 /** Shown for as long as the reader is greeted as "Player One". */
-export const NameNote: FC<{ reader: Reader }> = ({ reader: { t, name, ownerName } }) =>
+export const NameNote: FC<{ pageContext: PageContext }> = ({ pageContext: { t, name, ownerName } }) =>
   name === null && ownerName === null ? (
     <p class="note">
       <b>{t.greeting.unsetTitle}</b> {t.greeting.unsetDeployed} <code>npx wrangler secret put PLAYER_NAME</code>.{" "}

@@ -3,7 +3,7 @@ import type { Child, FC } from "hono/jsx";
 import assets from "../../../build/assets.json";
 import { LANGUAGES } from "../../i18n/messages";
 import { Icon } from "./icon";
-import type { Reader } from "./reader";
+import type { PageContext } from "./page-context";
 import { staticPart } from "./static-part";
 
 /** Changes whenever the browser code or the styles do. */
@@ -24,8 +24,8 @@ export interface Page {
   follows?: string;
 }
 
-export function renderPage(reader: Reader, page: Page, styleNonce?: string): string {
-  const { t, origin } = reader;
+export function renderPage(pageContext: PageContext, page: Page, styleNonce?: string): string {
+  const { t, origin } = pageContext;
   const description = page.description ?? t.site.tagline;
   const document = (
     <html lang={t.code} dir={t.direction}>
@@ -49,7 +49,7 @@ export function renderPage(reader: Reader, page: Page, styleNonce?: string): str
         {page.program && <script type="module" src={`/assets/program/${page.program}.js`} nonce={styleNonce} />}
       </head>
       <body>
-        <App reader={reader} page={page} />
+        <App pageContext={pageContext} page={page} />
       </body>
     </html>
   );
@@ -79,7 +79,7 @@ function titleOf(title: string): string {
 }
 
 /** Everything in the body. The front page swaps this in whole, so that all of it is in the reader's language. */
-export const App: FC<{ reader: Reader; page: Page }> = ({ reader: { t, playingIn }, page }) => (
+export const App: FC<{ pageContext: PageContext; page: Page }> = ({ pageContext: { t, playingIn }, page }) => (
   <div id="app" class={ASSETS_VERSION} lang={t.code} dir={t.direction}>
     <header class="masthead">
       <a class="logo" href="/lobby">

@@ -9,7 +9,7 @@ import { mapPair, type Outcome, otherSeat, type Pair, type Seat } from "../../en
 import type { Who } from "../../i18n/formats";
 import type { Messages } from "../../i18n/messages";
 import type { PostFormProps } from "../parts/forms";
-import { hostName, type Reader } from "../parts/reader";
+import { hostName, type PageContext } from "../parts/page-context";
 import { roomPath } from "../paths";
 
 /** A room as one visitor may see it, with who is there. */
@@ -37,7 +37,7 @@ export interface Feedback {
 
 /** The data that every part of a room's screen is given. */
 export interface RoomContext<Types extends GameTypes = AnyGame> extends Feedback {
-  reader: Reader;
+  pageContext: PageContext;
   t: Messages;
   room: LiveRoom<Types>;
   path: string;
@@ -51,24 +51,24 @@ export interface RoomProps<Types extends GameTypes = AnyGame> {
   context: RoomContext<Types>;
 }
 
-export function playerNames(reader: Reader, { seats, tournament, dare }: LiveRoom): Pair<string> {
-  const { players } = reader.t;
-  if (tournament) return mapPair(seats, ({ name }) => name ?? reader.t.tournament.removedPlayer);
+export function playerNames(pageContext: PageContext, { seats, tournament, dare }: LiveRoom): Pair<string> {
+  const { players } = pageContext.t;
+  if (tournament) return mapPair(seats, ({ name }) => name ?? pageContext.t.tournament.removedPlayer);
   const second = seats[1].kind === "bot" ? players.computer : (seats[1].name ?? players.defaults[1]);
   // Someone who came by a friend's link is not the site's owner.
-  return [dare ? (seats[0].name ?? players.defaults[1]) : hostName(reader, seats[0].name), second];
+  return [dare ? (seats[0].name ?? players.defaults[1]) : hostName(pageContext, seats[0].name), second];
 }
 
-export function makeContext(reader: Reader, room: LiveRoom, feedback: Feedback = {}): RoomContext {
-  const { t } = reader;
+export function makeContext(pageContext: PageContext, room: LiveRoom, feedback: Feedback = {}): RoomContext {
+  const { t } = pageContext;
   const near = room.you ?? 0;
-  const given = playerNames(reader, room);
+  const given = playerNames(pageContext, room);
   const areAlike = room.seats[1].kind === "person" && isSameName(...given);
   const names = mapPair(given, (name, seat) => {
     if (room.seats[seat].kind === "bot") return t.players.theComputer;
     return areAlike ? `${t.format.isolate(name)} (${seat + 1})` : t.format.isolate(name);
   });
-  return { reader, t, room, path: roomPath(room.id), names, sides: [near, otherSeat(near)], ...feedback };
+  return { pageContext, t, room, path: roomPath(room.id), names, sides: [near, otherSeat(near)], ...feedback };
 }
 
 /** Whether the reader is one player, who can be called "you". Two people at one screen go by their names. */

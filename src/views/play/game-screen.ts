@@ -7,7 +7,7 @@ import type { SelectProps } from "../parts/forms";
 import type { RoomContext, Tone } from "./context";
 
 /** The status line, in the order in which it is read aloud. */
-export interface Report {
+export interface StatusLine {
   /** For screen readers: what the board already shows to others. */
   spoken?: string;
   /** What just happened. */
@@ -43,7 +43,7 @@ export interface GameScreen<Types extends GameTypes, Json = unknown> {
 
   /** The board, or the last throws. */
   stage: (context: RoomContext<Types>) => Child;
-  report: (context: RoomContext<Types>) => Report;
+  statusLine: (context: RoomContext<Types>) => StatusLine;
   /** A player's moves, where they are not on the stage. The card that ends a game covers them. */
   pad?: (context: RoomContext<Types>) => Child;
   /** Further buttons, during a game and after it. */

@@ -9,19 +9,19 @@ import { Countdown } from "../parts/live";
 import { staticPart } from "../parts/static-part";
 import type { RoomContext, RoomProps } from "../play/context";
 import { drawnGameOf, roomAction } from "../play/context";
-import type { Report } from "../play/game-screen";
+import type { StatusLine } from "../play/game-screen";
 import { Controls } from "./controls";
 import { ClaimOffer, Invitation, JoinForm } from "./invitation";
 import { hasBegun, Opponent } from "./opponent";
-import { inviter, reportOf } from "./report";
 import { Farewell, Scoreboard } from "./scoreboard";
+import { inviter, statusLineOf } from "./status-line";
 
 /** What htmx swaps in, from an answer or a push. */
 export function renderRoom(context: RoomContext): string {
-  const report = reportOf(context);
+  const statusLine = statusLineOf(context);
   return renderFragment(
-    [<RoomScreen context={context} report={report} />, <ReloadIfOutdated />],
-    roomTitle(context, report),
+    [<RoomScreen context={context} statusLine={statusLine} />, <ReloadIfOutdated />],
+    roomTitle(context, statusLine),
   );
 }
 
@@ -34,19 +34,19 @@ function heading(context: RoomContext): string {
   return room.hasFreeSeat ? gameInWords(t, room.settings) : t.room.watching(...names);
 }
 
-/** Between friends it carries the news, for a tab that is hidden. */
-export function roomTitle(context: RoomContext, { detail, verdict, prompt }: Report): string {
+/** Between friends it includes the status line, for a tab that is hidden. */
+export function roomTitle(context: RoomContext, { detail, verdict, prompt }: StatusLine): string {
   const { t, room } = context;
   const game = t.games[room.settings.game].name;
   if (room.you === null) return room.status === "waiting" ? heading(context) : game;
   if (room.settings.opponent !== "friend") return game;
-  const news = [room.result && verdict, detail, prompt].filter(Boolean).join(" ");
-  return [room.may.move && t.room.yourTurn, news, game].filter(Boolean).join(" · ");
+  const summary = [room.result && verdict, detail, prompt].filter(Boolean).join(" ");
+  return [room.may.move && t.room.yourTurn, summary, game].filter(Boolean).join(" · ");
 }
 
 /** Ids keep focus, open folds and the live regions in place through a morph. */
-export const RoomScreen: FC<RoomProps & { report: Report }> = ({ context, report }) => {
-  const { t, reader, room, names, path, typedName } = context;
+export const RoomScreen: FC<RoomProps & { statusLine: StatusLine }> = ({ context, statusLine }) => {
+  const { t, pageContext, room, names, path, typedName } = context;
   const { game, options, opponent } = room.settings;
   const screen = screenOf(game);
   const showsGame = room.status === "playing" || room.status === "over";
@@ -64,7 +64,7 @@ export const RoomScreen: FC<RoomProps & { report: Report }> = ({ context, report
         <PlainHeader context={context} heading={heading(context)} />
       ) : (
         <Greeting
-          reader={reader}
+          pageContext={pageContext}
           welcome={heading(context)}
           name={names[room.you]}
           path={path}
@@ -75,12 +75,12 @@ export const RoomScreen: FC<RoomProps & { report: Report }> = ({ context, report
             )
           }
         >
-          {room.seats[1].kind === "bot" && <Opponent context={context} report={report} />}
+          {room.seats[1].kind === "bot" && <Opponent context={context} statusLine={statusLine} />}
         </Greeting>
       )}
       {!room.hasFreeSeat && <Scoreboard context={context} />}
       <div id="stage">{stageOf(context)}</div>
-      <StatusLine context={context} report={report} />
+      <StatusCard context={context} statusLine={statusLine} />
       {showsGame && room.you !== null && screen.pad?.(context)}
       <Controls context={context} />
       {showsGame ? screen.side?.(context) : room.status === "stopped" && room.you !== null && screen.review?.(context)}
@@ -118,8 +118,8 @@ function stageOf(context: RoomContext): Child {
 const ENDING_ICONS = { win: "trophy", loss: "rain", tie: "scales" };
 
 /** The status line, which grows into a card when the game is over. */
-const StatusLine: FC<RoomProps & { report: Report }> = ({ context: { room, message }, report }) => {
-  const { spoken, detail, verdict, tone, prompt, aside } = report;
+const StatusCard: FC<RoomProps & { statusLine: StatusLine }> = ({ context: { room, message }, statusLine }) => {
+  const { spoken, detail, verdict, tone, prompt, aside } = statusLine;
   const isEnding = room.status === "over" && tone !== undefined;
   return (
     <div

@@ -9,31 +9,36 @@ import { claimPath } from "../paths";
 import type { RoomContext, RoomProps } from "../play/context";
 
 /** What the host sees until a friend joins. */
-export const Invitation: FC<RoomProps> = ({ context: { t, reader, room, path } }) => (
+export const Invitation: FC<RoomProps> = ({ context: { t, pageContext, room, path } }) => (
   <div id="invitation" class="card lone">
     <div>
       <h2>{t.invite.title}</h2>
       <small>{gameInWords(t, room.settings)}</small>
     </div>
-    {room.seats[0].name === null && <NameForm reader={reader} id="host-name" label={t.invite.whoInvites} path={path} />}
-    <ShareLink t={t} id="invite-link" label={t.invite.link} url={reader.origin + path} />
-    <QrCode label={t.invite.qr} url={reader.origin + path} />
+    {room.seats[0].name === null && (
+      <NameForm pageContext={pageContext} id="host-name" label={t.invite.whoInvites} path={path} />
+    )}
+    <ShareLink t={t} id="invite-link" label={t.invite.link} url={pageContext.origin + path} />
+    <QrCode label={t.invite.qr} url={pageContext.origin + path} />
   </div>
 );
 
 /** What anyone else sees. */
-export const JoinForm: FC<RoomProps> = ({ context: { t, reader, room, path, typedName } }) => (
+export const JoinForm: FC<RoomProps> = ({ context: { t, pageContext, room, path, typedName } }) => (
   <SeatButton id="join" class="card lone" url={`${path}/join`} label={t.invite.join}>
     <Icon name={room.settings.game} />
-    <NameField id="guest-name" label={t.greeting.yourName} value={typedName ?? reader.name} />
+    <NameField id="guest-name" label={t.greeting.yourName} value={typedName ?? pageContext.name} />
   </SeatButton>
 );
 
-export const ClaimOffer: FC<{ context: RoomContext; token: string }> = ({ context: { t, reader, room }, token }) => (
+export const ClaimOffer: FC<{ context: RoomContext; token: string }> = ({
+  context: { t, pageContext, room },
+  token,
+}) => (
   <details id="claim">
     <summary>{t.claim.offer}</summary>
     <p>{t.claim.warning}</p>
-    <ShareLink t={t} id="claim-link" label={t.claim.link} url={reader.origin + claimPath(room.id, token)} />
+    <ShareLink t={t} id="claim-link" label={t.claim.link} url={pageContext.origin + claimPath(room.id, token)} />
   </details>
 );
 

@@ -30,7 +30,7 @@ export function roomJson(context: RoomContext): RoomJson & GameJson {
   const { room } = context;
   const { id, settings, status, turn, revision, toMove, you, tally, series, stoppedBy, connected, token } = room;
   const { markOf, json } = screenOf(settings.game);
-  const names = playerNames(context.reader, room);
+  const names = playerNames(context.pageContext, room);
   return {
     id,
     ...settingsJson(settings),

@@ -2,10 +2,10 @@ import type { FC } from "hono/jsx";
 import { screenOf } from "../games";
 import { staticPart } from "../parts/static-part";
 import type { LiveRoom, RoomProps } from "../play/context";
-import type { Report } from "../play/game-screen";
+import type { StatusLine } from "../play/game-screen";
 
 /** The computer's face, and what it says. They take the place of the welcome once play is under way. */
-export const Opponent: FC<RoomProps & { report: Report }> = ({ context, report: { tone, remark } }) => {
+export const Opponent: FC<RoomProps & { statusLine: StatusLine }> = ({ context, statusLine: { tone, remark } }) => {
   const { t, room } = context;
   const mood = tone === "loss" ? "gloats" : tone === "win" ? "sulks" : "waits";
   const words =

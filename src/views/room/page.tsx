@@ -3,12 +3,12 @@ import type { Page } from "../parts/layout";
 import { Live } from "../parts/live";
 import type { RoomContext } from "../play/context";
 import { RoomScreen, roomTitle } from "./fragment";
-import { reportOf } from "./report";
+import { statusLineOf } from "./status-line";
 import { TournamentRefresh } from "./tournament";
 
 export function roomPage(context: RoomContext): Page {
-  const { t, reader, room, path, lastingMessage } = context;
-  const report = reportOf(context);
+  const { t, pageContext, room, path, lastingMessage } = context;
+  const statusLine = statusLineOf(context);
   const isShared = room.settings.opponent === "friend" || room.you === null;
   const isShutOut = room.isCrowded && room.you === null;
   const content = (
@@ -18,13 +18,13 @@ export function roomPage(context: RoomContext): Page {
           {t.room.crowded} <a href={path}>{t.site.refresh}</a>
         </p>
       )}
-      <RoomScreen context={context} report={report} />
+      <RoomScreen context={context} statusLine={statusLine} />
       <TournamentRefresh context={context} />
-      {room.you === 0 && !room.tournament && !room.dare && <NameNote reader={reader} />}
+      {room.you === 0 && !room.tournament && !room.dare && <NameNote pageContext={pageContext} />}
     </Live>
   );
   return {
-    title: roomTitle(context, report),
+    title: roomTitle(context, statusLine),
     description: room.status === "waiting" ? t.invite.preview : undefined,
     path,
     content,

@@ -58,11 +58,11 @@ const SQUARES = { beats: "🟩", loses: "🟥", same: "⬜" };
 const SQUARES_PER_LINE = 10;
 
 export const ShareText: FC<RoomProps<Rps>> = ({ context }) => {
-  const { t, reader, room } = context;
+  const { t, pageContext, room } = context;
   const squares = resultsOf(matchPast(context)).map(
     (result, round) => (round % SQUARES_PER_LINE === 0 ? "\n" : "") + SQUARES[result],
   );
-  const text = `${t.challenge.shared(...room.play.wins)}${squares.join("")}\n${t.challenge.doBetter}\n${reader.origin}/challenge?from=${room.id}`;
+  const text = `${t.challenge.shared(...room.play.wins)}${squares.join("")}\n${t.challenge.doBetter}\n${pageContext.origin}/challenge?from=${room.id}`;
   return (
     <textarea id="share-text" rows={7} aria-label={t.challenge.toShare} readonly>
       {text}

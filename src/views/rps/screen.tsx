@@ -2,7 +2,7 @@ import { MATCH_LENGTHS, type Rps } from "../../engine/rps/game";
 import { RPS_VARIANTS, victoryOf, WEAPON_SETS } from "../../engine/rps/weapons";
 import { otherSeat } from "../../engine/seats";
 import { type RoomContext, toneOf, who } from "../play/context";
-import type { GameScreen, Report } from "../play/game-screen";
+import type { GameScreen, StatusLine } from "../play/game-screen";
 import { Arena, readersPast, Strip, showsLastRound, Throws } from "./arena";
 import { DareResult, habitVerdict, hasFinishedChallenge, randomRemark, ShareResult, ShareText } from "./challenge";
 import { type RpsJson, rpsJson } from "./json";
@@ -52,9 +52,9 @@ export const rpsScreen: GameScreen<Rps, RpsJson> = {
     hasFinishedChallenge(context) && context.room.dare ? <DareResult context={context} /> : <Arena context={context} />,
   ],
 
-  report(context) {
-    const round = roundReport(context);
-    return context.room.result ? { ...round, ...matchReport(context) } : { ...round, ...promptOf(context, round) };
+  statusLine(context) {
+    const round = roundStatusLine(context);
+    return context.room.result ? { ...round, ...matchStatusLine(context) } : { ...round, ...promptOf(context, round) };
   },
 
   pad: (context) => <Throws context={context} />,
@@ -90,7 +90,7 @@ function showsThinking({ room: { settings, you } }: RoomContext<Rps>): boolean {
   return you !== null && (settings.opponent === "casual" || settings.opponent === "expert");
 }
 
-function roundReport(context: RoomContext<Rps>): Report {
+function roundStatusLine(context: RoomContext<Rps>): StatusLine {
   const { t, room, sides } = context;
   const { variant, history, last } = room.play;
   if (!last || !showsLastRound(context)) return {};
@@ -107,7 +107,7 @@ function roundReport(context: RoomContext<Rps>): Report {
   };
 }
 
-function matchReport(context: RoomContext<Rps>): Report {
+function matchStatusLine(context: RoomContext<Rps>): StatusLine {
   const { t, room } = context;
   const { wins } = room.play;
   const outcome = room.result?.outcome ?? "tie";
@@ -118,7 +118,7 @@ function matchReport(context: RoomContext<Rps>): Report {
   return { verdict, aside: hasFinishedChallenge(context) ? habitVerdict(context) : "" };
 }
 
-function promptOf({ t, room, names, sides }: RoomContext<Rps>, round: Report): Report {
+function promptOf({ t, room, names, sides }: RoomContext<Rps>, round: StatusLine): StatusLine {
   const { ready, last, bestOf, rounds } = room.play;
   const early = room.seats[1].kind === "bot" ? undefined : sides.find((seat) => ready[seat]);
   if (room.you === null || early === room.you) {

@@ -76,16 +76,21 @@ export const ticTacToeScreen: GameScreen<TicTacToe, BoardJson> = {
     );
   },
 
-  report(context) {
+  statusLine(context) {
     const { t, room } = context;
     const { play, hint, result } = room;
     if (hint) return { detail: adviceInWords(t, SHAPES[play.variant], hint) };
-    const [news, verdict] = [lastMoves(context, (cell) => cellName(t, SHAPES[play.variant], cell)), verdictOf(context)];
+    const [summary, verdict] = [
+      lastMoves(context, (cell) => cellName(t, SHAPES[play.variant], cell)),
+      verdictOf(context),
+    ];
     // The cube's cells have long names, and its drawing shows the last move better.
-    const told = play.variant === "cube" && !play.justUndone ? { spoken: news } : { detail: news };
+    const told = play.variant === "cube" && !play.justUndone ? { spoken: summary } : { detail: summary };
     if (!result) return { ...told, verdict };
     const [line] = play.variant === "cube" ? completedLines(positionOf(play)) : [];
-    const spoken = line ? `${news} ${t.tictactoe.winningLine(line.map((cell) => spellCell(SHAPES.cube, cell)))}` : news;
+    const spoken = line
+      ? `${summary} ${t.tictactoe.winningLine(line.map((cell) => spellCell(SHAPES.cube, cell)))}`
+      : summary;
     return { spoken, verdict };
   },
 

@@ -13,7 +13,7 @@ export type Tab = [id: string, title: string, content: Child];
 const SET_ASIDE_SHOWN = 6;
 
 /** The host's browser code fills this in as it plays. */
-export const ContestRun: FC<TournamentProps> = ({ reader: { t }, view: { code, isHost } }) => (
+export const ContestRun: FC<TournamentProps> = ({ pageContext: { t }, view: { code, isHost } }) => (
   <section id="field">
     <h2>{isHost ? t.contest.keepOpen : t.tournament.next.contest}</h2>
     {isHost && (
@@ -24,7 +24,7 @@ export const ContestRun: FC<TournamentProps> = ({ reader: { t }, view: { code, i
   </section>
 );
 
-export const OwnMatches: FC<TournamentProps> = ({ reader: { t }, view: { you, contest } }) => {
+export const OwnMatches: FC<TournamentProps> = ({ pageContext: { t }, view: { you, contest } }) => {
   if (!contest || !you?.program) return null;
   const matches = contest.ownMatches.map((match) => ({
     ...match,
@@ -39,7 +39,7 @@ export const OwnMatches: FC<TournamentProps> = ({ reader: { t }, view: { you, co
 };
 
 export function contestTabs({
-  reader: { t },
+  pageContext: { t },
   view: { contest, settings, players, isHost },
   mode,
 }: TournamentProps): Tab[] {

@@ -8,7 +8,7 @@ import { NameInput } from "./player";
 import type { TournamentProps } from "./props";
 
 /** The address, the code and the QR code, large enough to read across a room. */
-export const JoinCode: FC<TournamentProps> = ({ reader: { t, origin }, view: { code, isLocked } }) => (
+export const JoinCode: FC<TournamentProps> = ({ pageContext: { t, origin }, view: { code, isLocked } }) => (
   <section id="join-code" class="card">
     <p id="address" dir="ltr">
       {new URL(origin).host}
@@ -22,7 +22,7 @@ export const JoinCode: FC<TournamentProps> = ({ reader: { t, origin }, view: { c
 
 export const HostControls: FC<TournamentProps> = (props) => {
   const {
-    reader: { t },
+    pageContext: { t },
     view,
   } = props;
   const { code, phase, players, isLocked, isPaused, isDropIn, closedBecause } = view;
@@ -80,14 +80,14 @@ export const HostControls: FC<TournamentProps> = (props) => {
 };
 
 /** The podium's main button. The game and the mode are beside it, and the other settings are folded. */
-const NextTournament: FC<TournamentProps> = ({ reader: { t }, view: { code, settings }, fault }) => {
+const NextTournament: FC<TournamentProps> = ({ pageContext: { t }, view: { code, settings }, error }) => {
   const values = {
     ...tournamentFields(settings),
     choice: `${settings.game}.${settings.options.variant}`,
-    ...fault?.typed,
+    ...error?.typed,
   };
   const { choice, mode, ...others } = settingsInputs(t, values);
-  const ownFault = fault?.field && fault.field in others ? fault : undefined;
+  const ownError = error?.field && error.field in others ? error : undefined;
   return (
     <PostButton
       {...tournamentAction(code, "again")}
@@ -99,10 +99,10 @@ const NextTournament: FC<TournamentProps> = ({ reader: { t }, view: { code, sett
     >
       {choice}
       {mode}
-      <details id="more-settings" open={ownFault !== undefined}>
+      <details id="more-settings" open={ownError !== undefined}>
         <summary>{t.lobby.options}</summary>
         <div class="card fields">
-          <FieldList fields={others} fault={ownFault} />
+          <FieldList fields={others} error={ownError} />
         </div>
       </details>
     </PostButton>

@@ -5,7 +5,7 @@ import { CLOCK, MINUTES, NAME_SOURCES } from "../../engine/tournament/settings";
 import { MODE_IDS } from "../../engine/tournament/tournament";
 import type { Messages } from "../../i18n/messages";
 import { screenOf } from "../games";
-import type { FormFault, SelectProps } from "../parts/forms";
+import type { FormError, SelectProps } from "../parts/forms";
 import { Alert, FieldList, SeatButton, Select, TextField } from "../parts/forms";
 import { Icon } from "../parts/icon";
 import type { Page } from "../parts/layout";
@@ -40,11 +40,11 @@ export function codePage(t: Messages, typed?: string, message?: string): Page {
   return { title: t.tournament.joinOne, path: "/join", content };
 }
 
-export const TournamentCard: FC<{ t: Messages; fault?: FormFault }> = ({ t, fault }) => (
-  <details id="host" class="card party" open={fault !== undefined}>
+export const TournamentCard: FC<{ t: Messages; error?: FormError }> = ({ t, error }) => (
+  <details id="host" class="card party" open={error !== undefined}>
     <summary>{t.tournament.host}</summary>
     <SeatButton id="open-tournament" class="fields" url="/tournaments" label={t.tournament.open}>
-      <FieldList fields={settingsInputs(t, fault?.typed ?? {})} fault={fault} />
+      <FieldList fields={settingsInputs(t, error?.typed ?? {})} error={error} />
     </SeatButton>
   </details>
 );

@@ -15,25 +15,25 @@ import { Podium, ResultTabs } from "./results";
 import { Bracket, Names, Standings } from "./standings";
 
 export function tournamentPage(props: TournamentProps): Page {
-  const { reader, view, mode, fault } = props;
+  const { pageContext, view, mode, error } = props;
   const path = tournamentPath(view.code, mode);
-  const isBesideField = view.phase === "over" && fault?.field !== undefined && fault.field !== "player";
+  const isBesideField = view.phase === "over" && error?.field !== undefined && error.field !== "player";
   const isContest = view.settings.mode === "programs";
   const hasWorkshop = isContest && view.you !== null && !view.showsStandings && view.phase === "waiting";
   const program = hasWorkshop ? "workshop" : isContest && view.isHost && view.phase !== "over" ? "contest" : undefined;
   const content = (
     <Live
-      t={reader.t}
+      t={pageContext.t}
       target="tournament"
       path={tournamentPath(view.code)}
       query={mode ? `?${mode}` : ""}
       hasSocket
-      message={isBesideField ? undefined : fault?.message}
+      message={isBesideField ? undefined : error?.message}
     >
       <TournamentScreen {...props} />
       {hasWorkshop && (
         <Workshop
-          t={reader.t}
+          t={pageContext.t}
           conditions={conditionsOf(view.settings)}
           handInUrl={tournamentAction(view.code, "program").url}
         />
@@ -53,12 +53,12 @@ export function tournamentPage(props: TournamentProps): Page {
 
 export function renderTournament(props: TournamentProps): string {
   return renderFragment(
-    [<TournamentScreen {...props} message={props.fault?.message} />, <ReloadIfOutdated />],
+    [<TournamentScreen {...props} message={props.error?.message} />, <ReloadIfOutdated />],
     titleOf(props),
   );
 }
 
-function titleOf({ reader: { t }, view: { settings } }: TournamentProps): string {
+function titleOf({ pageContext: { t }, view: { settings } }: TournamentProps): string {
   return settings.title === null ? t.tournament.name : t.format.isolate(settings.title);
 }
 
@@ -79,7 +79,7 @@ const WithoutScripts: FC<TournamentProps> = (props) => {
 
 const TournamentScreen: FC<TournamentProps & { message?: string }> = ({ message, ...props }) => {
   const {
-    reader: { t },
+    pageContext: { t },
     view,
     mode,
   } = props;
@@ -143,7 +143,7 @@ const TournamentScreen: FC<TournamentProps & { message?: string }> = ({ message,
 /** Before the end: the way in while there is one, and who is here or how they stand. */
 const Field: FC<TournamentProps> = (props) => {
   const { phase, bracket, isDropIn } = props.view;
-  const { tournament: words } = props.reader.t;
+  const { tournament: words } = props.pageContext.t;
   const isContestOn = props.view.settings.mode === "programs" && phase !== "waiting";
   if (isContestOn) return <ContestRun {...props} />;
   const hasBracket = bracket.length > 0;
@@ -160,7 +160,7 @@ const Field: FC<TournamentProps> = (props) => {
 };
 
 const Links: FC<TournamentProps> = ({
-  reader: { t },
+  pageContext: { t },
   view: { code, phase, previous, showsStandings, next, isHost, settings },
   mode,
 }) => {

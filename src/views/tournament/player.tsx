@@ -8,17 +8,17 @@ import { roomPath } from "../paths";
 import { explainRefusal } from "../refusal";
 import type { TournamentProps } from "./props";
 
-export const NameInput: FC<TournamentProps> = ({ reader: { t, name }, view, fault }) =>
+export const NameInput: FC<TournamentProps> = ({ pageContext: { t, name }, view, error }) =>
   view.getsGivenName ? (
     <p>{t.tournament.givenNameNote}</p>
   ) : (
-    <NameField id="player-name" label={t.greeting.yourName} value={fault?.typed.name ?? name} />
+    <NameField id="player-name" label={t.greeting.yourName} value={error?.typed.name ?? name} />
   );
 
 /** For a visitor who is neither a player nor the host: the ways in, or why there is none. */
 export const Entrance: FC<TournamentProps> = (props) => {
   const {
-    reader: { t },
+    pageContext: { t },
     view,
   } = props;
   const { code, closedBecause, phase, wasRemoved, openSeats } = view;
@@ -70,7 +70,7 @@ function nextStep(
 }
 
 /** A player's rank, and what happens next. */
-export const PlayerCard: FC<TournamentProps & { you: You }> = ({ reader: { t }, view, you }) => {
+export const PlayerCard: FC<TournamentProps & { you: You }> = ({ pageContext: { t }, view, you }) => {
   const { code, phase, isDropIn, showsStandings, isHost } = view;
   const { tournament: words } = t;
   const step = nextStep(view, you);
@@ -120,7 +120,7 @@ export const PlayerCard: FC<TournamentProps & { you: You }> = ({ reader: { t }, 
 };
 
 /** A phone shows its own player's rounds in place of the bracket. */
-export const OwnPath: FC<TournamentProps> = ({ reader: { t }, view: { path, phase } }) => (
+export const OwnPath: FC<TournamentProps> = ({ pageContext: { t }, view: { path, phase } }) => (
   <ol id="path" class="card" aria-label={t.tournament.yourPath}>
     {path
       .filter(({ result }) => phase !== "over" || result !== "ahead")

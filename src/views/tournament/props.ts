@@ -1,11 +1,11 @@
 import type { TournamentView } from "../../engine/tournament/view";
-import type { FormFault } from "../parts/forms";
-import type { Reader } from "../parts/reader";
+import type { FormError } from "../parts/forms";
+import type { PageContext } from "../parts/page-context";
 import type { PageMode } from "../paths";
 
 export interface TournamentProps {
-  reader: Reader;
+  pageContext: PageContext;
   view: TournamentView;
   mode: PageMode;
-  fault?: FormFault;
+  error?: FormError;
 }

@@ -11,7 +11,7 @@ import { Bracket, More, Standings, scoreOf } from "./standings";
 const STILL_IN_SHOWN = 16;
 
 export const Podium: FC<TournamentProps> = ({
-  reader: { t },
+  pageContext: { t },
   view: { players, champion, stillIn, tieBreaks, contest },
 }) => {
   const { tournament: words } = t;
@@ -61,7 +61,7 @@ export const Podium: FC<TournamentProps> = ({
 /** Beside the podium, one at a time. They are radio buttons, so they need no script. */
 export const ResultTabs: FC<TournamentProps> = (props) => {
   const {
-    reader: { t },
+    pageContext: { t },
     view: { settings, counts, bracket, showsStandings },
     mode,
   } = props;

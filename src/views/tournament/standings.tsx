@@ -27,7 +27,7 @@ export function scoreOf(t: Messages, { points, program }: Standing): string {
 }
 
 /** The newest first, so that everyone sees their own name arrive. */
-export const Names: FC<TournamentProps> = ({ reader: { t }, view: { players }, mode }) => {
+export const Names: FC<TournamentProps> = ({ pageContext: { t }, view: { players }, mode }) => {
   const shown = players.toSorted((a, b) => b.id - a.id).slice(0, mode ? undefined : NAMES_SHOWN);
   return (
     <>
@@ -67,7 +67,7 @@ function nameLinks({ players, games }: TournamentView): (id: number) => Child {
   };
 }
 
-export const Standings: FC<TournamentProps> = ({ reader: { t }, view, mode }) => {
+export const Standings: FC<TournamentProps> = ({ pageContext: { t }, view, mode }) => {
   const { players, you, phase } = view;
   const shown = players.slice(0, mode ? undefined : STANDINGS_SHOWN[phase === "over" ? phase : "playing"]);
   const [nameOf, isRanked] = [nameLinks(view), players.some(hasPlayed)];
@@ -94,7 +94,7 @@ export const Standings: FC<TournamentProps> = ({ reader: { t }, view, mode }) =>
 };
 
 /** The earliest round that still has a game to play, or once few are left, the tree down to the champion. */
-export const Bracket: FC<TournamentProps> = ({ reader: { t }, view }) => {
+export const Bracket: FC<TournamentProps> = ({ pageContext: { t }, view }) => {
   const { bracket } = view;
   const nameOf = nameLinks(view);
   const entryAt = (place: number): Child => {

@@ -51,7 +51,7 @@ export const Board: FC<BoardProps> = ({ t, moves, state, suggested }) => {
       <div class="cells">
         {range(9).map((small) => {
           const owner = boards[small];
-          const news =
+          const description =
             owner === FREE
               ? active.includes(small) && t.ultimate.playable
               : owner === FULL
@@ -61,7 +61,7 @@ export const Board: FC<BoardProps> = ({ t, moves, state, suggested }) => {
             <fieldset
               id={`small-${small}`}
               class={owner !== FREE ? "small closed" : active.includes(small) ? "small active" : "small"}
-              aria-label={[t.ultimate.boards[small], news].filter(Boolean).join(", ")}
+              aria-label={[t.ultimate.boards[small], description].filter(Boolean).join(", ")}
             >
               {range(9).map((index) => cell(9 * small + index))}
               {owner !== FREE && owner !== FULL && <Icon name={owner} />}

@@ -53,15 +53,15 @@ export const ultimateScreen: GameScreen<Ultimate, UltimateJson> = {
     );
   },
 
-  report(context) {
+  statusLine(context) {
     const { t } = context;
     const { play, hint, result } = context.room;
     if (hint) return { detail: t.ultimate.hint(moveName(t, hint.move)) };
-    const [news, verdict] = [lastMoves(context, (move) => moveName(t, move)), verdictOf(context)];
-    if (result) return { spoken: news, verdict };
+    const [summary, verdict] = [lastMoves(context, (move) => moveName(t, move)), verdictOf(context)];
+    if (result) return { spoken: summary, verdict };
     const where = t.ultimate.goesIn(whereInWords(t, positionAfter(play.moves).playIn));
     return {
-      ...(play.justUndone ? { detail: news } : { spoken: news }),
+      ...(play.justUndone ? { detail: summary } : { spoken: summary }),
       verdict,
       prompt: play.moves.length > 0 ? where : t.ultimate.firstMove,
     };

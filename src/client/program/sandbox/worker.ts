@@ -29,7 +29,8 @@ export interface SandboxRequest {
 }
 
 /** Each throw is announced first, so that the page knows whose program it is if the worker goes silent. */
-export type SandboxNews = { seat: Seat; round: number } | { printed: string } | { attempt: Attempt; isBroken: boolean };
+export type WorkerMessage =
+  { seat: Seat; round: number } | { printed: string } | { attempt: Attempt; isBroken: boolean };
 
 const { firstThrowMs, meanThrowMs, printed: printLimit } = BROWSER_LIMITS;
 
@@ -43,18 +44,18 @@ const pythons: Python[] = [];
 let isBroken = false;
 
 /** As text, which crosses between threads several times faster than an object. */
-const tell = (news: SandboxNews): void => postMessage(JSON.stringify(news));
+const post = (message: WorkerMessage): void => postMessage(JSON.stringify(message));
 
 function runProgram(source: string, start: MatchStart, seat: Seat): RunningProgram {
   let timeLeft = firstThrowMs + meanThrowMs * start.rounds;
   let round = 0;
   async function ask(...last: [number, number]): Promise<Reply> {
-    tell({ seat, round: ++round });
+    post({ seat, round: ++round });
     const askedAt = performance.now();
     try {
       const answer = pythons[seat](round === 1 ? { last, start, source, printLimit } : { last });
       const { reply, printed } = v.parse(ANSWER, JSON.parse(answer));
-      if (printed) tell({ printed });
+      if (printed) post({ printed });
       timeLeft -= performance.now() - askedAt;
       return timeLeft < 0 ? { fault: { kind: "tooSlow", detail: String(meanThrowMs) } } : reply;
     } catch (error) {
@@ -72,7 +73,7 @@ async function play({ pairing, conditions }: SandboxRequest): Promise<void> {
       : { id: side.id, start: (start: MatchStart) => runProgram(side.source, start, seat) },
   );
   const attempt = await playContestMatch(contestants, conditions);
-  tell({ attempt, isBroken });
+  post({ attempt, isBroken });
 }
 
 async function setUp({ wasm, library, seats }: SandboxSetup): Promise<void> {

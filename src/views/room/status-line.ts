@@ -3,19 +3,19 @@ import { isSameGame } from "../../engine/room/settings";
 import { otherSeat } from "../../engine/seats";
 import { gameInWords, screenOf } from "../games";
 import { drawnGameOf, type RoomContext, toneOf, who } from "../play/context";
-import type { Report } from "../play/game-screen";
+import type { StatusLine } from "../play/game-screen";
 
 /** What is going on: the game's own account, and then what the people are doing. */
-export function reportOf(context: RoomContext): Report {
-  const report = gameReport(context);
+export function statusLineOf(context: RoomContext): StatusLine {
+  const statusLine = gameStatusLine(context);
   const offers = offersInWords(context);
-  const news = [arrival(context), offers || report.prompt, absences(context)];
-  if (context.room.hasMovedAway) news.push(context.t.claim.moved);
-  if (context.room.wasFreed) news.unshift(context.t.invite.yourSeatFreed);
-  return { ...report, prompt: news.filter(Boolean).join(" ") };
+  const sentences = [arrival(context), offers || statusLine.prompt, absences(context)];
+  if (context.room.hasMovedAway) sentences.push(context.t.claim.moved);
+  if (context.room.wasFreed) sentences.unshift(context.t.invite.yourSeatFreed);
+  return { ...statusLine, prompt: sentences.filter(Boolean).join(" ") };
 }
 
-function gameReport(context: RoomContext): Report {
+function gameStatusLine(context: RoomContext): StatusLine {
   const { t, room } = context;
   const isPlayer = room.you !== null;
   if (room.status === "waiting") return { prompt: isPlayer ? t.invite.waiting : t.invite.seatFree };
@@ -24,14 +24,14 @@ function gameReport(context: RoomContext): Report {
   if (room.status === "stopped")
     return {
       detail: whoStopped(context),
-      verdict: keepsResult ? screenOf(room.settings.game).report(context).verdict : "",
+      verdict: keepsResult ? screenOf(room.settings.game).statusLine(context).verdict : "",
     };
 
-  const report = screenOf(room.settings.game).report(context);
-  if (!room.result) return report;
+  const statusLine = screenOf(room.settings.game).statusLine(context);
+  if (!room.result) return statusLine;
   const { outcome, by } = room.result;
   const ending = { tone: toneOf(context, outcome), prompt: isPlayer && !room.tournament ? t.room.askAgain : "" };
-  if (by === "play") return { ...report, ...ending };
+  if (by === "play") return { ...statusLine, ...ending };
   if (outcome === "tie") return { tone: "loss", detail: t.tournament.bothLate, verdict: t.tournament.bothLose };
   if (by === "lot")
     return { ...ending, detail: t.tournament.lot, verdict: t.tournament.goesThrough(who(context, outcome)) };
@@ -53,8 +53,9 @@ export function inviter({ t, room, names }: RoomContext): string {
 /** Until the first decision is made: that the guest is here, or why a tournament's game has changed. */
 function arrival({ t, room, names }: RoomContext): string {
   if (room.tournament) return drawnGameOf({ room }) ? t.tournament.tieBreak : "";
-  const isNews = room.settings.opponent === "friend" && room.status === "playing" && room.turn === 0 && room.you !== 1;
-  return isNews ? t.room.joined(names[1]) : "";
+  const hasJustJoined =
+    room.settings.opponent === "friend" && room.status === "playing" && room.turn === 0 && room.you !== 1;
+  return hasJustJoined ? t.room.joined(names[1]) : "";
 }
 
 function absences({ t, room, names, sides }: RoomContext): string {

@@ -1,7 +1,7 @@
 import type { Messages } from "../../i18n/messages";
 
-/** Who a page is for. */
-export interface Reader {
+/** What every page is rendered with: the visitor's language and name, and the site's settings. */
+export interface PageContext {
   t: Messages;
   /** Their own choice of name. */
   name: string | null;
@@ -14,6 +14,6 @@ export interface Reader {
 }
 
 /** What to call someone in seat 0, or outside any room. */
-export function hostName({ t, ownerName }: Reader, chosen: string | null): string {
+export function hostName({ t, ownerName }: PageContext, chosen: string | null): string {
   return chosen ?? ownerName ?? t.players.defaults[0];
 }

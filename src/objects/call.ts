@@ -1,7 +1,7 @@
 import { shorten, tidyName } from "../engine/names";
 import type { Visitor } from "../engine/room/room";
 import { messagesFor } from "../i18n/messages";
-import type { Reader } from "../views/parts/reader";
+import type { PageContext } from "../views/parts/page-context";
 import type { PageMode } from "../views/paths";
 import type { Bindings } from "./bindings";
 
@@ -9,10 +9,10 @@ import type { Bindings } from "./bindings";
  * Raise this when the arguments or answers of an object's methods change. During a deploy, a Worker and an object
  * from different releases can meet, and must then do nothing.
  */
-export const PROTOCOL = 3;
+export const PROTOCOL = 4;
 
-/** Who is asking an object, and what they want to see. */
-export interface Caller {
+/** What the Worker sends with each call to an object: the visitor, and what they want to see. */
+export interface ObjectCall {
   protocol: number;
   visitor: Visitor;
   lang: string;
@@ -22,15 +22,15 @@ export interface Caller {
   token?: string;
   wantsStandings?: boolean;
   pageMode?: PageMode;
-  /** Only the news that a player's game has opened, for a page elsewhere on the site. */
+  /** Only the alert that a player's game has opened, for a page elsewhere on the site. */
   wantsAlerts?: boolean;
   isPolling?: boolean;
 }
 
-export function readerFor(
-  { visitor, lang, origin }: Pick<Caller, "lang" | "origin"> & { visitor: Pick<Visitor, "name"> },
+export function pageContextFor(
+  { visitor, lang, origin }: Pick<ObjectCall, "lang" | "origin"> & { visitor: Pick<Visitor, "name"> },
   { PLAYER_NAME }: Bindings,
-): Reader {
+): PageContext {
   // Nobody could be shown an error about a secret, so a name that is too long is cut.
   const ownerName = shorten(tidyName(PLAYER_NAME) ?? "") || null;
   return { t: messagesFor(lang), name: visitor.name ?? null, ownerName, origin };

@@ -6,25 +6,25 @@ const SLICE_MS = 20;
  * Gives long computations one short slice each in turn, with a pause before each slice. The local runtime has one
  * thread for all objects, and there a move waits for about one slice, however many computations are under way.
  */
-export class Turns {
+export class TimeSlicer {
   private last: Promise<unknown> = Promise.resolve();
 
   async finish<Result>(work: Work<Result>): Promise<Result> {
     for (;;) {
-      const step = await this.takeTurn(work);
+      const step = await this.queueSlice(work);
       if (step.done) return step.value;
     }
   }
 
   /** Runs it until it is done, or that time has come. */
   async advance(work: Work<unknown>, until: number): Promise<void> {
-    while (!(await this.takeTurn(work)).done && Date.now() < until);
+    while (!(await this.queueSlice(work)).done && Date.now() < until);
   }
 
-  private takeTurn<Result>(work: Work<Result>): Promise<IteratorResult<number, Result>> {
-    const turn = this.last.then(() => scheduler.wait(1)).then(() => runSlice(work));
-    this.last = turn.catch(() => undefined);
-    return turn;
+  private queueSlice<Result>(work: Work<Result>): Promise<IteratorResult<number, Result>> {
+    const slice = this.last.then(() => scheduler.wait(1)).then(() => runSlice(work));
+    this.last = slice.catch(() => undefined);
+    return slice;
   }
 }
 

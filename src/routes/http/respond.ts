@@ -4,13 +4,13 @@ import type { Refusal } from "../../engine/all-refusals";
 import { makeSecret } from "../../engine/random";
 import type { Refused } from "../../engine/refusal";
 import { isRefusal } from "../../engine/refusal";
-import type { Caller } from "../../objects/caller";
-import { PROTOCOL, readerFor } from "../../objects/caller";
+import type { ObjectCall } from "../../objects/call";
+import { PROTOCOL, pageContextFor } from "../../objects/call";
 import { secureRandom } from "../../objects/secure-random";
 import { FRAGMENT_HEADER } from "../../protocol/messages";
 import type { Page } from "../../views/parts/layout";
 import { renderFragment, renderPage } from "../../views/parts/layout";
-import type { Reader } from "../../views/parts/reader";
+import type { PageContext } from "../../views/parts/page-context";
 import { problemPage } from "../../views/problem/page";
 import { explainRefusal } from "../../views/refusal";
 import type { AppContext } from "./context";
@@ -37,16 +37,16 @@ export function kindWanted(c: AppContext): "json" | "fragment" | "page" {
   return c.req.header("HX-Request") && !c.req.header("HX-History-Restore-Request") ? "fragment" : "page";
 }
 
-export function callerOf(c: AppContext): Caller {
+export function callOf(c: AppContext): ObjectCall {
   return { protocol: PROTOCOL, visitor: visitorOf(c), lang: c.get("language"), origin: publicOrigin(c) };
 }
 
-export function readerOf(c: AppContext): Reader {
-  const caller = { visitor: { name: chosenName(c) }, lang: c.get("language"), origin: publicOrigin(c) };
-  return { ...readerFor(caller, c.env), playingIn: playingIn(c) };
+export function pageContextOf(c: AppContext): PageContext {
+  const call = { visitor: { name: chosenName(c) }, lang: c.get("language"), origin: publicOrigin(c) };
+  return { ...pageContextFor(call, c.env), playingIn: playingIn(c) };
 }
 
-export function answer<Json>(c: AppContext, success: Success<Json>): Response {
+export function respond<Json>(c: AppContext, success: Success<Json>): Response {
   const kind = kindWanted(c);
   if (kind === "json") return c.json(success.json());
   if (kind === "fragment") return sendFragment(c, success.fragment());
@@ -54,10 +54,10 @@ export function answer<Json>(c: AppContext, success: Success<Json>): Response {
 }
 
 /** The same, for a new room or tournament, which has a page of its own to go to. */
-export function answerCreated<Json>(c: AppContext, success: Success<Json>): Response {
+export function respondCreated<Json>(c: AppContext, success: Success<Json>): Response {
   const kind = kindWanted(c);
   c.header(kind === "fragment" ? "HX-Redirect" : "Location", success.location);
-  return kind === "json" ? c.json(success.json(), 201) : answer(c, success);
+  return kind === "json" ? c.json(success.json(), 201) : respond(c, success);
 }
 
 /** Ends the request with a refusal. In a browser the message appears on what `display` makes of it, or else alone. */
@@ -76,7 +76,7 @@ export function orRefuse<Value>(
 }
 
 export function refusalResponse(c: AppContext, refusal: Refusal, display?: (message: string) => Display): Response {
-  const { t } = readerOf(c);
+  const { t } = pageContextOf(c);
   const message = explainRefusal(t, refusal);
   const [status, code] = httpStatusOf(refusal);
   if (status === 429) c.header("Retry-After", "60");
@@ -98,7 +98,7 @@ export function refusalResponse(c: AppContext, refusal: Refusal, display?: (mess
 
 export function sendPage(c: AppContext, page: Page, status: ContentfulStatusCode = 200): Response {
   if (page.program === "workshop") c.set("styleNonce", makeSecret(secureRandom));
-  return c.html(renderPage(readerOf(c), page, c.get("styleNonce")), status);
+  return c.html(renderPage(pageContextOf(c), page, c.get("styleNonce")), status);
 }
 
 export function sendFragment(c: AppContext, fragment: string, status: ContentfulStatusCode = 200): Response {
