@@ -86,13 +86,18 @@ test("stopped format 1 rooms reopen, alone and with the friend", async () => {
 
 test.each(Object.entries(TOURNAMENT_FIXTURES))(
   "%s opens for its host, who can act in it",
-  async (_, { cookies, json, stored }) => {
-    await runInDurableObject(env.TOURNAMENTS.getByName(json.code), (_, { storage }) =>
-      storage.kv.put("tournament", stored),
-    );
+  async (_, { cookies, json, stored, otherRows = {} }) => {
+    await runInDurableObject(env.TOURNAMENTS.getByName(json.code), (_, { storage }) => {
+      for (const [key, row] of Object.entries({ tournament: stored, ...otherRows })) storage.kv.put(key, row);
+    });
     const host = new Visitor();
     host.cookies = new Map(Object.entries(cookies));
     expect(await host.json(`/tournaments/${json.code}`)).toMatchObject(json);
+    expect((await host.send(`/tournaments/${json.code}`)).status).toBe(200);
+    if (json.mode === "programs")
+      expect((await host.json(`/tournaments/${json.code}/programs`)).programs.map(({ source }) => source)).toEqual(
+        [1, 2, 3].map((weapon) => `def choose(mine, theirs):\n    return ${weapon}\n`),
+      );
     expect((await host.json(`/tournaments/${json.code}/remove`, { player: 3 })).players).toHaveLength(
       json.players.length - 1,
     );
