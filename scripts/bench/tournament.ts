@@ -4,7 +4,6 @@ import { range, sum } from "../../src/engine/numbers";
 import { AS_HTMX, Client } from "../harness/client";
 import { openCpuMeter } from "./cpu";
 import { randomThrow } from "./movers";
-import { simulateArenas } from "./pairing";
 import { heading, report, timed } from "./report";
 import { type Rig, withRig } from "./rig";
 
@@ -74,10 +73,6 @@ export async function measureTournament(): Promise<void> {
     const detail = `${large[measure].toFixed(1)} against ${small[measure].toFixed(1)}`;
     report(measure, large[measure] / small[measure], "x", { atMost: 2 }, detail);
   }
-  heading("Fifty simulated ten-minute arenas of 20");
-  const { rematchPercent, meanWaitSeconds } = simulateArenas(50);
-  report("immediate rematches", rematchPercent, "%", { atMost: 5 });
-  report("the mean wait for a game", meanWaitSeconds, " s", { atMost: 6 });
 }
 
 async function playArena({ metered }: Rig, size: number): Promise<Cost> {

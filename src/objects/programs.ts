@@ -1,4 +1,6 @@
 import type { StoredProgram } from "../engine/contest/program";
+import { tidyProgram } from "../engine/contest/settings";
+import type { Fields } from "../engine/fields";
 import type { Player, Tournament } from "../engine/tournament/tournament";
 import { playersById } from "../engine/tournament/tournament";
 
@@ -16,9 +18,17 @@ export function loadPrograms({ kv }: DurableObjectStorage, players: Player[]): S
   );
 }
 
-/** Of those who were players and are no longer. */
-export function deleteOrphanedPrograms({ kv }: DurableObjectStorage, before: Tournament, after: Tournament): void {
+/** Stores the program that a command has handed in, and deletes those of the players that it has taken out. */
+export function savePrograms(
+  storage: DurableObjectStorage,
+  before: Tournament,
+  after: Tournament,
+  { source = "" }: Fields,
+): void {
   const remaining = playersById(after);
-  for (const { id, programVersion } of before.players)
-    if (programVersion > 0 && !remaining.has(id)) kv.delete(PREFIX + id);
+  for (const { id, programVersion } of before.players) {
+    const player = remaining.get(id);
+    if (!player && programVersion > 0) storage.kv.delete(PREFIX + id);
+    if (player && player.programVersion > programVersion) saveProgram(storage, { id, source: tidyProgram(source) });
+  }
 }

@@ -6,8 +6,7 @@ import type { ResultMessage } from "../engine/room/room";
 import type { OutboxMessage } from "../engine/rules";
 import type { TournamentAction, TournamentCommand, TournamentMessage } from "../engine/tournament/act";
 import { openTournament, tournamentRules } from "../engine/tournament/act";
-import { rankPlayers } from "../engine/tournament/modes";
-import { handIn } from "../engine/tournament/programs";
+import { rankPlayers } from "../engine/tournament/ranking";
 import type { Tournament, TournamentSettings } from "../engine/tournament/tournament";
 import { playerOf } from "../engine/tournament/tournament";
 import type { TournamentView } from "../engine/tournament/view";
@@ -22,7 +21,7 @@ import type { TournamentRow } from "./formats/tournament";
 import { TOURNAMENT_STORAGE } from "./formats/tournament";
 import type { CallResult } from "./live-object";
 import { LiveObject } from "./live-object";
-import { deleteOrphanedPrograms, loadPrograms, saveProgram } from "./programs";
+import { loadPrograms, saveProgram, savePrograms } from "./programs";
 import { RowStore } from "./row";
 import type { Connection } from "./sockets";
 import { connectionsOf, push } from "./sockets";
@@ -74,15 +73,12 @@ export class TournamentObject extends LiveObject<Tournament, TournamentCommand, 
     const row = this.load(call.protocol);
     if (isRefusal(row)) return { view: null, refusal: row };
     const givenNames = action.type === "join" ? messagesFor(row.state.settings.lang).tournament.givenNames() : [];
-    // Written with nothing awaited before the row is, so that both are stored or neither.
-    const handedIn = action.type === "program" && handIn(row.state, call.visitor.id, action.fields);
-    if (handedIn && !isRefusal(handedIn)) saveProgram(this.ctx.storage, handedIn);
-    const {
-      row: after,
-      refusal,
-      sending,
-    } = await this.run(row, { ...action, visitor: call.visitor.id, lang: call.lang, givenNames });
-    deleteOrphanedPrograms(this.ctx.storage, row.state, after.state);
+    const command = { ...action, visitor: call.visitor.id, lang: call.lang, givenNames };
+    const running = this.run(row, command);
+    // `run` has saved the row by now and nothing has been awaited, so the row and the programs are stored together.
+    const after = this.load();
+    if (!isRefusal(after)) savePrograms(this.ctx.storage, row.state, after.state, action.fields);
+    const { refusal, sending } = await running;
     await Promise.race([sending, scheduler.wait(ROOM_WAIT_MS)]);
     return { refusal, ...(await this.read(call)) };
   }
@@ -100,12 +96,13 @@ export class TournamentObject extends LiveObject<Tournament, TournamentCommand, 
   allPrograms({ protocol, visitor }: ObjectCall): ContestPrograms | Refusal {
     const row = this.load(protocol);
     if (isRefusal(row)) return row;
-    const { host, players, settings, contest } = row.state;
-    if (visitor.id !== host) return { refused: "not_the_host" };
+    if (visitor.id !== row.state.host) return { refused: "not_the_host" };
+    if (row.state.kind !== "contest") return { refused: "not_a_contest" };
+    const { players, settings, programSeed } = row.state;
     return {
       programs: loadPrograms(this.ctx.storage, players),
       conditions: conditionsOf(settings),
-      programSeed: contest?.programSeed ?? 0,
+      programSeed,
     };
   }
 

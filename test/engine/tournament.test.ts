@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { simulateArenas } from "../../scripts/bench/pairing";
 import { nameKey } from "../../src/engine/names";
 import { range, sum } from "../../src/engine/numbers";
 import { pick, seededRandom } from "../../src/engine/random";
@@ -10,6 +9,7 @@ import { makeCode, parseCode, parseTournamentSettings } from "../../src/engine/t
 import { viewTournament } from "../../src/engine/tournament/view";
 import { DEFAULT_LANGUAGE, LANGUAGES } from "../../src/i18n/messages";
 import { deepFreeze } from "./helpers";
+import { simulateArenas } from "./simulated-arenas";
 
 const givenNames = DEFAULT_LANGUAGE.tournament.givenNames();
 const { act, wakeTimeOf, expiryOf } = tournamentRules;

@@ -13,7 +13,7 @@ export const MAX_PROGRAM_LENGTH = 20_000;
 /** What a program may use in the browser. Times are in milliseconds, and the mean is on top of the first throw's. */
 export const BROWSER_LIMITS = { firstThrowMs: 5000, throwMs: 2000, meanThrowMs: 10, memoryMb: 128, printed: 10_000 };
 
-export type ContestChoice = GameChoice<"rps">;
+export type ContestChoice = GameChoice<"rps"> & { options: { rounds: number } };
 
 export function parseContestChoice(fields: Fields): ContestChoice | FieldRefusal {
   const parsed = allOrRefusal({
@@ -26,17 +26,18 @@ export function parseContestChoice(fields: Fields): ContestChoice | FieldRefusal
     : { game: parsed.game, options: { variant: parsed.variant, bestOf: null, rounds: parsed.rounds } };
 }
 
-/** For a choice that `parseContestChoice` made. Its seed is the command's default, so that both give the same figures. */
-export function conditionsOf(choice: GameChoice): Conditions {
-  const { variant, rounds } = (choice as ContestChoice).options;
-  return { variant, rounds: rounds ?? CONTEST_ROUNDS.fallback, seed: DEFAULT_ROUND_ROBIN.seed };
+/** Its seed is the command's default, so that both give the same figures. */
+export function conditionsOf({ options: { variant, rounds } }: ContestChoice): Conditions {
+  return { variant, rounds, seed: DEFAULT_ROUND_ROBIN.seed };
 }
 
 /** Forms send line ends as CRLF, and they count as one character. */
-export function parseProgram({ source = "" }: Fields): string | FieldRefusal | Refused<"program_needed"> {
-  const text = source.toWellFormed().replace(/\r\n?/g, "\n");
-  if (text.trim() === "") return { refused: "program_needed" };
-  return [...text].length > MAX_PROGRAM_LENGTH
-    ? { refused: "too_long", field: "source", max: MAX_PROGRAM_LENGTH }
-    : text;
+export function tidyProgram(source: string): string {
+  return source.toWellFormed().replace(/\r\n?/g, "\n");
+}
+
+export function whyNotAProgram({ source = "" }: Fields): FieldRefusal | Refused<"program_needed"> | null {
+  if (source.trim() === "") return { refused: "program_needed" };
+  const isTooLong = [...tidyProgram(source)].length > MAX_PROGRAM_LENGTH;
+  return isTooLong ? { refused: "too_long", field: "source", max: MAX_PROGRAM_LENGTH } : null;
 }

@@ -4,15 +4,15 @@ import type { Booking } from "../room/booking";
 import type { ResultMessage } from "../room/room";
 import { TOURNAMENT_IDLE_LIMIT_MS } from "../room/room";
 import type { Environment, OutboxMessage, Rules } from "../rules";
+import { handIn } from "./contest";
 import type { HostActionType } from "./hosting";
 import { applyHostAction } from "./hosting";
 import type { Newcomer } from "./joining";
 import { join, leave, ready } from "./joining";
 import { modeOf } from "./modes";
 import { bookingsOf, gamesToBook, withAnnounced, withNewGames, withResult } from "./pairings";
-import { handIn } from "./programs";
 import { makeCode } from "./settings";
-import type { Tournament, TournamentRefusal, TournamentSettings } from "./tournament";
+import type { GamesTournament, Tournament, TournamentRefusal, TournamentSettings } from "./tournament";
 import { makePlayer, playerOf } from "./tournament";
 
 export interface TournamentAction {
@@ -30,46 +30,45 @@ export type TournamentCommand =
 export type TournamentMessage = Booking | { successor: Tournament };
 
 export function openTournament(code: string, settings: TournamentSettings, host: string, now: number): Tournament {
-  return {
+  const base = {
     code,
-    settings,
     host,
-    phase: "waiting",
+    phase: "waiting" as const,
     players: [],
     nextPlayerId: 1,
     removedNames: [],
     removedVisitors: [],
     isLocked: false,
     pausedAt: null,
-    games: [],
-    bracket: [],
-    endsAt: null,
-    counts: {},
-    contest: null,
     previous: null,
     next: null,
     revision: 0,
     touchedAt: now,
   };
+  return settings.mode === "programs"
+    ? { ...base, kind: "contest", settings, programSeed: 0, results: null }
+    : { ...base, kind: "games", settings, games: [], bracket: [], endsAt: null, counts: {} };
 }
 
 export const tournamentRules: Rules<Tournament, TournamentCommand, TournamentMessage, TournamentRefusal> = {
   act(stored, command, environment) {
     const { now } = environment;
-    const isTimeUp = isRunning(stored) && now >= (stored.endsAt ?? Infinity);
+    const isTimeUp = isRunningGames(stored) && now >= (stored.endsAt ?? Infinity);
     const before: Tournament = { ...stored, revision: stored.revision + 1, touchedAt: now };
     const acted = applyCommand(isTimeUp ? { ...before, phase: "closing" } : before, command, environment);
     if (isRefusal(acted)) return acted;
     const isDue = command.type === "wake" && now >= (tournamentRules.wakeTimeOf(stored, now) ?? Infinity);
     if (acted === before && !isDue) return { state: stored, messages: [] };
 
-    const paired = acted.phase === "waiting" || acted.phase === "over" ? acted : withNewGames(acted, environment);
+    const paired = acted.kind === "games" ? withNewGames(acted, environment) : acted;
     const state: Tournament = hasEnded(paired) ? { ...paired, phase: "over", pausedAt: null } : paired;
-    return { state, messages: [...bookingsOf(state, gamesToBook(stored, state)), ...successorOf(stored, state)] };
+    const bookings =
+      stored.kind === "games" && state.kind === "games" ? bookingsOf(state, gamesToBook(stored, state)) : [];
+    return { state, messages: [...bookings, ...successorOf(stored, state)] };
   },
 
   wakeTimeOf(tournament) {
-    if (!isRunning(tournament)) return null;
+    if (!isRunningGames(tournament)) return null;
     const times = [tournament.endsAt, modeOf(tournament).nextPairingAt?.(tournament)].filter(
       (time) => typeof time === "number",
     );
@@ -79,14 +78,16 @@ export const tournamentRules: Rules<Tournament, TournamentCommand, TournamentMes
   expiryOf: ({ touchedAt }) => touchedAt + TOURNAMENT_IDLE_LIMIT_MS,
 };
 
-function isRunning({ phase, pausedAt }: Tournament): boolean {
-  return phase === "playing" && pausedAt === null;
+function isRunningGames(tournament: Tournament): tournament is GamesTournament & { phase: "playing" } {
+  return tournament.kind === "games" && tournament.phase === "playing" && tournament.pausedAt === null;
 }
 
 function hasEnded(tournament: Tournament): boolean {
-  const { phase, games, players } = tournament;
-  if (phase === "waiting" || games.some(({ winner }) => winner === null)) return false;
-  return phase === "closing" || modeOf(tournament).isDecided(tournament) || players.every(({ hasLeft }) => hasLeft);
+  if (tournament.phase === "waiting") return false;
+  const isCutShort = tournament.phase === "closing" || tournament.players.every(({ hasLeft }) => hasLeft);
+  if (tournament.kind === "contest") return isCutShort || tournament.results !== null;
+  const hasGameUnderWay = tournament.games.some(({ winner }) => winner === null);
+  return !hasGameUnderWay && (isCutShort || modeOf(tournament).isDecided(tournament));
 }
 
 /** Once a code has been drawn for the next tournament: that tournament, with everyone who has not left. */
@@ -118,19 +119,19 @@ function applyCommand(
     case "wake":
       return tournament;
     case "result":
-      return withResult(tournament, command.room, command.result, environment.now);
+      return tournament.kind === "games"
+        ? withResult(tournament, command.room, command.result, environment.now)
+        : tournament;
     case "delivered":
-      return withAnnounced(tournament, command.room);
+      return tournament.kind === "games" ? withAnnounced(tournament, command.room) : tournament;
     case "next-opened":
       return { ...tournament, next: next && { ...next, isOpen: true } };
     case "next-code-taken":
       return { ...tournament, next: next && { ...next, code: makeCode(environment.random) } };
     case "join":
       return join(tournament, command, environment);
-    case "program": {
-      const handedIn = handIn(tournament, command.visitor, command.fields);
-      return isRefusal(handedIn) ? handedIn : handedIn.tournament;
-    }
+    case "program":
+      return handIn(tournament, command.visitor, command.fields);
     case "ready":
     case "leave": {
       const player = playerOf(tournament, command.visitor);

@@ -1,7 +1,7 @@
 import { allBest } from "../numbers";
 import type { Pair } from "../seats";
-import type { Mode, Tournament } from "./tournament";
-import { isFree, MAX_PLAYERS, type Player } from "./tournament";
+import type { GamesTournament, Mode } from "./tournament";
+import { isFree, type Player } from "./tournament";
 
 /** How long two who have just met wait for someone new, while others are playing. */
 const REMATCH_WAIT_MS = 10_000;
@@ -9,7 +9,6 @@ const REMATCH_WAIT_MS = 10_000;
 export const arena: Mode = {
   isDropIn: true,
   needsWinner: false,
-  maxPlayers: MAX_PLAYERS,
   start: (tournament, now) => ({ ...tournament, endsAt: now + 60_000 * tournament.settings.minutes }),
   stateAfter: () => "resting",
   pair(tournament, now, ranked) {
@@ -26,7 +25,7 @@ export const arena: Mode = {
   hasChampion: () => true,
 };
 
-function isAnyonePlaying({ players }: Tournament): boolean {
+function isAnyonePlaying({ players }: GamesTournament): boolean {
   return players.some(({ state }) => state === "playing");
 }
 

@@ -2,12 +2,12 @@ import type { Fields } from "../fields";
 import { parseWholeNumber } from "../fields";
 import { isRefusal } from "../refusal";
 import type { Environment } from "../rules";
+import { startContest, withContestResults } from "./contest";
 import { remove } from "./joining";
 import { modeOf } from "./modes";
-import { withContestResults } from "./programs";
 import { makeCode, parseNextSettings } from "./settings";
 import type { Player, Tournament, TournamentRefusal } from "./tournament";
-import { playersById, withPlayer } from "./tournament";
+import { maxPlayersOf, playersById, withPlayer } from "./tournament";
 
 // What only the host may do.
 
@@ -19,17 +19,13 @@ export function applyHostAction(
   { type, fields, lang }: { type: HostActionType; fields: Fields; lang: string },
   { now, random }: Environment,
 ): Tournament | TournamentRefusal {
-  const { phase, isLocked, pausedAt, endsAt } = tournament;
+  const { phase, isLocked, pausedAt } = tournament;
   if (phase === "over" && ["start", "pause", "resume"].includes(type)) return { refused: "tournament_over" };
   switch (type) {
     case "start":
       if (phase !== "waiting") return { refused: "already_started" };
       if (tournament.players.length < 2) return { refused: "too_few_players" };
-      return modeOf(tournament).start(
-        { ...tournament, phase: "playing", pausedAt: pausedAt === null ? null : now },
-        now,
-        random,
-      );
+      return start({ ...tournament, phase: "playing", pausedAt: pausedAt === null ? null : now }, { now, random });
     case "finish":
       return phase === "over" || phase === "closing" ? tournament : { ...tournament, phase: "closing", pausedAt: null };
     case "lock":
@@ -38,9 +34,10 @@ export function applyHostAction(
     case "pause":
       return pausedAt === null && phase !== "closing" ? { ...tournament, pausedAt: now } : tournament;
     case "resume":
-      return pausedAt === null
-        ? tournament
-        : { ...tournament, pausedAt: null, endsAt: endsAt && endsAt + now - pausedAt };
+      if (pausedAt === null) return tournament;
+      return tournament.kind === "games"
+        ? { ...tournament, pausedAt: null, endsAt: tournament.endsAt && tournament.endsAt + now - pausedAt }
+        : { ...tournament, pausedAt: null };
     case "remove":
       return withChosenPlayer(tournament, fields, (player) => remove(tournament, player));
     case "reseat":
@@ -54,11 +51,17 @@ export function applyHostAction(
       if (tournament.next) return tournament;
       const settings = parseNextSettings(tournament.settings, fields, lang);
       if (isRefusal(settings)) return settings;
-      const max = modeOf({ settings }).maxPlayers;
+      const max = maxPlayersOf(settings);
       if (tournament.players.filter(({ hasLeft }) => !hasLeft).length > max) return { refused: "tournament_full", max };
       return { ...tournament, next: { code: makeCode(random), settings, isOpen: false } };
     }
   }
+}
+
+function start(tournament: Tournament, { now, random }: Environment): Tournament | TournamentRefusal {
+  return tournament.kind === "games"
+    ? modeOf(tournament).start(tournament, now, random)
+    : startContest(tournament, random);
 }
 
 function withChosenPlayer(

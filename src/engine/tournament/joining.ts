@@ -4,9 +4,9 @@ import type { Random } from "../random";
 import { pick } from "../random";
 import { isRefusal } from "../refusal";
 import type { Environment } from "../rules";
-import { modeOf } from "./modes";
+import { isDropIn } from "./modes";
 import type { Player, Tournament, TournamentRefusal } from "./tournament";
-import { makePlayer, playerOf, withPlayer } from "./tournament";
+import { makePlayer, maxPlayersOf, playerOf, withPlayer } from "./tournament";
 
 /** Older removals are forgotten, so that the row cannot grow without end. */
 const REMOVALS_KEPT = 200;
@@ -22,9 +22,9 @@ export interface Newcomer {
 export function whyClosed(tournament: Tournament): TournamentRefusal | null {
   const { phase, players, isLocked } = tournament;
   if (phase === "over" || phase === "closing") return { refused: "tournament_over" };
-  if (phase === "playing" && !modeOf(tournament).isDropIn) return { refused: "already_started" };
+  if (phase === "playing" && !isDropIn(tournament)) return { refused: "already_started" };
   if (isLocked) return { refused: "locked" };
-  const max = modeOf(tournament).maxPlayers;
+  const max = maxPlayersOf(tournament.settings);
   return players.length >= max && !players.some(isDisposable) ? { refused: "tournament_full", max } : null;
 }
 
@@ -55,7 +55,7 @@ export function join(
 
   const name = whyClosed(tournament) ?? nameFor(tournament, newcomer, random);
   if (isRefusal(name)) return name;
-  const displaced = players.length >= modeOf(tournament).maxPlayers ? players.find(isDisposable) : undefined;
+  const displaced = players.length >= maxPlayersOf(tournament.settings) ? players.find(isDisposable) : undefined;
   const player = makePlayer({ id, visitor, name }, revision, now);
   return { ...tournament, players: [...players.filter((other) => other !== displaced), player], nextPlayerId: id + 1 };
 }
@@ -84,7 +84,7 @@ export function ready(
   now: number,
 ): Tournament | TournamentRefusal {
   if (tournament.phase === "over") return { refused: "tournament_over" };
-  if (tournament.phase !== "playing" || !modeOf(tournament).isDropIn) return tournament;
+  if (tournament.phase !== "playing" || !isDropIn(tournament)) return tournament;
   if (after === player.room && !player.isReadyAfterGame)
     return withPlayer(tournament, player.id, () => ({ isReadyAfterGame: true }));
   if (player.state !== "resting") return tournament;

@@ -2,7 +2,7 @@ import { range } from "../numbers";
 import { shuffle } from "../random";
 import type { Pair } from "../seats";
 import type { Mode } from "./tournament";
-import { isFree, MAX_PLAYERS, type Player, playersById, type Tournament } from "./tournament";
+import { type GamesTournament, isFree, type Player, playersById } from "./tournament";
 
 // The bracket is a tree in an array: place 1 is the champion's, and place n goes to the better of 2n and 2n + 1.
 // A place holds a player's id, or null until it is decided.
@@ -13,7 +13,6 @@ export const NOBODY = 0;
 export const knockout: Mode = {
   isDropIn: false,
   needsWinner: true,
-  maxPlayers: MAX_PLAYERS,
   start(tournament, _now, random) {
     const drawn = shuffle(tournament.players, random);
     const seeds = seedOrder(drawn.length);
@@ -45,7 +44,7 @@ function seedOrder(count: number): number[] {
 }
 
 /** Two who are still in play each other. One alone, after a win, a bye or a withdrawal, moves up. */
-function advance(tournament: Tournament): { tournament: Tournament; pairs: Pair<Player>[] } {
+function advance(tournament: GamesTournament): { tournament: GamesTournament; pairs: Pair<Player>[] } {
   const bracket = [...tournament.bracket];
   const players = playersById(tournament);
   const pairs: Pair<Player>[] = [];
@@ -70,7 +69,7 @@ export interface PathStep {
 }
 
 /** One player's rounds, from the first to the one that they are in or went out in. */
-export function pathOf(tournament: Tournament, { id }: Player): PathStep[] {
+export function pathOf(tournament: GamesTournament, { id }: Player): PathStep[] {
   const { bracket } = tournament;
   const steps: PathStep[] = [];
   for (let place = bracket.lastIndexOf(id); place > 1 && bracket[place] === id; place >>= 1) {

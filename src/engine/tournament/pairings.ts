@@ -6,15 +6,17 @@ import type { Environment, OutboxMessage } from "../rules";
 import type { Seat } from "../seats";
 import { mapPair, type Pair } from "../seats";
 import { addCounts } from "../tally";
-import { modeOf, rankPlayers } from "./modes";
-import type { Pairing, Player, Tournament, Winner } from "./tournament";
+import { modeOf } from "./modes";
+import { rankPlayers } from "./ranking";
+import type { GamesTournament, Pairing, Player, Winner } from "./tournament";
 import { hasPlayed, playersById, withPlayer } from "./tournament";
 
 // A tournament's game is paired, booked with its room, announced to its players, and then given its result.
 
 const FINISHED_GAMES_KEPT = 100;
 
-export function withNewGames(before: Tournament, { now, random }: Environment): Tournament {
+export function withNewGames(before: GamesTournament, { now, random }: Environment): GamesTournament {
+  if (before.phase === "waiting" || before.phase === "over") return before;
   const { tournament, pairs } = modeOf(before).pair(before, now, () => rankPlayers(before));
   if (tournament.phase !== "playing" || tournament.pausedAt !== null || pairs.length === 0) return tournament;
 
@@ -42,7 +44,7 @@ function chooseSeats([a, b]: Pair<Player>, random: Random): Pair<number> {
 }
 
 /** The games that are new, and those whose rooms must be sent that a player has left, been removed or been reseated. */
-export function gamesToBook(before: Tournament, after: Tournament): Pairing[] {
+export function gamesToBook(before: GamesTournament, after: GamesTournament): Pairing[] {
   const known = new Set(before.games.map(({ room }) => room));
   const [was, is] = [playersById(before), playersById(after)];
   const hasChanged = (id: number, isUnderWay: boolean): boolean =>
@@ -53,7 +55,7 @@ export function gamesToBook(before: Tournament, after: Tournament): Pairing[] {
 }
 
 /** What these games' rooms need to know now. */
-export function bookingsOf(tournament: Tournament, games: Pairing[]): OutboxMessage<Booking>[] {
+export function bookingsOf(tournament: GamesTournament, games: Pairing[]): OutboxMessage<Booking>[] {
   const { code, settings } = tournament;
   const ranked = games.length > 0 ? rankPlayers(tournament) : [];
   return games.map(({ room, players, isAnnounced }) => {
@@ -69,7 +71,7 @@ export function bookingsOf(tournament: Tournament, games: Pairing[]): OutboxMess
 }
 
 /** Players are sent to a room only once it is there. */
-export function withAnnounced(tournament: Tournament, room: string): Tournament {
+export function withAnnounced(tournament: GamesTournament, room: string): GamesTournament {
   const game = tournament.games.find((each) => each.room === room && each.winner === null);
   if (!game) return tournament;
   const games = tournament.games.map((each) => (each === game ? { ...game, isAnnounced: true } : each));
@@ -77,7 +79,7 @@ export function withAnnounced(tournament: Tournament, room: string): Tournament 
 }
 
 /** A result counts only while its game is under way, so one that arrives twice counts once. */
-export function withResult(before: Tournament, room: string, result: ResultMessage, now: number): Tournament {
+export function withResult(before: GamesTournament, room: string, result: ResultMessage, now: number): GamesTournament {
   const { outcome, by } = result;
   const game = before.games.find((each) => each.room === room && each.winner === null);
   // Nobody loses on the clock of a game that they were never sent to. Its booking is still in the outbox, and restarts it.

@@ -1,3 +1,4 @@
+import type { ContestChoice } from "../contest/settings";
 import { parseContestChoice } from "../contest/settings";
 import { allOrRefusal, type FieldRefusal, type Fields, parseChoice, parseWholeNumber, plainDigits } from "../fields";
 import { GAME_IDS } from "../games";
@@ -6,7 +7,9 @@ import { range } from "../numbers";
 import type { Random } from "../random";
 import { pick } from "../random";
 import { isRefusal } from "../refusal";
+import type { GameChoice } from "../room/settings";
 import { choiceFields, forTournament, parseGameChoice, SETTINGS_FIELDS } from "../room/settings";
+import type { ContestSettings, GamesSettings, ModeId } from "./tournament";
 import { MODE_IDS, type TournamentSettings } from "./tournament";
 
 export const TOURNAMENT_FIELDS = [...SETTINGS_FIELDS, "mode", "minutes", "clock", "title", "names"];
@@ -17,19 +20,31 @@ export const CLOCK = { min: 5, max: 120, fallback: 30 };
 
 export function parseTournamentSettings(fields: Fields, lang: string): TournamentSettings | FieldRefusal {
   const mode = parseChoice(fields, "mode", MODE_IDS);
-  const choice = mode === "programs" ? parseContestChoice(fields) : parseGameChoice(fields);
+  if (isRefusal(mode)) return mode;
+  const choice = parseChoiceFor(mode, fields);
   if (isRefusal(choice)) return choice;
   const clock = parseWholeNumber(fields, "clock", CLOCK);
   const minutes = parseWholeNumber(fields, "minutes", MINUTES);
   const title = parseName(fields.title);
   const format = allOrRefusal({
-    mode,
     minutes: mode !== "arena" && isRefusal(minutes) ? MINUTES.fallback : minutes,
     clock: mode === "programs" && isRefusal(clock) ? CLOCK.fallback : clock,
     title: isRefusal(title) ? { refused: "too_long" as const, field: "title", max: title.max } : title,
     names: parseChoice(fields, "names", NAME_SOURCES),
   });
-  return isRefusal(format) ? format : { ...forTournament(choice), ...format, lang };
+  return isRefusal(format) ? format : { ...choice, ...format, lang };
+}
+
+function parseChoiceFor(
+  mode: ModeId,
+  fields: Fields,
+): (GameChoice & Pick<GamesSettings, "mode">) | (ContestChoice & Pick<ContestSettings, "mode">) | FieldRefusal {
+  if (mode === "programs") {
+    const choice = parseContestChoice(fields);
+    return isRefusal(choice) ? choice : { ...choice, mode };
+  }
+  const choice = parseGameChoice(fields);
+  return isRefusal(choice) ? choice : { ...forTournament(choice), mode };
 }
 
 /** The fields that `parseTournamentSettings` reads back as these settings. */

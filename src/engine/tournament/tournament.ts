@@ -1,4 +1,5 @@
 import type { SentResults } from "../contest/results";
+import type { ContestChoice } from "../contest/settings";
 import type { FieldRefusal } from "../fields";
 import type { Counts } from "../game";
 import type { NameRefusal } from "../names";
@@ -10,10 +11,8 @@ import type { Pair } from "../seats";
 export const MODE_IDS = ["arena", "knockout", "programs"] as const;
 export type ModeId = (typeof MODE_IDS)[number];
 
-export const MAX_PLAYERS = 512;
-
-export type TournamentSettings = GameChoice & {
-  mode: ModeId;
+/** A contest has no use for the two times, but keeps them for the tournament that follows it. */
+interface ClassSettings {
   minutes: number;
   /** Seconds a move. */
   clock: number;
@@ -22,7 +21,15 @@ export type TournamentSettings = GameChoice & {
   names: "typed" | "given";
   /** The host's language, which given names are in. */
   lang: string;
-};
+}
+
+export type GamesSettings = GameChoice & ClassSettings & { mode: "arena" | "knockout" };
+export type ContestSettings = ContestChoice & ClassSettings & { mode: "programs" };
+export type TournamentSettings = GamesSettings | ContestSettings;
+
+export function maxPlayersOf({ mode }: TournamentSettings): number {
+  return mode === "programs" ? 64 : 512;
+}
 
 export interface Player {
   /** Public, from 1. */
@@ -72,9 +79,33 @@ export interface Pairing {
 }
 
 /** Everything that a tournament remembers. It is stored as it is, so a change here needs a migration. */
-export interface Tournament {
+export type Tournament = GamesTournament | ContestTournament;
+
+/** Its players meet in rooms. */
+export interface GamesTournament extends TournamentBase {
+  kind: "games";
+  settings: GamesSettings;
+  /** Those under way and the latest to finish, oldest first. */
+  games: Pairing[];
+  /** A knockout's places. See knockout.ts. */
+  bracket: (number | null)[];
+  endsAt: number | null;
+  /** How the class played, summed over its games. */
+  counts: Counts;
+}
+
+/** Its players hand in programs. It has no rooms: the host's browser plays every match, and sends the results. */
+export interface ContestTournament extends TournamentBase {
+  kind: "contest";
+  settings: ContestSettings;
+  /** Drawn at the start. */
+  programSeed: number;
+  results: SentResults | null;
+}
+
+/** The class, which goes on from one tournament to the next. */
+interface TournamentBase {
   code: string;
-  settings: TournamentSettings;
   host: string;
   /** While it is closing, the games under way finish, and no others begin. */
   phase: "waiting" | "playing" | "closing" | "over";
@@ -85,15 +116,6 @@ export interface Tournament {
   removedVisitors: string[];
   isLocked: boolean;
   pausedAt: number | null;
-  /** Those under way and the latest to finish, oldest first. */
-  games: Pairing[];
-  /** A knockout's places. See knockout.ts. */
-  bracket: (number | null)[];
-  endsAt: number | null;
-  /** How the class played, summed over its games. */
-  counts: Counts;
-  /** A contest of programs, once it has started. */
-  contest: { programSeed: number; results: SentResults | null } | null;
   /** The code of the tournament that this class came from. */
   previous: string | null;
   /** The one that it goes on to. Nobody is sent there until it has opened. */
@@ -145,11 +167,11 @@ export function playersById({ players }: Tournament): Map<number | null, Player>
   return new Map(players.map((player) => [player.id, player]));
 }
 
-export function withPlayer(
-  tournament: Tournament,
+export function withPlayer<Kind extends Tournament>(
+  tournament: Kind,
   id: number,
   change: (player: Player) => Partial<Player>,
-): Tournament {
+): Kind {
   const players = tournament.players.map((player) => (player.id === id ? { ...player, ...change(player) } : player));
   return { ...tournament, players };
 }
@@ -168,25 +190,23 @@ export function hasPlayed({ wins, draws, losses }: Pick<Player, "wins" | "draws"
 
 /** Who plays whom, and for how long. Rooms, clocks, points and leaving are the same in every mode. */
 export interface Mode {
-  /** Whether people may join, come back and ask for games once it has started. */
   isDropIn: boolean;
   /** Whether each game has to have a winner. */
   needsWinner: boolean;
-  maxPlayers: number;
-  start: (tournament: Tournament, now: number, random: Random) => Tournament | TournamentRefusal;
+  start: (tournament: GamesTournament, now: number, random: Random) => GamesTournament;
   /** What a player does after a game. */
   stateAfter: (hasWon: boolean) => Player["state"];
   /** The games that can begin now, among the free players. */
   pair: (
-    tournament: Tournament,
+    tournament: GamesTournament,
     now: number,
     ranked: () => Player[],
-  ) => { tournament: Tournament; pairs: Pair<Player>[] };
+  ) => { tournament: GamesTournament; pairs: Pair<Player>[] };
   /** When somebody's wait for an opponent ends by itself. */
-  nextPairingAt?: (tournament: Tournament) => number | null;
+  nextPairingAt?: (tournament: GamesTournament) => number | null;
   /** How far each player has got, which ranks them before their points do. */
-  progress: (tournament: Tournament) => (player: Player) => number;
-  isDecided: (tournament: Tournament) => boolean;
+  progress: (tournament: GamesTournament) => (player: Player) => number;
+  isDecided: (tournament: GamesTournament) => boolean;
   /** Whether the leader is a champion, once it is over. */
-  hasChampion: (tournament: Tournament) => boolean;
+  hasChampion: (tournament: GamesTournament) => boolean;
 }

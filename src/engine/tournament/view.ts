@@ -1,43 +1,58 @@
 import type { Fault } from "../contest/program";
+import type { ResultsView } from "./contest";
+import { faultOfPlayer, viewResults } from "./contest";
 import { getsGivenName, whyClosed } from "./joining";
 import type { PathStep } from "./knockout";
 import { pathOf } from "./knockout";
-import type { TieBreak } from "./modes";
-import { modeOf, rankPlayers, tieBreakBetween } from "./modes";
-import type { ContestView } from "./programs";
-import { faultOfPlayer, viewContest } from "./programs";
-import type { Pairing, Player, Tournament, TournamentRefusal } from "./tournament";
+import { isDropIn, modeOf } from "./modes";
+import type { TieBreak } from "./ranking";
+import { rankPlayers, tieBreakBetween } from "./ranking";
+import type { ContestTournament, GamesTournament, Pairing, Player, Tournament, TournamentRefusal } from "./tournament";
 import { hasPlayed, playerOf, pointsOf } from "./tournament";
 
 export interface Standing extends Pick<Player, "id" | "name" | "wins" | "draws" | "losses"> {
   rank: number;
   points: number;
-  /** Only in a contest of programs. A fault's details can quote the program, so only its author and the host get them. */
-  program?: { version: number; mean?: number; fault?: Fault | "hidden" };
+}
+
+export interface ContestStanding extends Standing {
+  programVersion: number;
+  mean?: number;
+  /** A fault's details can quote the program, so only its author and the host get them. */
+  fault?: Fault | "hidden";
 }
 
 /** All that one visitor may know about a tournament. */
-export interface TournamentView
-  extends Pick<
-    Tournament,
-    "code" | "settings" | "phase" | "bracket" | "revision" | "isLocked" | "counts" | "previous"
-  > {
-  isHost: boolean;
-  you: (Standing & Pick<Player, "state" | "hasLeft" | "room">) | null;
-  /** The host removed this browser's player. */
-  wasRemoved: boolean;
-  getsGivenName: boolean;
-  /** Best first. For a viewer who is not looking at the standings, only the podium. */
-  players: Standing[];
+export type TournamentView = GamesView | ContestView;
+
+export interface GamesView
+  extends ClassView<Standing>,
+    Pick<GamesTournament, "kind" | "settings" | "bracket" | "counts" | "endsAt"> {
   games: Omit<Pairing, "isAnnounced">[];
   /** A player's own way through a bracket. */
   path: PathStep[];
   /** In a knockout that was cut short. */
   stillIn: string[];
+  /** In milliseconds. */
+  timeLeft: number | null;
+}
+
+export interface ContestView extends ClassView<ContestStanding>, Pick<ContestTournament, "kind" | "settings"> {
+  results: ResultsView | null;
+}
+
+interface ClassView<Row extends Standing>
+  extends Pick<Tournament, "code" | "phase" | "revision" | "isLocked" | "previous"> {
+  isHost: boolean;
+  you: (Row & Pick<Player, "state" | "hasLeft" | "room">) | null;
+  /** The host removed this browser's player. */
+  wasRemoved: boolean;
+  getsGivenName: boolean;
+  /** Best first. For a viewer who is not looking at the standings, only the podium. */
+  players: Row[];
   champion: number | null;
-  contest: ContestView | null;
-  /** For each place on the podium that has as many points as the next: what parted them. */
-  tieBreaks: { ahead: string; behind: string; by: TieBreak; points: number }[];
+  /** For each place on the podium that has the same score as the next: what parted them. */
+  tieBreaks: { ahead: string; behind: string; by: TieBreak | "joining" }[];
   /** The names that a newcomer may take over. */
   openSeats: string[];
   /** Why a newcomer could not join. */
@@ -46,9 +61,6 @@ export interface TournamentView
   isPaused: boolean;
   next: string | null;
   showsStandings: boolean;
-  /** In milliseconds. */
-  timeLeft: number | null;
-  endsAt: number | null;
   /** Whether a game may open at any moment, here or in the next tournament, as far as can be told. */
   isActive: boolean;
 }
@@ -70,71 +82,102 @@ interface Viewing {
 }
 
 export function viewTournament(tournament: Tournament, visitor: string, viewing: Viewing): TournamentView {
-  const { now, wantsStandings, ranked = rankPlayers(tournament) } = viewing;
-  const { code, settings, phase, revision, endsAt, pausedAt, isLocked, counts, previous, next } = tournament;
-  const mode = modeOf(tournament);
+  const { now, wantsStandings = false, ranked = rankPlayers(tournament) } = viewing;
+  const viewer = { visitor, now, ranked, showsStandings: seesStandings(tournament, visitor, wantsStandings) };
+  return tournament.kind === "games" ? viewGames(tournament, viewer) : viewContest(tournament, viewer);
+}
+
+type Viewer = { visitor: string; now: number; ranked: Player[]; showsStandings: boolean };
+
+const namesOf = (players: Player[]): string[] => players.map(({ name }) => name);
+
+function standingOf(player: Player, index: number): Standing {
+  const { id, name, wins, draws, losses } = player;
+  return { id, name, rank: index + 1, points: pointsOf(player), wins, draws, losses };
+}
+
+function viewGames(tournament: GamesTournament, viewer: Viewer): GamesView {
+  const { kind, settings, phase, counts, endsAt, pausedAt } = tournament;
+  const { visitor, now, ranked, showsStandings } = viewer;
   const own = playerOf(tournament, visitor);
-  const showsStandings = seesStandings(tournament, visitor, wantsStandings);
   const hasResults = phase === "over" && ranked.some(hasPlayed);
-  const hasChampion = hasResults && mode.hasChampion(tournament);
+  const hasChampion = hasResults && modeOf(tournament).hasChampion(tournament);
   const games = showsStandings ? tournament.games.filter(({ isAnnounced }) => isAnnounced) : [];
-  const standingOf = (player: Player, index: number): Standing => {
-    const { id, name, wins, draws, losses, programVersion: version, mean } = player;
-    const fault = faultOfPlayer(tournament, player);
-    const maySeeWhy = player === own || visitor === tournament.host || fault?.kind === "noProgram";
-    const program = { version, mean, fault: fault && (maySeeWhy ? fault : ("hidden" as const)) };
-    return {
-      id,
-      name,
-      rank: index + 1,
-      points: pointsOf(player),
-      wins,
-      draws,
-      losses,
-      ...(settings.mode === "programs" && { program }),
-    };
-  };
-  const namesOf = (players: Player[]): string[] => players.map(({ name }) => name);
   return {
-    code,
+    ...viewClass(tournament, viewer, standingOf),
+    kind,
     settings,
-    phase,
-    revision,
-    isLocked,
     counts,
-    previous,
     endsAt,
-    showsStandings,
-    isHost: visitor === tournament.host,
-    you: own
-      ? { ...standingOf(own, ranked.indexOf(own)), state: own.state, hasLeft: own.hasLeft, room: own.room }
-      : null,
-    wasRemoved: !own && tournament.removedVisitors.includes(visitor),
-    getsGivenName: getsGivenName(tournament, visitor),
-    players: (showsStandings ? ranked : ranked.slice(0, PODIUM)).map(standingOf),
     games: games.map(({ room, players, winner }) => ({ room, players, winner })),
     bracket: showsStandings ? tournament.bracket : [],
     path: own ? pathOf(tournament, own) : [],
     stillIn: hasResults && !hasChampion ? namesOf(ranked.filter(({ state }) => state !== "resting")) : [],
     champion: hasChampion ? ranked[0].id : null,
-    contest: viewContest(tournament, own),
-    tieBreaks: hasChampion ? podiumTieBreaks(tournament, ranked) : [],
+    tieBreaks: hasChampion ? podiumTieBreaks(tournament, ranked, pointsOf) : [],
+    timeLeft: phase === "playing" && endsAt !== null ? Math.max(0, endsAt - (pausedAt ?? now)) : null,
+  };
+}
+
+function viewContest(contest: ContestTournament, viewer: Viewer): ContestView {
+  const { visitor, ranked } = viewer;
+  const own = playerOf(contest, visitor);
+  function rowOf(player: Player, index: number): ContestStanding {
+    const { programVersion, mean } = player;
+    const fault = faultOfPlayer(contest, player);
+    const maySeeWhy = player === own || visitor === contest.host || fault?.kind === "noProgram";
+    return { ...standingOf(player, index), programVersion, mean, fault: fault && (maySeeWhy ? fault : "hidden") };
+  }
+  const scored = ranked.filter(({ mean }) => mean !== undefined);
+  return {
+    ...viewClass(contest, viewer, rowOf),
+    kind: contest.kind,
+    settings: contest.settings,
+    results: viewResults(contest, own),
+    champion: scored.some(hasPlayed) ? scored[0].id : null,
+    tieBreaks: podiumTieBreaks(contest, scored, ({ mean }) => mean),
+  };
+}
+
+function viewClass<Row extends Standing>(
+  tournament: Tournament,
+  { visitor, now, ranked, showsStandings }: Viewer,
+  rowOf: (player: Player, index: number) => Row,
+): Omit<ClassView<Row>, "champion" | "tieBreaks"> {
+  const { code, phase, revision, pausedAt, isLocked, previous, next } = tournament;
+  const own = playerOf(tournament, visitor);
+  return {
+    code,
+    phase,
+    revision,
+    isLocked,
+    previous,
+    showsStandings,
+    isHost: visitor === tournament.host,
+    you: own ? { ...rowOf(own, ranked.indexOf(own)), state: own.state, hasLeft: own.hasLeft, room: own.room } : null,
+    wasRemoved: !own && tournament.removedVisitors.includes(visitor),
+    getsGivenName: getsGivenName(tournament, visitor),
+    players: (showsStandings ? ranked : ranked.slice(0, PODIUM)).map(rowOf),
     openSeats: own ? [] : namesOf(ranked.filter(({ isReseating }) => isReseating)),
     closedBecause: whyClosed(tournament),
-    isDropIn: mode.isDropIn,
+    isDropIn: isDropIn(tournament),
     isPaused: pausedAt !== null,
     next: next?.isOpen ? next.code : null,
-    timeLeft: phase === "playing" && endsAt !== null ? Math.max(0, endsAt - (pausedAt ?? now)) : null,
     isActive: !next?.isOpen && now - tournament.touchedAt < ACTIVE_MS,
   };
 }
 
-function podiumTieBreaks(tournament: Tournament, ranked: Player[]): TournamentView["tieBreaks"] {
+function podiumTieBreaks(
+  tournament: Tournament,
+  ranked: Player[],
+  scoreOf: (player: Player) => number | undefined,
+): TournamentView["tieBreaks"] {
   return ranked.slice(1, PODIUM + 1).flatMap((behind, index) => {
-    const [ahead, points] = [ranked[index], pointsOf(behind)];
+    const ahead = ranked[index];
+    if (scoreOf(ahead) !== scoreOf(behind)) return [];
     const by = tieBreakBetween(tournament, ahead, behind);
-    const isLevel =
-      ahead.mean === undefined ? !tournament.contest && pointsOf(ahead) === points : ahead.mean === behind.mean;
-    return isLevel ? [{ ahead: ahead.name, behind: behind.name, by, points }] : [];
+    // Without a game won or drawn, the time that parts them is when they joined.
+    const isByJoining = by === "time" && (tournament.kind === "contest" || pointsOf(behind) === 0);
+    return { ahead: ahead.name, behind: behind.name, by: isByJoining ? "joining" : by };
   });
 }

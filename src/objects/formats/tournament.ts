@@ -1,7 +1,14 @@
+import type { Booking } from "../../engine/room/booking";
 import type { TournamentMessage } from "../../engine/tournament/act";
 import { openTournament } from "../../engine/tournament/act";
 import { bookingsOf } from "../../engine/tournament/pairings";
-import type { Pairing, Tournament } from "../../engine/tournament/tournament";
+import type {
+  ContestTournament,
+  GamesTournament,
+  Pairing,
+  Tournament,
+  TournamentSettings,
+} from "../../engine/tournament/tournament";
 import { hasPlayed, makePlayer } from "../../engine/tournament/tournament";
 import { DEFAULT_LANGUAGE } from "../../i18n/messages";
 import type { Row, StorageFormat } from "../row";
@@ -10,13 +17,40 @@ export type TournamentRow = Row<Tournament, TournamentMessage>;
 
 export const TOURNAMENT_STORAGE: StorageFormat<TournamentRow> = {
   key: "tournament",
-  format: 2,
-  migrate: fromFormat1,
+  format: 3,
+  migrate: (stored: Format1 | Format2) => (stored.format === 1 ? fromFormat1(stored) : fromFormat2(stored)),
   missing: { refused: "no_such_tournament" },
 };
 
+/** Format 2 had the fields of games and of a contest side by side. */
+type Format2State = Omit<GamesTournament, "kind" | "settings"> & {
+  settings: TournamentSettings;
+  contest: Pick<ContestTournament, "programSeed" | "results"> | null;
+};
+
+type Format2 = Row<Format2State, Booking | { successor: Format2State }> & { format: 2 };
+
+function fromFormat2({ id, state, outbox }: Format2): TournamentRow {
+  return {
+    format: 3,
+    id,
+    state: stateFromFormat2(state),
+    outbox: outbox.map(({ to, body }) => ({
+      to,
+      body: "successor" in body ? { successor: stateFromFormat2(body.successor) } : body,
+    })),
+  };
+}
+
+function stateFromFormat2({ settings, contest, games, bracket, endsAt, counts, ...base }: Format2State): Tournament {
+  return settings.mode === "programs"
+    ? { ...base, kind: "contest", settings, programSeed: 0, results: null, ...contest }
+    : { ...base, kind: "games", settings, games, bracket, endsAt, counts };
+}
+
 interface Format1 {
-  tournament: Pick<Tournament, "code" | "settings" | "host" | "players" | "touchedAt"> & {
+  format: 1;
+  tournament: Pick<GamesTournament, "code" | "settings" | "host" | "players" | "touchedAt" | "bracket" | "endsAt"> & {
     games: (Omit<Pairing, "isAnnounced"> & { isOpen: boolean })[];
     outbox: { room: string }[];
   };
@@ -24,9 +58,11 @@ interface Format1 {
 
 function fromFormat1({ tournament: { outbox, games, ...rest } }: Format1): TournamentRow {
   const { code, settings, host, touchedAt } = rest;
-  const state: Tournament = {
+  const state: GamesTournament = {
     ...openTournament(code, settings, host, touchedAt),
     ...rest,
+    kind: "games",
+    counts: {},
     settings: { ...settings, names: "typed", lang: DEFAULT_LANGUAGE.code },
     // Format 1 did not record who had moved, so anyone with a result counts as having done so.
     players: rest.players.map((player) => ({
@@ -37,5 +73,5 @@ function fromFormat1({ tournament: { outbox, games, ...rest } }: Format1): Tourn
     games: games.map(({ isOpen, ...game }) => ({ ...game, isAnnounced: isOpen })),
   };
   const unsent = state.games.filter((game) => outbox.some(({ room }) => room === game.room));
-  return { format: 2, id: state.code, state, outbox: bookingsOf(state, unsent) };
+  return { format: 3, id: state.code, state, outbox: bookingsOf(state, unsent) };
 }

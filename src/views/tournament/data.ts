@@ -1,6 +1,6 @@
 import type { GameId } from "../../engine/games";
 import type { ModeId } from "../../engine/tournament/tournament";
-import type { Standing, TournamentView } from "../../engine/tournament/view";
+import type { ContestStanding, GamesView, Standing, TournamentView } from "../../engine/tournament/view";
 import type { Messages } from "../../i18n/messages";
 import type { GameAlert } from "../../protocol/messages";
 import { faultInWords } from "../contest/results";
@@ -9,10 +9,7 @@ import { roomPath } from "../paths";
 
 /** The public JSON of a tournament. Keys may be added, but never renamed or removed. */
 export interface TournamentJson
-  extends Pick<
-    TournamentView,
-    "code" | "isHost" | "games" | "champion" | "next" | "previous" | "isLocked" | "isPaused"
-  > {
+  extends Pick<TournamentView, "code" | "isHost" | "champion" | "next" | "previous" | "isLocked" | "isPaused"> {
   title: string | null;
   mode: ModeId;
   game: GameId;
@@ -20,11 +17,12 @@ export interface TournamentJson
   status: "waiting" | "playing" | "over";
   you: number | null;
   room: string | null;
-  players: (Omit<Standing, "program"> & { hasProgram?: boolean; mean?: number; failed?: string })[];
+  games: GamesView["games"];
+  players: (Standing & { hasProgram?: boolean; mean?: number; failed?: string })[];
 }
 
 export function tournamentJson(t: Messages, view: TournamentView): TournamentJson {
-  const { code, settings, phase, isHost, you, players, games, champion, next, previous, isLocked, isPaused } = view;
+  const { code, settings, phase, isHost, you, champion, next, previous, isLocked, isPaused } = view;
   return {
     code,
     title: settings.title,
@@ -35,11 +33,9 @@ export function tournamentJson(t: Messages, view: TournamentView): TournamentJso
     isHost,
     you: you?.id ?? null,
     room: you?.room ?? null,
-    players: players.map(({ program, ...standing }) => ({
-      ...standing,
-      ...(program && { hasProgram: program.version > 0, mean: program.mean, failed: whySetAside(t, program) }),
-    })),
-    games,
+    ...(view.kind === "games"
+      ? { players: view.players, games: view.games }
+      : { players: view.players.map((player) => contestantJson(t, player)), games: [] }),
     champion,
     next,
     previous,
@@ -48,7 +44,12 @@ export function tournamentJson(t: Messages, view: TournamentView): TournamentJso
   };
 }
 
-export function whySetAside(t: Messages, { fault }: NonNullable<Standing["program"]>): string | undefined {
+function contestantJson(t: Messages, player: ContestStanding): TournamentJson["players"][number] {
+  const { programVersion, fault, ...standing } = player;
+  return { ...standing, hasProgram: programVersion > 0, failed: whySetAside(t, player) };
+}
+
+export function whySetAside(t: Messages, { fault }: ContestStanding): string | undefined {
   return fault && (fault === "hidden" ? t.contest.setAside : faultInWords(t, fault, true));
 }
 
@@ -64,10 +65,12 @@ export function gameAlertOf({ you, next, isActive }: TournamentView): GameAlert 
 const COLUMNS = ["rank", "name", "points", "wins", "draws", "losses"] as const;
 
 /** A contest of programs has one more column, for the mean that it is ranked by. */
-export function tournamentCsv({ players, settings }: TournamentView): string {
-  const rows = players.map((player) => [
-    ...COLUMNS.map((column) => player[column]),
-    ...(player.program ? [player.program.mean === undefined ? "" : Number(player.program.mean.toFixed(2))] : []),
+export function tournamentCsv(view: TournamentView): string {
+  const cellsOf = (player: Standing): (string | number)[] => COLUMNS.map((column) => player[column]);
+  if (view.kind === "games") return spreadsheetCsv([[...COLUMNS], ...view.players.map(cellsOf)]);
+  const rows = view.players.map((player) => [
+    ...cellsOf(player),
+    player.mean === undefined ? "" : Number(player.mean.toFixed(2)),
   ]);
-  return spreadsheetCsv([[...COLUMNS, ...(settings.mode === "programs" ? ["mean"] : [])], ...rows]);
+  return spreadsheetCsv([[...COLUMNS, "mean"], ...rows]);
 }

@@ -1,10 +1,9 @@
-import type { Child, FC } from "hono/jsx";
+import type { Child, FC, PropsWithChildren } from "hono/jsx";
 import { tournamentFields } from "../../engine/tournament/settings";
 import { Confirm } from "../parts/confirm";
 import { FieldList, PostButton, Select, tournamentAction } from "../parts/forms";
 import { QrCode } from "../parts/share";
 import { settingsInputs } from "./lobby";
-import { NameInput } from "./player";
 import type { TournamentProps } from "./props";
 
 /** The address, the code and the QR code, large enough to read across a room. */
@@ -20,14 +19,17 @@ export const JoinCode: FC<TournamentProps> = ({ pageContext: { t, origin }, view
   </section>
 );
 
-export const HostControls: FC<TournamentProps> = (props) => {
+export const HostControls: FC<PropsWithChildren<TournamentProps & { mayPause?: boolean }>> = ({
+  mayPause,
+  children,
+  ...props
+}) => {
   const {
     pageContext: { t },
     view,
   } = props;
-  const { code, phase, players, isLocked, isPaused, isDropIn, closedBecause } = view;
+  const { code, phase, players, isLocked, isPaused, isDropIn } = view;
   const { tournament: words } = t;
-  const isContest = view.settings.mode === "programs";
   // One id for both states, so that a double tap does not undo itself.
   const toggle = (id: string, action: "lock" | "unlock" | "pause" | "resume"): Child => (
     <PostButton {...tournamentAction(code, action)} id={id} label={words[action]} isPrimary={action === "resume"} />
@@ -50,7 +52,7 @@ export const HostControls: FC<TournamentProps> = (props) => {
     <>
       {phase === "waiting" && <PostButton {...tournamentAction(code, "start")} label={words.start} isPrimary />}
       {phase === "over" && !view.next && <NextTournament {...props} />}
-      {((phase === "playing" && !isContest) || isPaused) && toggle("pause", isPaused ? "resume" : "pause")}
+      {((phase === "playing" && mayPause) || isPaused) && toggle("pause", isPaused ? "resume" : "pause")}
       {phase === "playing" && (
         <Confirm
           t={t}
@@ -61,20 +63,7 @@ export const HostControls: FC<TournamentProps> = (props) => {
       )}
       {(phase === "waiting" || (phase === "playing" && isDropIn)) && toggle("lock", isLocked ? "unlock" : "lock")}
       {players.length > 0 && [aboutPlayer("remove"), !view.next && aboutPlayer("reseat")]}
-      {!view.you && !closedBecause && !isContest && (
-        <Confirm
-          t={t}
-          {...tournamentAction(code, "join")}
-          id="host-plays"
-          label={words.playToo}
-          question={words.playTooQuestion}
-          answer={words.join}
-          navigates
-          hx-morph-skip
-        >
-          <NameInput {...props} />
-        </Confirm>
-      )}
+      {children}
     </>
   );
 };

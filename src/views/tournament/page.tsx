@@ -1,26 +1,24 @@
-import type { FC } from "hono/jsx";
-import { conditionsOf } from "../../engine/contest/settings";
-import { Workshop } from "../contest/workshop";
+import type { FC, PropsWithChildren } from "hono/jsx";
 import { gameInWords } from "../games";
-import { Alert, tournamentAction } from "../parts/forms";
+import { Alert } from "../parts/forms";
 import type { Page } from "../parts/layout";
 import { ReloadIfOutdated, renderFragment } from "../parts/layout";
-import { Countdown, Live, Refresh } from "../parts/live";
+import { Live, Refresh } from "../parts/live";
 import { roomPath, tournamentPath } from "../paths";
-import { ContestRun, OwnMatches } from "./contest";
-import { HostControls, JoinCode } from "./host";
-import { Entrance, OwnPath, PlayerCard } from "./player";
-import type { TournamentProps } from "./props";
-import { Podium, ResultTabs } from "./results";
-import { Bracket, Names, Standings } from "./standings";
+import { contestParts } from "./contest";
+import { gamesParts } from "./games";
+import { Entrance } from "./player";
+import type { TournamentParts, TournamentProps } from "./props";
+
+function partsOf({ view, ...props }: TournamentProps): TournamentParts {
+  return view.kind === "games" ? gamesParts({ ...props, view }) : contestParts({ ...props, view });
+}
 
 export function tournamentPage(props: TournamentProps): Page {
   const { pageContext, view, mode, error } = props;
   const path = tournamentPath(view.code, mode);
   const isBesideField = view.phase === "over" && error?.field !== undefined && error.field !== "player";
-  const isContest = view.settings.mode === "programs";
-  const hasWorkshop = isContest && view.you !== null && !view.showsStandings && view.phase === "waiting";
-  const program = hasWorkshop ? "workshop" : isContest && view.isHost && view.phase !== "over" ? "contest" : undefined;
+  const parts = partsOf(props);
   const content = (
     <Live
       t={pageContext.t}
@@ -30,30 +28,23 @@ export function tournamentPage(props: TournamentProps): Page {
       hasSocket
       message={isBesideField ? undefined : error?.message}
     >
-      <TournamentScreen {...props} />
-      {hasWorkshop && (
-        <Workshop
-          t={pageContext.t}
-          conditions={conditionsOf(view.settings)}
-          handInUrl={tournamentAction(view.code, "program").url}
-        />
-      )}
-      {!hasWorkshop && <WithoutScripts {...props} />}
+      <TournamentScreen {...props} parts={parts} />
+      {parts.workshop || <WithoutScripts {...props} />}
     </Live>
   );
   return {
     title: titleOf(props),
     path,
     content,
-    styles: isContest ? ["study", "tournament", "contest"] : ["tournament"],
-    program,
+    styles: parts.styles,
+    program: parts.program,
     follows: view.next ? undefined : view.code,
   };
 }
 
 export function renderTournament(props: TournamentProps): string {
   return renderFragment(
-    [<TournamentScreen {...props} message={props.error?.message} />, <ReloadIfOutdated />],
+    [<TournamentScreen {...props} parts={partsOf(props)} message={props.error?.message} />, <ReloadIfOutdated />],
     titleOf(props),
   );
 }
@@ -77,20 +68,20 @@ const WithoutScripts: FC<TournamentProps> = (props) => {
   return <Refresh path={tournamentPath(code, props.mode)} seconds={you ? 4 : 15} />;
 };
 
-const TournamentScreen: FC<TournamentProps & { message?: string }> = ({ message, ...props }) => {
+const TournamentScreen: FC<TournamentProps & { parts: TournamentParts; message?: string }> = ({
+  parts,
+  message,
+  ...props
+}) => {
   const {
     pageContext: { t },
     view,
     mode,
   } = props;
-  const { code, settings, phase, you, isHost, showsStandings, timeLeft, isPaused } = view;
+  const { code, settings, phase, you, isHost, showsStandings, isPaused } = view;
   const { tournament: words } = t;
   const state = phase === "closing" ? words.next.closing : isPaused && words.isPaused;
-  const terms = [
-    gameInWords(t, settings),
-    words.modes[settings.mode](settings.minutes),
-    settings.mode !== "programs" && words.secondsAMove(settings.clock),
-  ];
+  const terms = [gameInWords(t, settings), words.modes[settings.mode](settings.minutes), parts.terms];
   return (
     <div
       id="tournament"
@@ -109,9 +100,7 @@ const TournamentScreen: FC<TournamentProps & { message?: string }> = ({ message,
         <b id="state" role="status">
           {state}
         </b>
-        {timeLeft !== null && (
-          <Countdown label={words.timeLeft} milliseconds={timeLeft} deadline={isPaused ? null : view.endsAt} />
-        )}
+        {parts.clock}
       </header>
       <Alert message={message} />
       <div id="own" class="stack">
@@ -125,44 +114,24 @@ const TournamentScreen: FC<TournamentProps & { message?: string }> = ({ message,
             {words.toNext}
           </a>
         )}
-        {you ? <PlayerCard {...props} you={you} /> : !isHost && <Entrance {...props} />}
-        {!showsStandings && <OwnMatches {...props} />}
-        {!showsStandings && view.path.length > 0 && <OwnPath {...props} />}
+        {you ? parts.own : !isHost && <Entrance {...props} />}
       </div>
       <div id="board-area" class="stack">
-        {phase === "over" ? [<Podium {...props} />, <ResultTabs {...props} />] : showsStandings && <Field {...props} />}
+        {phase === "over" ? parts.results : showsStandings && parts.field}
       </div>
       <div id="host-controls" class="actions">
-        {isHost && <HostControls {...props} />}
-        <Links {...props} />
+        {isHost && parts.hostControls}
+        <Links {...props}>{parts.links}</Links>
       </div>
     </div>
   );
 };
 
-/** Before the end: the way in while there is one, and who is here or how they stand. */
-const Field: FC<TournamentProps> = (props) => {
-  const { phase, bracket, isDropIn } = props.view;
-  const { tournament: words } = props.pageContext.t;
-  const isContestOn = props.view.settings.mode === "programs" && phase !== "waiting";
-  if (isContestOn) return <ContestRun {...props} />;
-  const hasBracket = bracket.length > 0;
-  return (
-    <>
-      {!props.mode && (phase === "waiting" || (phase === "playing" && isDropIn)) && <JoinCode {...props} />}
-      <section id="field">
-        {phase === "waiting" && <Names {...props} />}
-        {hasBracket && [<h2 class="unseen">{words.bracket}</h2>, <Bracket {...props} />]}
-        {phase !== "waiting" && (!hasBracket || props.mode) && [<h2>{words.standings}</h2>, <Standings {...props} />]}
-      </section>
-    </>
-  );
-};
-
-const Links: FC<TournamentProps> = ({
+const Links: FC<PropsWithChildren<TournamentProps>> = ({
   pageContext: { t },
-  view: { code, phase, previous, showsStandings, next, isHost, settings },
+  view: { code, phase, previous, showsStandings, next },
   mode,
+  children,
 }) => {
   const { tournament: words } = t;
   return (
@@ -179,11 +148,7 @@ const Links: FC<TournamentProps> = ({
           {words.download}
         </a>
       )}
-      {isHost && settings.mode === "programs" && (
-        <a id="zip" href={`${tournamentPath(code)}?format=zip`} download>
-          {t.contest.download}
-        </a>
-      )}
+      {children}
       {previous && (phase === "waiting" || mode) && (
         <a href={tournamentPath(previous, "results")}>{words.toPrevious}</a>
       )}

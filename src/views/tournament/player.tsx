@@ -1,10 +1,8 @@
-import type { FC } from "hono/jsx";
+import type { FC, PropsWithChildren } from "hono/jsx";
 import { hasPlayed } from "../../engine/tournament/tournament";
 import type { TournamentView } from "../../engine/tournament/view";
-import type { Messages } from "../../i18n/messages";
 import { Confirm } from "../parts/confirm";
-import { NameField, PostButton, SeatButton, tournamentAction } from "../parts/forms";
-import { roomPath } from "../paths";
+import { NameField, SeatButton, tournamentAction } from "../parts/forms";
 import { explainRefusal } from "../refusal";
 import type { TournamentProps } from "./props";
 
@@ -54,63 +52,36 @@ export const Entrance: FC<TournamentProps> = (props) => {
   );
 };
 
-type You = NonNullable<TournamentView["you"]>;
-
-function nextStep(
-  { phase, isDropIn, isPaused, settings }: TournamentView,
-  { state, hasLeft }: You,
-): keyof Messages["tournament"]["next"] {
-  if (phase === "waiting" || phase === "over") return phase;
-  if (settings.mode === "programs") return "contest";
-  if (hasLeft) return "left";
-  if (state === "playing") return "playing";
-  if (phase === "closing") return "closing";
-  if (state === "resting") return isDropIn ? "resting" : "out";
-  return isPaused ? "paused" : isDropIn ? "pairing" : "through";
+interface PlayerCardProps extends TournamentProps {
+  you: NonNullable<TournamentView["you"]>;
+  record: string;
+  next: string;
+  /** Whether leaving would change anything. */
+  hasMoreToPlay: boolean;
+  programVersion?: number;
 }
 
-/** A player's rank, and what happens next. */
-export const PlayerCard: FC<TournamentProps & { you: You }> = ({ pageContext: { t }, view, you }) => {
-  const { code, phase, isDropIn, showsStandings, isHost } = view;
+/** A player's rank, and what happens next. Its children are further buttons. */
+export const PlayerCard: FC<PropsWithChildren<PlayerCardProps>> = ({ pageContext: { t }, view, you, ...card }) => {
+  const { code, phase, isHost } = view;
   const { tournament: words } = t;
-  const step = nextStep(view, you);
-  const mayAsk = phase === "playing" && isDropIn && you.state === "resting";
-  const mayLeave =
-    !you.hasLeft && !view.next && !["out", "closing", "contest"].includes(step) && !(isHost && phase === "over");
+  const isBetween = phase === "waiting" || phase === "over";
+  const mayLeave = !you.hasLeft && !view.next && (isBetween || card.hasMoreToPlay) && !(isHost && phase === "over");
   return (
-    <section id="you" class="card stack" data-version={you.program?.version}>
+    <section id="you" class="card stack" data-version={card.programVersion}>
       <h2>{you.name}</h2>
-      {hasPlayed(you) && [
-        <b id="rank">{words.rank(you.rank)}</b>,
-        <small>
-          {you.program
-            ? t.contest.ownMean(you.program.mean ?? 0)
-            : words.record(you.points, you.wins, you.draws, you.losses)}
-        </small>,
-      ]}
+      {hasPlayed(you) && [<b id="rank">{words.rank(you.rank)}</b>, <small>{card.record}</small>]}
       <p id="next" role="status" tabindex={-1} data-refocus>
-        {you.program && step === "waiting" ? t.contest.versionIn(you.program.version) : words.next[step]}
+        {card.next}
       </p>
       <div class="actions">
-        {you.room && !you.hasLeft && (
-          <a id="to-game" class="button primary" href={roomPath(you.room)} data-follow="0">
-            {words.toGame}
-          </a>
-        )}
-        {mayAsk && (
-          <PostButton
-            {...tournamentAction(code, "ready")}
-            label={words.nextGame}
-            isPrimary
-            navigates={showsStandings}
-          />
-        )}
+        {card.children}
         {mayLeave && (
           <Confirm
             t={t}
             {...tournamentAction(code, "leave")}
             label={words.leave}
-            question={words.confirmLeave[phase === "waiting" || phase === "over" ? phase : view.settings.mode]}
+            question={words.confirmLeave[isBetween ? phase : view.settings.mode]}
             navigates
           />
         )}
@@ -118,17 +89,3 @@ export const PlayerCard: FC<TournamentProps & { you: You }> = ({ pageContext: { 
     </section>
   );
 };
-
-/** A phone shows its own player's rounds in place of the bracket. */
-export const OwnPath: FC<TournamentProps> = ({ pageContext: { t }, view: { path, phase } }) => (
-  <ol id="path" class="card" aria-label={t.tournament.yourPath}>
-    {path
-      .filter(({ result }) => phase !== "over" || result !== "ahead")
-      .map(({ size, opponent, result }) => (
-        <li>
-          <b>{t.tournament.round(size)}</b>{" "}
-          <span>{t.tournament.steps[result](opponent && t.format.isolate(opponent))}</span>
-        </li>
-      ))}
-  </ol>
-);

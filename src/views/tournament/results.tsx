@@ -1,81 +1,57 @@
-import type { FC } from "hono/jsx";
-import { hasPlayed } from "../../engine/tournament/tournament";
+import type { Child, FC } from "hono/jsx";
 import { PODIUM } from "../../engine/tournament/view";
-import { screenOf } from "../games";
+import type { Messages } from "../../i18n/messages";
 import { Icon } from "../parts/icon";
-import type { Tab } from "./contest";
-import { contestTabs } from "./contest";
+import type { PageMode } from "../paths";
 import type { TournamentProps } from "./props";
-import { Bracket, More, Standings, scoreOf } from "./standings";
+import type { StandingRow } from "./standings";
+import { More } from "./standings";
 
 const STILL_IN_SHOWN = 16;
 
-export const Podium: FC<TournamentProps> = ({
-  pageContext: { t },
-  view: { players, champion, stillIn, tieBreaks, contest },
-}) => {
-  const { tournament: words } = t;
-  if (champion === null)
-    return (
-      <section id="podium-area">
-        <h2>{players.some(hasPlayed) ? words.noChampion : words.noGames}</h2>
-        <ul id="names">
-          {stillIn.slice(0, STILL_IN_SHOWN).map((name) => (
-            <li>
-              <bdi>{name}</bdi>
-            </li>
-          ))}
-        </ul>
-        <More t={t} count={stillIn.length - STILL_IN_SHOWN} />
-      </section>
-    );
-  return (
-    <section id="podium-area">
-      <ol id="podium" aria-label={words.podium}>
-        {players
-          .slice(0, PODIUM)
-          .filter(({ program }) => !program?.fault)
-          .map((player) => (
-            <li class="place stack">
-              {player.rank === 1 && <Icon name="trophy" />}
-              <bdi>{player.name}</bdi>
-              <div class="step">
-                <b>{player.rank}</b> <small>{player.program ? scoreOf(t, player) : words.points(player.points)}</small>
-              </div>
-            </li>
-          ))}
-      </ol>
-      {tieBreaks.map(({ ahead, behind, by, points }) => (
-        <p class="tie-break">
-          {words.parted(
-            t.format.isolate(ahead),
-            t.format.isolate(behind),
-            words.partedBy[by === "time" && (points === 0 || contest) ? "joining" : by],
-          )}
-        </p>
+export const NoPodium: FC<{ t: Messages; title: string; stillIn?: string[] }> = ({ t, title, stillIn = [] }) => (
+  <section id="podium-area">
+    <h2>{title}</h2>
+    <ul id="names">
+      {stillIn.slice(0, STILL_IN_SHOWN).map((name) => (
+        <li>
+          <bdi>{name}</bdi>
+        </li>
       ))}
-    </section>
-  );
-};
+    </ul>
+    <More t={t} count={stillIn.length - STILL_IN_SHOWN} />
+  </section>
+);
 
-/** Beside the podium, one at a time. They are radio buttons, so they need no script. */
-export const ResultTabs: FC<TournamentProps> = (props) => {
-  const {
-    pageContext: { t },
-    view: { settings, counts, bracket, showsStandings },
-    mode,
-  } = props;
-  const summary = screenOf(settings.game).summary(t, settings.options, counts);
-  const all: Tab[] = [
-    ...contestTabs(props),
-    ["bracket", t.tournament.bracket, bracket.length > 0 && <Bracket {...props} />],
-    ["summary", t.summary.title, summary],
-    ["standings", t.tournament.standings, showsStandings && <Standings {...props} />],
-  ];
-  const tabs = (mode ? all.toReversed() : all).filter(([, , content]) => content);
-  return (
-    <section id="field" class="tabs">
-      {tabs.map(([id, title, content], index) => [
+export const Podium: FC<TournamentProps & { rows: StandingRow[] }> = ({ pageContext: { t }, view, rows }) => (
+  <section id="podium-area">
+    <ol id="podium" aria-label={t.tournament.podium}>
+      {rows.slice(0, PODIUM).map(({ rank, name, score }) => (
+        <li class="place stack">
+          {rank === 1 && <Icon name="trophy" />}
+          {name}
+          <div class="step">
+            <b>{rank}</b> <small>{score}</small>
+          </div>
+        </li>
+      ))}
+    </ol>
+    {view.tieBreaks.map(({ ahead, behind, by }) => (
+      <p class="tie-break">
+        {t.tournament.parted(t.format.isolate(ahead), t.format.isolate(behind), t.tournament.partedBy[by])}
+      </p>
+    ))}
+  </section>
+);
+
+export type Tab = [id: string, title: string, content: Child];
+
+/** Beside the podium, one at a time. They are radio buttons, so they need no script. A tab with no content is left out. */
+export const ResultTabs: FC<{ tabs: Tab[]; mode: PageMode }> = ({ tabs, mode }) => (
+  <section id="field" class="tabs">
+    {(mode ? tabs.toReversed() : tabs)
+      .filter(([, , content]) => content)
+      .map(([id, title, content], index) => [
         <label id={`${id}-tab`} hx-morph-skip>
           <input type="radio" name="tab" checked={index === 0} /> {title}
         </label>,
@@ -84,6 +60,5 @@ export const ResultTabs: FC<TournamentProps> = (props) => {
           {content}
         </div>,
       ])}
-    </section>
-  );
-};
+  </section>
+);

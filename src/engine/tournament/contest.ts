@@ -3,62 +3,36 @@ import type { OwnMatch } from "../contest/ranking";
 import { matchesOf, rankClass } from "../contest/ranking";
 import type { SentResults } from "../contest/results";
 import { parseResults } from "../contest/results";
-import { conditionsOf, parseProgram } from "../contest/settings";
+import { conditionsOf, whyNotAProgram } from "../contest/settings";
 import type { Fields } from "../fields";
+import type { Random } from "../random";
 import { isRefusal } from "../refusal";
-import type { Mode, Player, Tournament, TournamentRefusal } from "./tournament";
+import type { ContestTournament, Player, Tournament, TournamentRefusal } from "./tournament";
 import { playerOf, withPlayer } from "./tournament";
 
-// A contest of programs has no rooms. The host's browser plays every match, and sends the results.
+export function startContest(contest: ContestTournament, random: Random): Tournament | TournamentRefusal {
+  if (contest.players.filter(({ programVersion }) => programVersion > 0).length < 2)
+    return { refused: "too_few_programs" };
+  return { ...contest, programSeed: Math.floor(2 ** 32 * random()) };
+}
 
-/** Below any mean, for a program that did not play. */
-const UNRANKED = -1000;
-
-export const programs: Mode = {
-  isDropIn: false,
-  needsWinner: false,
-  maxPlayers: 64,
-  start(tournament, _now, random) {
-    if (tournament.players.filter(({ programVersion }) => programVersion > 0).length < 2)
-      return { refused: "too_few_programs" };
-    return { ...tournament, contest: { programSeed: Math.floor(2 ** 32 * random()), results: null } };
-  },
-  stateAfter: () => "resting",
-  pair: (tournament) => ({ tournament, pairs: [] }),
-  progress:
-    () =>
-    ({ mean }) =>
-      mean ?? UNRANKED,
-  isDecided: ({ contest }) => Boolean(contest?.results),
-  hasChampion: () => true,
-};
-
-/** The program's text, which is stored outside the row, and the tournament with its new version counted. */
-export function handIn(
-  tournament: Tournament,
-  visitor: string,
-  fields: Fields,
-): { tournament: Tournament; id: number; source: string } | TournamentRefusal {
+/** Counts the new version. The program's text is stored outside the row. */
+export function handIn(tournament: Tournament, visitor: string, fields: Fields): Tournament | TournamentRefusal {
   const player = playerOf(tournament, visitor);
   if (!player) return { refused: "not_a_player" };
-  if (tournament.settings.mode !== "programs") return { refused: "not_a_contest" };
+  if (tournament.kind !== "contest") return { refused: "not_a_contest" };
   if (tournament.phase !== "waiting")
     return { refused: tournament.phase === "over" ? "tournament_over" : "already_started" };
-  const source = parseProgram(fields);
-  if (isRefusal(source)) return source;
-  return {
-    tournament: withPlayer(tournament, player.id, () => ({ programVersion: player.programVersion + 1 })),
-    id: player.id,
-    source,
-  };
+  return (
+    whyNotAProgram(fields) ?? withPlayer(tournament, player.id, () => ({ programVersion: player.programVersion + 1 }))
+  );
 }
 
 /** Only the first results count, so a second tab of the host's changes nothing. */
 export function withContestResults(tournament: Tournament, fields: Fields): Tournament | TournamentRefusal {
-  const { contest, phase, settings } = tournament;
-  if (!contest) return { refused: "not_a_contest" };
-  if (phase === "over") return tournament;
-  const conditions = conditionsOf(settings);
+  if (tournament.kind !== "contest" || tournament.phase === "waiting") return { refused: "not_a_contest" };
+  if (tournament.phase === "over") return tournament;
+  const conditions = conditionsOf(tournament.settings);
   const sent = parseResults(fields.results, conditions);
   if (isRefusal(sent)) return sent;
 
@@ -75,16 +49,16 @@ export function withContestResults(tournament: Tournament, fields: Fields): Tour
     );
     return { ...player, wins, draws, losses, mean: means.get(String(player.id)) };
   });
-  return { ...tournament, players, contest: { ...contest, results: { ...sent, played } } };
+  return { ...tournament, players, results: { ...sent, played } };
 }
 
 /** Why a player has no figure, once the results are in. */
-export function faultOfPlayer({ contest }: Tournament, { id, mean }: Player): Fault | undefined {
-  return contest?.results && mean === undefined ? (contest.results.faults[id] ?? { kind: "noProgram" }) : undefined;
+export function faultOfPlayer({ results }: ContestTournament, { id, mean }: Player): Fault | undefined {
+  return results && mean === undefined ? (results.faults[id] ?? { kind: "noProgram" }) : undefined;
 }
 
 /** What one visitor may know of a finished contest, with names in place of ids. */
-export interface ContestView {
+export interface ResultsView {
   /** The expert has an empty name here, since any other could be a player's. */
   ownMatches: OwnMatch[];
   /** Each program's match with the expert. */
@@ -92,8 +66,8 @@ export interface ContestView {
   race: SentResults["race"];
 }
 
-export function viewContest(tournament: Tournament, own: Player | undefined): ContestView | null {
-  const results = tournament.contest?.results;
+export function viewResults(tournament: ContestTournament, own: Player | undefined): ResultsView | null {
+  const { results } = tournament;
   if (!results) return null;
   const { rounds } = conditionsOf(tournament.settings);
   const names = new Map(tournament.players.map(({ id, name }) => [String(id), name]));
