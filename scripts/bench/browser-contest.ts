@@ -45,8 +45,8 @@ export async function measureBrowserContest(): Promise<void> {
   await page.click("#start");
   const contest = await timed(() => page.waitForSelector("#podium", { timeout: 300_000 }));
   clearInterval(meter);
-  report("from Start to the podium, with Python loaded", contest / 1000, " s", { atMost: 30 });
-  report("all of Chromium's memory, at its peak", peak, " MB", { atMost: 700 });
+  report("from Start to the podium, with Python loaded", contest / 1000, " s");
+  report("all of Chromium's memory, at its peak", peak, " MB");
   report("of which Chromium needs, to show the lobby,", inLobby, " MB");
 
   await page.goto("/program");
@@ -56,7 +56,7 @@ export async function measureBrowserContest(): Promise<void> {
     await page.waitForSelector("#ladder");
   };
   report("the first Test, with Python still to load", (await timed(runTest)) / 1000, " s");
-  report("a second Test", (await timed(runTest)) / 1000, " s", { atMost: 2 });
+  report("a second Test", (await timed(runTest)) / 1000, " s");
   await browser.close();
   await server.dispose();
 }

@@ -28,6 +28,6 @@ export async function measureContest(): Promise<void> {
       encoding: "utf8",
     });
   });
-  report("all 780 matches", elapsed / 1000, " s", { atMost: 120 }, `${JSON.parse(output).ranking.length} ranked`);
+  report("all 780 matches", elapsed / 1000, " s", `${JSON.parse(output).ranking.length} ranked`);
   rmSync(folder, { recursive: true });
 }

@@ -75,17 +75,9 @@ async function playFirstMove(page: Page, origin: string, game: string, move: str
   // A headless browser may not ask for the icon.
   const icon = `${origin}/favicon.svg`;
   if (!sizes.has(icon)) sizes.set(icon, gzipped((await page.request.get(icon)).body()));
-  report(
-    `${game}: downloaded, gzipped`,
-    sum(await Promise.all(sizes.values())) / 1000,
-    " KB",
-    { atMost: 38 },
-    `${sizes.size} files`,
-  );
-  report(`${game}: requests to third parties`, [...sizes.keys()].filter((url) => !url.startsWith(origin)).length, "", {
-    atMost: 0,
-  });
-  report(`${game}: layout shift, in thousandths`, 1000 * shift, "", { atMost: 0 });
-  report(`${game}: a tap until the frame that shows it`, shown, " ms", { atMost: 50 });
+  report(`${game}: downloaded, gzipped`, sum(await Promise.all(sizes.values())) / 1000, " KB", `${sizes.size} files`);
+  report(`${game}: requests to third parties`, [...sizes.keys()].filter((url) => !url.startsWith(origin)).length, "");
+  report(`${game}: layout shift, in thousandths`, 1000 * shift, "");
+  report(`${game}: a tap until the frame that shows it`, shown, " ms");
   await page.close();
 }

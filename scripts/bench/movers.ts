@@ -12,7 +12,7 @@ export function randomThrow(): string {
 }
 
 /** When a game ends, the next request is "play again", which is counted as a move. */
-export function moverIn(client: Client, room: string): Mover {
+function moverIn(client: Client, room: string): Mover {
   let fragment = "";
   return async () => {
     fragment ||= (await client.expect(room, undefined, AS_HTMX)).text;

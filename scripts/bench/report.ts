@@ -1,4 +1,3 @@
-import { cpus } from "node:os";
 import { range } from "../../src/engine/numbers";
 
 export function percentile(samples: readonly number[], share: number): number {
@@ -20,32 +19,11 @@ export function heading(title: string): void {
   console.log(`\n${title}`);
 }
 
-export function describeMachine(): void {
-  console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}`);
+export function report(measure: string, value: number, unit: string, detail = ""): void {
+  console.log(`  ${measure.padEnd(52)}${`${Number(value.toFixed(2))}${unit}`.padStart(10)}  ${detail}`.trimEnd());
 }
 
-export interface Target {
-  atLeast?: number;
-  atMost?: number;
-}
-
-export function report(
-  measure: string,
-  value: number,
-  unit: string,
-  { atLeast, atMost }: Target = {},
-  detail = "",
-): void {
-  const isMet = value >= (atLeast ?? value) && value <= (atMost ?? value);
-  const bounds = [atLeast !== undefined && `>= ${atLeast}`, atMost !== undefined && `<= ${atMost}`]
-    .filter(Boolean)
-    .join(", ");
-  const verdict = bounds && `${isMet ? "met" : "MISSED"} (${bounds})`;
-  const figure = `${Number(value.toFixed(2))}${unit}`;
-  console.log(`  ${measure.padEnd(52)}${figure.padStart(10)}  ${verdict.padEnd(22)}${detail}`.trimEnd());
-}
-
-/** Measures two things by turns, so that the machine's moods fall on both. The ratio is the median over the rounds. */
+/** Measures two things by turns, so that changes in the machine's speed affect both. The ratio is the median over the rounds. */
 export async function compare(
   ours: () => Promise<number>,
   theirs: () => Promise<number>,

@@ -9,9 +9,6 @@ export interface Rig {
   recess: string;
   floor: string;
   metered: string;
-  unsliced: string;
-  /** Of the other builds of Recess that were asked for. */
-  builds: string[];
 }
 
 function bundled(name: string): { modules: { type: "ESModule"; path: string; contents: string }[] } {
@@ -27,7 +24,7 @@ function bundled(name: string): { modules: { type: "ESModule"; path: string; con
 }
 
 /** Each measurement has a fresh runtime, so that it does not pay for closing the rooms of the one before. */
-export async function withRig(measure: (rig: Rig) => Promise<void>, builds: string[] = []): Promise<void> {
+export async function withRig(measure: (rig: Rig) => Promise<void>): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), "recess-bench-"));
   const recess = workerOptions({ root: process.cwd(), rateLimit: 1e6 });
   const floor: WorkerOptions = {
@@ -37,25 +34,13 @@ export async function withRig(measure: (rig: Rig) => Promise<void>, builds: stri
     unsafeDirectSockets: recess.unsafeDirectSockets,
     ...bundled("floor"),
   };
-  const miniflare = startMiniflare(folder, [
-    recess,
-    floor,
-    { ...recess, name: "metered", ...bundled("metered") },
-    { ...floor, name: "unsliced", durableObjects: {}, ...bundled("unsliced") },
-    ...builds.map((contents, index) => ({
-      ...recess,
-      name: `build-${index}`,
-      modules: [{ type: "ESModule" as const, path: "build.js", contents }],
-    })),
-  ]);
+  const miniflare = startMiniflare(folder, [recess, floor, { ...recess, name: "metered", ...bundled("metered") }]);
   const originOf = async (name?: string): Promise<string> => (await miniflare.unsafeGetDirectURL(name)).origin;
   try {
     await measure({
       recess: await originOf(recess.name),
       floor: await originOf("floor"),
       metered: await originOf("metered"),
-      unsliced: await originOf("unsliced"),
-      builds: await Promise.all(builds.map((_, index) => originOf(`build-${index}`))),
     });
   } finally {
     await miniflare.dispose();

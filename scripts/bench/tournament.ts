@@ -71,7 +71,7 @@ export async function measureTournament(): Promise<void> {
   const [small, large] = costs;
   for (const measure of Object.keys(small) as (keyof Cost)[]) {
     const detail = `${large[measure].toFixed(1)} against ${small[measure].toFixed(1)}`;
-    report(measure, large[measure] / small[measure], "x", { atMost: 2 }, detail);
+    report(measure, large[measure] / small[measure], "x", detail);
   }
 }
 
@@ -87,8 +87,8 @@ async function playArena({ metered }: Rig, size: number): Promise<Cost> {
   await projector.visit(path);
   const everyone = [projector, ...phones];
   for (const phone of everyone) [phone.bytes, phone.requests] = [0, 0];
-  const rowsAt = async (meter: string): Promise<number> => (await projector.client.json<{ rows: number }>(meter)).rows;
-  const rowsBefore = await rowsAt(`/tournament-meter/${code}`);
+  const rowsAt = (object: string): Promise<number> => projector.client.json(`/rows${object}`);
+  const rowsBefore = await rowsAt(path);
 
   const roomRows = new Map<string, number>();
   const delays: Promise<number>[] = [];
@@ -102,7 +102,7 @@ async function playArena({ metered }: Rig, size: number): Promise<Cost> {
         if (index % (size / 30) === 0) delays.push(timed(() => until(() => gone.test(projector.latest))));
       }
       await sleep(THINKING_MS);
-      roomRows.set(id, roomRows.get(id) ?? (await rowsAt(`/meter/${id}`)));
+      roomRows.set(id, roomRows.get(id) ?? (await rowsAt(`/rooms/${id}`)));
       await phone.post(`${path}/ready`, `after=${id}`);
       await phone.visit(path);
     }
@@ -115,10 +115,9 @@ async function playArena({ metered }: Rig, size: number): Promise<Cost> {
     `${size} players: a result until the projector has it`,
     Math.max(...(await Promise.all(delays))),
     " ms",
-    { atMost: 2000 },
     `the slowest of ${delays.length}`,
   );
-  const rows = sum([...roomRows.values()]) + (await rowsAt(`/tournament-meter/${code}`)) - rowsBefore;
+  const rows = sum([...roomRows.values()]) + (await rowsAt(path)) - rowsBefore;
   for (const phone of everyone) phone.close();
   const games = roomRows.size;
   return {

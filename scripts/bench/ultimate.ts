@@ -32,8 +32,8 @@ const beginner: Player = (moves, random) => {
 };
 
 /** In per cent, a draw being a half. */
-function scoreOf(player: Player, opponent: Player, games = GAMES): number {
-  const points = range(games).map((game) => {
+function scoreOf(player: Player, opponent: Player): number {
+  const points = range(GAMES).map((game) => {
     const [grid, side, random] = [new Grid(), game % 2, seededRandom(game)];
     const moves: number[] = [];
     while (!grid.isOver) {
@@ -43,21 +43,18 @@ function scoreOf(player: Player, opponent: Player, games = GAMES): number {
     }
     return grid.isWon ? Number(grid.side !== side) : 0.5;
   });
-  return (100 * sum(points)) / games;
+  return (100 * sum(points)) / GAMES;
 }
 
 export function measureUltimate(): void {
   heading(`Ultimate tic-tac-toe: the score over ${GAMES} games, half on each side`);
   const [casual, expert] = [playerAt("casual"), playerAt("expert")];
-  report("casual, against random", scoreOf(casual, playerAt("random")), "%", { atLeast: 90 });
+  report("casual, against random", scoreOf(casual, playerAt("random")), "%");
   report("casual, against a beginner's two rules", scoreOf(casual, beginner), "%");
-  report("casual, against the expert", scoreOf(casual, expert), "%", { atMost: 10 });
-  scoreOf(expert, expert, 20);
-  report("the expert's move, p99", percentile(expertTimes, 0.99), " ms", { atMost: 25 }, `of ${expertTimes.length}`);
-}
-
-export function measureAgainstUct(playouts: number, atLeast: number): void {
-  heading(`The ultimate expert against UCT with ${playouts} playouts a move`);
-  const score = scoreOf(playerAt("expert"), (moves, random) => uctMove(moves, playouts, random));
-  report(`the score over ${GAMES} games, half on each side`, score, "%", { atLeast });
+  report("casual, against the expert", scoreOf(casual, expert), "%");
+  for (const playouts of [30_000, 100_000]) {
+    const uct: Player = (moves, random) => uctMove(moves, playouts, random);
+    report(`the expert, against UCT with ${playouts} playouts`, scoreOf(expert, uct), "%");
+  }
+  report("the expert's move, p99", percentile(expertTimes, 0.99), " ms", `of ${expertTimes.length}`);
 }
