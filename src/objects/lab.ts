@@ -59,7 +59,7 @@ export class LabObject extends DurableObject<Bindings> {
       return { refused: "too_fast" };
     }
     if (run.played.length < labPairings(setup).length) {
-      run.step ??= this.slicer.advance(run.work, Date.now() + STEP_MS).finally(() => {
+      run.step ??= this.slicer.advance(run.work, STEP_MS).finally(() => {
         run.step = null;
       });
       await run.step;

@@ -11,14 +11,19 @@ export class TimeSlicer {
 
   async finish<Result>(work: Work<Result>): Promise<Result> {
     for (;;) {
-      const step = await this.queueSlice(work);
-      if (step.done) return step.value;
+      const slice = await this.queueSlice(work);
+      if (slice.done) return slice.value;
     }
   }
 
-  /** Runs it until it is done, or that time has come. */
-  async advance(work: Work<unknown>, until: number): Promise<void> {
-    while (!(await this.queueSlice(work)).done && Date.now() < until);
+  /** Runs it until it is done, or has worked for this long by its own estimate, or has taken that long by the clock. */
+  async advance(work: Work<unknown>, milliseconds: number): Promise<void> {
+    const end = Date.now() + milliseconds;
+    for (let spent = 0; spent < milliseconds && Date.now() < end; ) {
+      const slice = await this.queueSlice(work);
+      if (slice.done) return;
+      spent += slice.value;
+    }
   }
 
   private queueSlice<Result>(work: Work<Result>): Promise<IteratorResult<number, Result>> {
@@ -28,13 +33,13 @@ export class TimeSlicer {
   }
 }
 
-/** It ends by the work's own estimate, or by the clock where that runs. */
+/** Gives the result, or else the milliseconds spent. It ends by the work's own estimate, or by the clock where that runs. */
 function runSlice<Result>(work: Work<Result>): IteratorResult<number, Result> {
   const end = performance.now() + SLICE_MS;
   for (let spent = 0; ; ) {
     const step = work.next();
     if (step.done) return step;
     spent += step.value;
-    if (spent >= SLICE_MS || performance.now() >= end) return step;
+    if (spent >= SLICE_MS || performance.now() >= end) return { value: spent };
   }
 }

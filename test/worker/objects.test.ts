@@ -220,13 +220,20 @@ test("the lot falls to either seat", () => {
   expect(lots.filter(({ state }) => state.result.outcome === 1).length).toSatisfy((count) => count > 70 && count < 130);
 });
 
-test("with the clock frozen, a slice of the expert against itself is about 120 rounds, and not 10,000", async () => {
-  vi.spyOn(performance, "now").mockReturnValue(0);
-  const work = runMatch({ a: "expert", b: "expert", variant: "classic", rounds: 10_000, seed: 1 });
-  const next = vi.spyOn(work, "next");
-  await new TimeSlicer().advance(work, 0);
-  expect(20 * next.mock.calls.length).toBe(120);
-});
+test.each([
+  [1, 120],
+  [1000, 5640],
+])(
+  "with the clock frozen, as in production, a step of %i ms plays %i rounds of the expert against itself",
+  async (step, rounds) => {
+    vi.spyOn(performance, "now").mockReturnValue(0);
+    skip(0);
+    const work = runMatch({ a: "expert", b: "expert", variant: "classic", rounds: 10_000, seed: 1 });
+    const next = vi.spyOn(work, "next");
+    await new TimeSlicer().advance(work, step);
+    expect(20 * next.mock.calls.length).toBe(rounds);
+  },
+);
 
 test("the cube's coach counts against the lab's limit, once for stepping through a game", async () => {
   const secondsLeft = 60 - new Date().getSeconds();
