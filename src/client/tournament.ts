@@ -1,5 +1,8 @@
 import { minutesAndSeconds } from "../protocol/clock";
 import { all, byId, onHtmx } from "./page";
+import "./game-alert";
+
+// A script of its own, which only those in a tournament download.
 
 const HURRY_MS = 5000;
 

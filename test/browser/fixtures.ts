@@ -104,7 +104,7 @@ export async function openRoom(page, form) {
   const response = await page.request.post("/rooms", { form, maxRedirects: 0 });
   await page.goto(response.headers().location);
   // htmx starts a moment after its script has run.
-  await page.locator("#live[data-htmx-powered], #room [data-htmx-powered]").first().waitFor({ state: "attached" });
+  await page.locator("#poll[data-htmx-powered]").waitFor({ state: "attached" });
 }
 
 /** Does something that changes the room, and waits until the page shows the change. */

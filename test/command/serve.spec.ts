@@ -37,7 +37,7 @@ const secondServer = (data) =>
 
 test("it serves the games, and keeps its rooms through a crash", async ({ start }) => {
   const { server, client } = await start();
-  for (const path of ["/", "/assets/app.js", "/assets/socket.js", "/icons.svg", "/preview.png", "/lab/match"])
+  for (const path of ["/", "/assets/app.js", "/assets/tournament.js", "/icons.svg", "/preview.png", "/lab/match"])
     await client.expect(path);
   expect((await client.expect("/lobby")).text).toContain("Welcome Ada");
   const room = await client.open("game=rps&opponent=expert");

@@ -100,7 +100,7 @@ test("the 201st spectator is refused, but a player still gets in", async () => {
 
   const refused = await upgrade(new Visitor(), room);
   expect([refused.status, (await refused.json()).error.code]).toEqual([409, "room_full"]);
-  expect(await new Visitor().html(room)).toMatch(/^(?!.*hx-ws).*all the live viewers/s);
+  expect(await new Visitor().html(room)).toMatch(/^(?!.*data-socket).*all the live viewers/s);
 
   await host.listen(room);
   await vi.waitUntil(() => spectators.some(({ closeCode }) => closeCode));

@@ -22,6 +22,8 @@ export interface Page {
   program?: "workshop" | "contest";
   /** The tournament whose games this page already takes its player to. */
   follows?: string;
+  /** Whether it belongs to a tournament, and so may show a clock. */
+  isTimed?: boolean;
 }
 
 export function renderPage(pageContext: PageContext, page: Page, styleNonce?: string): string {
@@ -125,10 +127,9 @@ export const App: FC<{ pageContext: PageContext; page: Page }> = ({ pageContext:
       data-unplayed={t.site.unplayed}
       data-copied={t.invite.copied}
     />
-    {playingIn &&
-      playingIn !== page.follows && [
-        <p id="game-alert" class="toast" role="alert" data-code={playingIn} data-opened={t.tournament.gameOpened} />,
-        <script src="/assets/game-alert.js" defer />,
-      ]}
+    {playingIn && playingIn !== page.follows && (
+      <p id="game-alert" class="toast" role="alert" data-code={playingIn} data-opened={t.tournament.gameOpened} />
+    )}
+    {(playingIn || page.isTimed) && <script src="/assets/tournament.js" defer />}
   </div>
 );

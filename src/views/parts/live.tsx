@@ -28,10 +28,16 @@ export const Live: FC<PropsWithChildren<LiveProps>> = ({
 }) => (
   <div hx-target:inherited={`#${target}`} hx-swap:inherited="outerMorph" hx-sync:inherited="drop">
     {message && <Alert id="lasting-alert" message={message} />}
-    <div id="poll" hidden hx-get={path + query} hx-trigger="poll" hx-headers={`{"${POLL_HEADER}":"true"}`} />
+    <div
+      id="poll"
+      hidden
+      hx-get={path + query}
+      hx-trigger="poll"
+      hx-headers={`{"${POLL_HEADER}":"true"}`}
+      data-socket={hasSocket ? `${path}/live${query}` : undefined}
+    />
     {hasSocket && (
       <>
-        <div id="live" hidden hx-ws:connect={`${path}/live${query}`} />
         <p
           id="connection"
           class="toast"
@@ -40,7 +46,6 @@ export const Live: FC<PropsWithChildren<LiveProps>> = ({
           data-slow={t.site.polling}
           data-paused={t.site.paused}
         />
-        <script src="/assets/socket.js" defer />
         <noscript>
           <a class="button" href={path + query}>
             {t.site.refresh}

@@ -28,6 +28,7 @@ export function roomPage(context: RoomContext): Page {
     description: room.status === "waiting" ? t.invite.preview : undefined,
     path,
     content,
+    isTimed: room.tournament !== undefined,
     follows: room.you === null ? undefined : room.tournament?.code,
   };
 }

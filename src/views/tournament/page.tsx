@@ -38,6 +38,7 @@ export function tournamentPage(props: TournamentProps): Page {
     content,
     styles: parts.styles,
     program: parts.program,
+    isTimed: true,
     follows: view.next ? undefined : view.code,
   };
 }

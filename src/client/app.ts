@@ -15,8 +15,6 @@ Object.assign(htmx.config, {
   defaultTimeout: 20_000,
   // A morph leaves each <details> open or shut, as the reader set it.
   morphIgnore: ["data-htmx-powered", "open", "data-was"],
-  // A hidden tab stays connected, so that its title can say whose turn it is. Reconnecting is in live.ts.
-  ws: { pauseOnBackground: false, reconnect: false },
 });
 
 // A page brought back from the back/forward cache shows an old board, and has lost its socket.
