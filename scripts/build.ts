@@ -1,11 +1,15 @@
+import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, dirname, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { build } from "esbuild";
+import packageJson from "../package.json";
 import { DEFAULT_ROUND_ROBIN, playRoundRobin } from "../src/engine/lab/round-robin";
 import { finish } from "../src/engine/work";
+import { noticesFor } from "./notices";
 
 // Everything that the Worker and its pages need and that is not committed. Wrangler runs this first.
+// It does nothing if its inputs are as they were at the last build.
 
 /** An untouched file does not make a running `wrangler dev` reload. */
 function writeIfChanged(path: string, text: string | Buffer): void {
@@ -14,16 +18,25 @@ function writeIfChanged(path: string, text: string | Buffer): void {
   writeFileSync(path, text);
 }
 
-const { outputFiles } = await build({
-  entryPoints: {
-    app: "src/client/main.ts",
-    socket: "src/client/socket.ts",
-    "game-alert": "src/client/game-alert.ts",
-    style: "src/client/styles/style.css",
-    tournament: "src/client/styles/tournament.css",
-    contest: "src/client/styles/contest.css",
-    study: "src/client/styles/study.css",
-  },
+const STAMP = "build/inputs.sha256";
+const inputs = ["src", "scripts", "licences"].flatMap((folder) =>
+  readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => join(parentPath, name)),
+);
+const inputsHash = createHash("sha256");
+for (const path of [...inputs, "package-lock.json", "LICENSE"]) inputsHash.update(path).update(readFileSync(path));
+const stamp = inputsHash.digest("hex");
+if (existsSync("public/assets") && existsSync(STAMP) && readFileSync(STAMP, "utf8") === stamp) process.exit(0);
+rmSync(STAMP, { force: true });
+
+const { outputFiles, metafile } = await build({
+  metafile: true,
+  entryPoints: [
+    ...["app", "tournament"].map((name) => `src/client/${name}.ts`),
+    ...["style", "tournament", "contest", "study"].map((name) => `src/client/styles/${name}.css`),
+  ],
+  entryNames: "[name]",
   outdir: "public/assets",
   bundle: true,
   minify: true,
@@ -64,7 +77,7 @@ writeIfChanged("build/python-sizes.json", JSON.stringify(Object.fromEntries(pyth
 const { DEFAULT_LANGUAGE, vocabularyOf } = await import("../src/i18n/messages");
 writeIfChanged("build/vocabulary.json", JSON.stringify(vocabularyOf(DEFAULT_LANGUAGE)));
 
-const modules = { bundle: true, minify: true, format: "esm", target: "es2022", write: false } as const;
+const modules = { bundle: true, minify: true, format: "esm", target: "es2022", write: false, metafile: true } as const;
 const [pages, sandbox] = await Promise.all([
   build({
     ...modules,
@@ -88,3 +101,17 @@ for (const name of readdirSync("public/assets/program")) {
   const path = resolve("public/assets/program", name);
   if (!pages.outputFiles.some((file) => file.path === path)) rmSync(path);
 }
+
+// Wrangler bundles the Worker, and bundle-command.ts the command. This only finds out what goes into them.
+const server = await build({
+  ...modules,
+  entryPoints: ["src/index.ts", "src/cli/main.ts"],
+  outdir: "build",
+  platform: "node",
+  external: ["cloudflare:*", ...Object.keys(packageJson.dependencies)],
+});
+writeIfChanged("public/notices.txt", noticesFor([metafile, pages.metafile, sandbox.metafile, server.metafile]));
+
+// esbuild checks no types, and a word that is missing from one language would be an error on its pages.
+if (spawnSync("npx tsc -p src/views", { shell: true, stdio: "inherit" }).status !== 0) process.exit(1);
+writeFileSync(STAMP, stamp);

@@ -40,6 +40,7 @@ export default {
       "Anyone with a room’s link or a tournament’s code can see its names and results.",
       "Your network address is used for a minute, to limit requests, and Recess does not store it. The site’s host may keep logs of its own. There is no account, advertising or tracking, and nothing is loaded from other sites.",
     ],
+    notices: "Licences of the software in Recess",
   },
 
   greeting: {

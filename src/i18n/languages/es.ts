@@ -47,6 +47,7 @@ export default {
       "Cualquiera que tenga el enlace de una sala o el código de un torneo puede ver sus nombres y resultados.",
       "Tu dirección de red se usa durante un minuto para limitar las peticiones, y Recess no la guarda. El servicio que aloja el sitio puede tener sus propios registros. No hay cuentas, anuncios ni rastreo, y no se carga nada de otros sitios.",
     ],
+    notices: "Licencias del software incluido en Recess",
   },
 
   greeting: {

@@ -46,6 +46,7 @@ export default {
       "Quiconque a le lien d’un salon ou le code d’un tournoi peut en voir les noms et les résultats.",
       "Votre adresse réseau sert pendant une minute à limiter les requêtes, et Recess ne la conserve pas. L’hébergeur du site peut tenir ses propres journaux. Il n’y a ni compte, ni publicité, ni pistage, et rien n’est chargé depuis d’autres sites.",
     ],
+    notices: "Licences des logiciels inclus dans Recess",
   },
 
   greeting: {

@@ -7,7 +7,9 @@ export function aboutPage({ about, site }: Messages): Page {
       <h1>{about.title}</h1>
       <p>{site.tagline}</p>
       <p>{site.credit}</p>
-      <p>{about.data}</p>
+      <p>
+        {about.data} <a href="/notices.txt">{about.notices}</a>
+      </p>
       <h2>{about.storedTitle}</h2>
       {about.stored.map((paragraph) => (
         <p>{paragraph}</p>
