@@ -6,6 +6,7 @@ import { seededRandom } from "../../src/engine/random";
 import { openBookedRoom, roomRules } from "../../src/engine/room/act";
 import { defaultSettings } from "../../src/engine/room/settings";
 import { PROTOCOL } from "../../src/objects/call";
+import { LabObject } from "../../src/objects/lab";
 import { RoomObject } from "../../src/objects/room";
 import { TimeSlicer } from "../../src/objects/time-slicer";
 import { TournamentObject } from "../../src/objects/tournament";
@@ -156,9 +157,9 @@ test("the last move's answer does not wait for a slow tournament", async () => {
 test.each(["is lost", "arrives, and its receipt is lost"])("a result counts once when it %s", async (how) => {
   muteLog();
   const { room, seats, host, path } = await begin({});
-  const { report } = TournamentObject.prototype;
+  const { recordResult } = TournamentObject.prototype;
   const spy = vi.spyOn(TournamentObject.prototype, "recordResult").mockImplementationOnce(async function (...inputs) {
-    if (how !== "is lost") await report.apply(this, inputs);
+    if (how !== "is lost") await recordResult.apply(this, inputs);
     return fail();
   });
   await seats[0].json(`${room}/stop`, {});
@@ -243,4 +244,47 @@ test("the cube's coach counts against the lab's limit, once for stepping through
   const step = async (at) => (await pupil.json(`/analysis?variant=cube&moves=000,111,222&at=${at}`)).refusal;
   for (const at of [3, 2, 1, 0]) expect(await step(at)).toBeUndefined();
   expect(await step(0)).toBe("429 too_fast");
+});
+
+test("a round robin that is abandoned stops at the end of its step", async () => {
+  const gate = hold(LabObject, "advance", "after");
+  const hangUp = new AbortController();
+  const run = new Visitor({ bindings: {} }).fetch("/lab?rounds=10000&seed=3", {
+    headers: AS_JSON,
+    signal: hangUp.signal,
+  });
+  await vi.waitUntil(() => gate.isHeld, { timeout: 30_000 });
+  hangUp.abort();
+  await gate.release();
+  expect((await run).status).toBe(503);
+  expect(LabObject.prototype.advance).toHaveBeenCalledTimes(1);
+});
+
+describe("the outbox", () => {
+  const outboxOf = (stub) => runInDurableObject(stub, (_, { storage }) => storage.kv.get("tournament").outbox);
+
+  test("keeps only the newest message to each address", async () => {
+    muteLog();
+    const { host, path, players, stub } = await gather({});
+    vi.spyOn(RoomObject.prototype, "book").mockImplementation(fail);
+    await host.json(`${path}/start`, {});
+    await players[0].json(`${path}/leave`, {});
+    expect(await outboxOf(stub)).toMatchObject([
+      { body: { seats: expect.arrayContaining([expect.objectContaining({ hasLeft: true })]) } },
+    ]);
+  });
+
+  test("ignores the acknowledgement of a message that it has replaced", async () => {
+    muteLog();
+    const { host, path, players } = await gather({});
+    const gate = hold(RoomObject, "book", "after");
+    await host.json(`${path}/start`, {});
+    vi.mocked(RoomObject.prototype.book).mockImplementation(fail);
+    await host.json(`${path}/reseat`, { player: 1 });
+    const laptop = new Visitor();
+    await laptop.json(`${path}/join`, { name: "Ada" });
+    await gate.release();
+    // The room still has the old browser in that seat, so nobody may be sent there yet.
+    expect([(await laptop.json(path)).room, (await players[1].json(path)).room]).toEqual([null, null]);
+  });
 });
