@@ -168,8 +168,7 @@ test("an archive from a course site gives an entry for each pupil, and stays ins
   );
   expect(result.entries.map(({ id, name }) => [id, name])).toEqual([
     ["Bo Ray_1002_assignsubmission_file", "Bo Ray"],
-    ["doejane_LATE_124_457_RPS", "doejane"],
-    ...["kim", "leeann", "main", "rps"].map((id) => [id, id]),
+    ...["doejane", "kim", "leeann", "main", "rps"].map((id) => [id, id]),
   ]);
   expect(result.reasons).toEqual({});
   expect(result.ignored).toMatchObject({

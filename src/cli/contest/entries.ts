@@ -5,7 +5,7 @@ import type { Messages } from "../../i18n/messages";
 import type { GivenFile, SourceFile } from "./files";
 import { hasProgramExtension, isClutter, readSource } from "./files";
 import type { HandIn } from "./hand-ins";
-import { canvasId, groupHandIns, hasEntryFunction } from "./hand-ins";
+import { groupHandIns, hasEntryFunction } from "./hand-ins";
 
 export interface Named {
   id: string;
@@ -90,9 +90,7 @@ export function findEntries(t: Messages, given: GivenFile[], staging: string): F
     const helpers = sources.filter((other) => isImported(parse(other.path).name, sources));
     for (const [other, why] of passedOver)
       if (!helpers.includes(other)) ignore(other, words.passedOver(file.shown, words.because[why]));
-    // Under Canvas's names, a program that imports its own helper could never play, and so has no id to keep.
-    const ownId = canvasId(file) && (helpers.some((helper) => helper !== file) ? name : canvasId(file));
-    found.entries.push({ ...named(ownId ?? id, name), file, files });
+    found.entries.push({ ...named(id, name), file, files });
   }
   return found;
 }

@@ -1,12 +1,12 @@
 import { copyFileSync, mkdirSync } from "node:fs";
-import { basename, join, parse } from "node:path";
+import { join, parse } from "node:path";
 import type { GivenFile, SourceFile } from "./files";
 import { JAVASCRIPT_FUNCTION, PYTHON_FUNCTION, readSource } from "./files";
 
 // Sorts the files that were handed over by pupil, as a folder, Canvas or Moodle would have named them.
 
 export interface HandIn {
-  /** What the results call it. Once an entry has played under an id, that id stays. */
+  /** What the results call it. */
   id: string;
   name: string;
   files: GivenFile[];
@@ -28,7 +28,7 @@ export function groupHandIns(files: GivenFile[], staging: string): HandIn[] {
     // In `rps.py - Ann Lee`, what follows the last point is no ending.
     const id = isFolder || !/\.\w+$/.test(top) ? top : parse(top).name;
     const key = course ? `${course[1]}/${course[2]}` : top;
-    const group = groups.get(key) ?? { id, name: course?.[1] ?? id, files: [], isFolder: isFolder || course !== null };
+    const group = groups.get(key) ?? { id: course && !isFolder ? course[1] : id, name: course?.[1] ?? id, files: [], isFolder: isFolder || course !== null };
     groups.set(key, group);
     group.files.push(
       course && !isFolder
@@ -37,11 +37,6 @@ export function groupHandIns(files: GivenFile[], staging: string): HandIn[] {
     );
   }
   return [...groups.values()];
-}
-
-/** The id under which a file that Canvas renamed played by itself, or undefined for any other file. */
-export function canvasId({ shown, path }: GivenFile): string | undefined {
-  return basename(shown) === basename(path) ? undefined : parse(shown).name;
 }
 
 function stage(file: GivenFile, folder: string, name: string): GivenFile {
