@@ -7,6 +7,8 @@ export default defineConfig(({ mode }) => ({
     testTimeout: 60_000,
     // Vitest leaves one core unused by default, which on two cores runs the files one at a time.
     maxWorkers: "100%",
+    // Otherwise each file would load the whole app again.
+    isolate: false,
     projects: [
       {
         extends: true,
@@ -19,11 +21,10 @@ export default defineConfig(({ mode }) => ({
         ],
         test: {
           name: "workers",
-          include: [mode === "record" ? "test/fixtures/record.ts" : "test/{engine,worker}/**/*.test.ts"],
+          include: [mode === "record" ? "test/fixtures/record.ts" : "test/worker/**/*.test.ts"],
         },
       },
-      // The command-line scripts read files, so they are tested where they run.
-      { extends: true, test: { name: "node", include: ["test/scripts/**/*.test.ts"] } },
+      { extends: true, test: { name: "node", include: ["test/{engine,scripts}/**/*.test.ts"] } },
     ],
   },
 }));

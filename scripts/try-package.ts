@@ -8,12 +8,13 @@ import { join } from "node:path";
 
 const folder = mkdtempSync(join(tmpdir(), "recess-package-"));
 try {
-  execFileSync("npm", ["pack", "--silent", "--pack-destination", folder]);
+  execFileSync("npm", ["pack", "--silent", "--ignore-scripts", "--pack-destination", folder]);
   const [tarball] = readdirSync(folder);
   writeFileSync(join(folder, "package.json"), "{}");
-  execFileSync("npm", ["install", "--silent", `./${tarball}`], { cwd: folder });
+  execFileSync("npm", ["install", "--silent", "--prefer-offline", "--no-audit", `./${tarball}`], { cwd: folder });
 
   assert.ok(!existsSync(join(folder, "node_modules/wrangler")), "The command does not bring wrangler with it.");
+  assert.ok(!existsSync(join(folder, "node_modules/hono")), "What is bundled is not installed as well.");
   const env = { ...process.env, RECESS_COMMAND: join(folder, "node_modules/.bin/recess-games") };
   execFileSync("npx", ["playwright", "test", "--project", "command"], { env, stdio: "inherit" });
   assert.ok(!existsSync(join(folder, "node_modules/recess-games/.wrangler")), "Nothing is written into node_modules.");

@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import type { LaunchOptions } from "@playwright/test";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+/** The headless shell comes first, since it opens a page in a fraction of the time. */
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome.exe"];
 
 /** The machine's own Chromium, from `CHROMIUM_PATH` or `PATH`. Nothing is downloaded. */
 export function chromiumOptions(): LaunchOptions {

@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { LocalServer } from "../../scripts/harness/launch";
@@ -21,21 +22,11 @@ export const test = base.extend({
   /** Any console error fails the test, unless the test adds a pattern for it here. */
   expectedErrors: [[], { option: true }],
 
-  // One for each test, closed whole: a context that is closed while a page is navigating can stay open for ever.
-  ownBrowser: async ({ playwright, launchOptions }, use) => {
-    const browser = await playwright.chromium.launch(launchOptions);
-    await use(browser);
-    await browser.close();
-  },
-
   /** Opens a page with cookies of its own. */
-  newVisitor: async (
-    { ownBrowser, baseURL, viewport, locale, javaScriptEnabled, colorScheme, expectedErrors },
-    use,
-  ) => {
-    const errors = [];
+  newVisitor: async ({ browser, baseURL, viewport, locale, javaScriptEnabled, colorScheme, expectedErrors }, use) => {
+    const [errors, contexts] = [[], []];
     await use(async (options) => {
-      const context = await ownBrowser.newContext({
+      const context = await browser.newContext({
         baseURL,
         viewport,
         locale,
@@ -43,12 +34,15 @@ export const test = base.extend({
         colorScheme,
         ...options,
       });
+      contexts.push(context);
       context.setDefaultTimeout(30_000);
 
       context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
       context.on("weberror", (error) => errors.push(String(error.error())));
       return context.newPage();
     });
+    // A context that is closed while a page is navigating can stay open until the browser closes.
+    await Promise.race([Promise.all(contexts.map((context) => context.close())), setTimeout(3000)]);
     expect(errors.filter((error) => !expectedErrors.some((pattern) => pattern.test(error)))).toEqual([]);
   },
 
@@ -67,7 +61,11 @@ export async function startAgain(server, pages) {
 }
 
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The legacy mode differs only for frames, of which there are none, and opens no second page.
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"] })
+    .analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }

@@ -69,22 +69,6 @@ test.describe("through outages", () => {
   });
 });
 
-test("sockets keep their seats and languages through a pause long enough to hibernate", async ({
-  page: host,
-  newVisitor,
-}) => {
-  const { guest, watcher } = await gather(host, newVisitor, { game: "tictactoe" });
-  const reconnections = [];
-  guest.on("websocket", (socket) => reconnections.push(socket));
-  // The runtime drops an idle room from memory after ten seconds.
-  await host.waitForTimeout(12_000);
-  await tap(host, "#cell-11");
-  await expect(guest.locator("#status")).toHaveText("Jon played centre. Your turn (O).");
-  await expect(guest.locator("#presence-0")).toHaveText("online");
-  await expect(watcher.locator("#status")).toContainText("Jon a joué au centre.");
-  expect(reconnections).toEqual([]);
-});
-
 test("a delayed answer does not undo a newer push", async ({ page: host, newVisitor }) => {
   const { guest } = await gather(host, newVisitor, { game: "tictactoe" });
   let release = null;

@@ -49,8 +49,7 @@ async function playGame(host, phones) {
       await expect(phone).toHaveURL(path);
       await expect(phone.locator("#room")).toHaveAttribute("data-turn", turn);
       await expect(phone.locator("#countdown")).toHaveText(/^\d:\d\d$/);
-      await phone.waitForTimeout(750);
-      await phone.click(`#throw-${weapon}`);
+      await click(phone, `#throw-${weapon}`);
     }
   }
   await expect(winner.locator(".ending.win")).toBeVisible();

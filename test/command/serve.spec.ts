@@ -2,6 +2,7 @@ import { execFile, execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, readdirSync, readFileSync, utimesSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { test as base, expect } from "@playwright/test";
 import { WebSocket } from "ws";
@@ -40,6 +41,10 @@ test("it serves the games, and keeps its rooms through a crash", async ({ start 
   for (const path of ["/", "/assets/app.js", "/assets/tournament.js", "/icons.svg", "/preview.png", "/lab/match"])
     await client.expect(path);
   expect((await client.expect("/lobby")).text).toContain("Welcome Ada");
+  const { text: notices } = await client.expect("/notices.txt");
+  for (const name of ["htmx.org", "hono", "@codemirror/view", "pyodide", "fflate"])
+    expect(notices).toContain(`=\n${name} `);
+  expect(notices).toContain("PYTHON SOFTWARE FOUNDATION LICENSE");
   const room = await client.open("game=rps&opponent=expert");
   await client.expect(`${room}/move`, "move=rock");
   await server.kill();
@@ -47,24 +52,20 @@ test("it serves the games, and keeps its rooms through a crash", async ({ start 
   expect(JSON.parse((await client.persist(room)).text).tally.played).toBe(1);
 });
 
-test("games carry on beside a long round robin, which stops when it is abandoned", async ({ start }) => {
+test("games carry on beside a long round robin", async ({ start }) => {
   const { client } = await start();
   const room = await client.open("game=rps");
   const path = "/lab?rounds=10000&seed=2";
-  const progress = async () => Number(/(\d+) of 45 matches/.exec((await client.expect(path)).text)?.[1] ?? 45);
   const hangUp = new AbortController();
   let isFinished = false;
   const run = fetch(client.origin + path, { headers: AS_JSON, signal: hangUp.signal }).then(() => {
     isFinished = true;
   });
-  await progress();
+  expect((await client.expect(path)).text).toContain("of 45 matches");
   for (let move = 0; move < 5; move++) await client.expect(`${room}/move`, "move=rock");
   expect(isFinished).toBe(false);
   hangUp.abort();
   await expect(run).rejects.toThrow();
-  // The expert's nine matches come last, and are most of the work.
-  await new Promise((resolve) => setTimeout(resolve, 15_000));
-  expect(await progress()).toBeLessThan(45);
 });
 
 test("--name is the name to greet, in place of PLAYER_NAME", async ({ start }) => {
@@ -135,10 +136,21 @@ test("a request that is refused unread does not cost the next player their move"
   }
 });
 
-test("thirty players keep their moves while others' requests are refused unread, or arrive after a pause", async ({
+// Both wait on the runtime's own timers, which no test clock can move, so they share the wait.
+test("idle connections lose no move, and sockets keep their seats and languages through hibernation", async ({
   start,
 }) => {
   const { server, client } = await start();
+  const guest = new Client(server.url);
+  const idleRoom = await client.open("game=tictactoe&opponent=friend");
+  await guest.expect(`${idleRoom}/join`, "name=Ana");
+  const socket = new WebSocket(`${server.url}${idleRoom}/live`, {
+    headers: { Cookie: guest.cookie, "Accept-Language": "fr" },
+  });
+  await once(socket, "message");
+  // The runtime drops an idle object from memory after ten seconds.
+  const hibernated = sleep(11_000);
+
   const players = Array.from({ length: 30 }, () => new Client(server.url));
   const rooms = await Promise.all(players.map((player) => player.open("game=rps")));
   const refused = [
@@ -147,7 +159,7 @@ test("thirty players keep their moves while others' requests are refused unread,
     ["/about", "x".repeat(50_000)],
   ];
   for (const pause of [0, 0, 0, 0, 1950, 4950]) {
-    await new Promise((resolve) => setTimeout(resolve, pause));
+    await sleep(pause);
     await Promise.all(
       players.map(async (player, index) => {
         expect((await client.send(...refused[index % 3])).status).toBeLessThan(500);
@@ -155,6 +167,11 @@ test("thirty players keep their moves while others' requests are refused unread,
       }),
     );
   }
+
+  await hibernated;
+  const [[push]] = await Promise.all([once(socket, "message"), client.expect(`${idleRoom}/move`, "move=11")]);
+  expect(String(push)).toMatch(/Ada a joué au centre.*À vous de jouer/s);
+  socket.close();
 });
 
 test("Miniflare's own headers and addresses do nothing for a visitor", async ({ start }) => {

@@ -1,12 +1,9 @@
-import { chromium } from "@playwright/test";
-import { chromiumOptions } from "../../scripts/harness/chromium";
 import { expect, test } from "../browser/fixtures";
 
 test("the command serves the workshop with nothing from anywhere else, and its sandbox may make no request", async ({
   server,
+  page,
 }) => {
-  const browser = await chromium.launch(chromiumOptions());
-  const page = await browser.newPage();
   const origins = new Set();
   page.context().on("request", (request) => origins.add(new URL(request.url()).origin));
   await page.goto(`${server.url}/program`);
@@ -15,5 +12,4 @@ test("the command serves the workshop with nothing from anywhere else, and its s
   expect([...origins]).toEqual([server.url]);
   const { "content-security-policy": policy } = (await page.request.get(`${server.url}/assets/sandbox.js`)).headers();
   expect(policy).toBe("default-src 'none'; script-src 'wasm-unsafe-eval'");
-  await browser.close();
 });

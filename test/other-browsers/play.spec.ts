@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { Client } from "../../scripts/harness/client";
 import { expect, test } from "../browser/fixtures";
 import { firefox, webkit } from "./drivers";
@@ -13,8 +12,8 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
         .toEqual(expect.stringContaining(text));
     async function tap(selector) {
       await sees(selector);
-      // Long enough not to count as a repeat of the last tap.
-      await sleep(750);
+      // After any input, a tap does not count as a repeat of the last.
+      await browser.evaluate('document.dispatchEvent(new Event("input"))');
       await browser.click(selector);
     }
     const styleOf = (selector, property) => browser.evaluate(`getComputedStyle(${find(selector)}).${property}`);

@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { GAME_IDS } from "../../src/engine/games";
 
-/** The lab and the contest are for rock-paper-scissors alone, and have its words. */
-const MAY_NAME_A_GAME = new RegExp(`(^|/)(${GAME_IDS.join("|")}|languages|lab|contest)/|(^|/)games\\.ts$|style\\.css$`);
+/** The lab and the contest are for rock-paper-scissors alone, and have its words. Migrations know every game. */
+const MAY_NAME_A_GAME = new RegExp(`(^|/)(${GAME_IDS.join("|")}|languages|lab|contest|formats)/|(^|/)games\\.ts$|style\\.css$`);
 
 test("no shared file names a game or its options", () => {
   const named = new RegExp(`\\b(${GAME_IDS.join("|")}|bestOf|best_of)\\b|"(cube|spock|well)"`);

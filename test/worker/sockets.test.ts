@@ -109,7 +109,8 @@ test("the 201st spectator is refused, but a player still gets in", async () => {
 
 test("one player's many tabs cannot lock the other out", async () => {
   const { host, guest, room } = await friendRoom({ game: "rps" });
-  for (let tab = 0; tab < 200; tab++) await host.listen(room);
+  await runInDurableObject(stubOf(room), (instance) => void Object.assign(instance, { maxSockets: 10 }));
+  for (let tab = 0; tab < 10; tab++) await host.listen(room);
   await guest.listen(room);
   expect((await host.json(room)).connected).toEqual([true, true]);
 });

@@ -12,7 +12,7 @@ const MAX_BODY_BYTES = 4096;
 /** For a program, whose characters can take twelve bytes each in a form, and for a contest's results. */
 const MAX_CONTEST_BODY_BYTES = 512 * 1024;
 
-/** TimeSlicer down forged and oversized requests before anything reads them. */
+/** Refuses forged and oversized requests before anything reads them. */
 export const guard: MiddlewareHandler<AppEnv> = async (c, next) => {
   const isSafe = (c.req.method === "GET" || c.req.method === "HEAD") && !c.req.header("Upgrade");
   const refusal = isSafe ? null : (checkOrigin(c) ?? checkLength(c));
