@@ -2,6 +2,8 @@ import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { Agent, type ClientRequest, createServer, type IncomingMessage, ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
+import { pipeline } from "node:stream";
+import { createGzip } from "node:zlib";
 import { createProxyServer } from "http-proxy-3";
 import { packagePath, UsageError } from "../command";
 
@@ -22,9 +24,17 @@ export interface LocalProxy {
  * The runtime alone would believe whatever a visitor put there.
  */
 export async function startProxy(ip: string, port: number): Promise<LocalProxy> {
+  const files = readdirSync(packagePath("public"), { recursive: true, encoding: "utf8" });
+  const staticPaths = new Set([
+    "/",
+    ...files.filter((file) => /\.\w+$/.test(file)).map((file) => `/${file.replaceAll("\\", "/")}`),
+  ]);
+  const isStatic = ({ url = "" }: IncomingMessage): boolean => staticPaths.has(url.split("?")[0]);
+
   const agent = new Agent({ keepAlive: true, timeout: IDLE_RUNTIME_MS });
   const proxy = createProxyServer();
-  proxy.on("proxyRes", (answer, request) => {
+  proxy.on("proxyRes", (answer, request, response) => {
+    if (isStatic(request)) sendCompressed(answer, request, response);
     // The runtime closes a connection without warning if it left the body unread, and the next request on it would be lost.
     const hasBody = "transfer-encoding" in request.headers || Number(request.headers["content-length"]) > 0;
     const wasRead = request.method === "POST" && [200, 201, 303].includes(answer.statusCode ?? 0);
@@ -36,16 +46,11 @@ export async function startProxy(ip: string, port: number): Promise<LocalProxy> 
     else response.destroy();
   });
 
-  const files = readdirSync(packagePath("public"), { recursive: true, encoding: "utf8" });
-  const staticPaths = new Set([
-    "/",
-    ...files.filter((file) => /\.\w+$/.test(file)).map((file) => `/${file.replaceAll("\\", "/")}`),
-  ]);
-
   let targets: Targets | undefined;
   const server = createServer({ keepAliveTimeout: IDLE_BROWSER_MS }, (request, response) => {
-    const target = staticPaths.has(request.url?.split("?")[0] ?? "") ? targets?.files : targets?.worker;
-    if (target) proxy.web(withCallerAddress(request), response, { target, agent });
+    const target = isStatic(request) ? targets?.files : targets?.worker;
+    if (target)
+      proxy.web(withCallerAddress(request), response, { target, agent, selfHandleResponse: isStatic(request) });
     else answerUnavailable(response);
   });
   server.on("upgrade", (request, socket, head) => {
@@ -64,6 +69,20 @@ export async function startProxy(ip: string, port: number): Promise<LocalProxy> 
       targets = restarted;
     },
   };
+}
+
+/** As Cloudflare does. Python is 13 MB without it, for each laptop on the room's one access point. */
+function sendCompressed(answer: IncomingMessage, request: IncomingMessage, response: ServerResponse): void {
+  const { connection: _, "content-length": length, ...headers } = answer.headers;
+  const isCompressible = answer.statusCode === 200 && /text|javascript|wasm|svg/.test(headers["content-type"] ?? "");
+  const compresses =
+    isCompressible && !headers["content-encoding"] && /\bgzip\b/.test(request.headers["accept-encoding"] ?? "");
+  response.writeHead(answer.statusCode ?? 502, {
+    ...headers,
+    vary: "Accept-Encoding",
+    ...(compresses ? { "content-encoding": "gzip" } : length && { "content-length": length }),
+  });
+  pipeline([answer, ...(compresses ? [createGzip()] : []), response], () => {});
 }
 
 function withCallerAddress(request: IncomingMessage): IncomingMessage {
