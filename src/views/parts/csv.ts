@@ -1,12 +1,15 @@
-import { csvFormatRows } from "d3-dsv";
+/**
+ * A spreadsheet would run text that starts like this as a formula, also after a semicolon or a tab if it splits cells
+ * there. An apostrophe before it keeps it text.
+ */
+const FORMULA = /(?<=^|[;\t\n])(?=[ "]*[=+\-@\r＝＋－＠])|^(?=\t)/g;
 
-/** A spreadsheet would run text that starts like this as a formula. An apostrophe before it keeps it text. */
-const FORMULA = /^[=+\-@\t\r＝＋－＠]/;
+function cellOf(value: string | number): string {
+  const text = typeof value === "string" ? value.replace(FORMULA, "'") : String(value);
+  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
 
 /** With a byte order mark, without which Excel misreads names that are not plain ASCII. */
 export function spreadsheetCsv(rows: (string | number)[][]): string {
-  const cells = rows.map((row) =>
-    row.map((cell) => (typeof cell === "string" && FORMULA.test(cell) ? `'${cell}` : String(cell))),
-  );
-  return `\ufeff${csvFormatRows(cells)}\n`;
+  return `\ufeff${rows.map((row) => `${row.map(cellOf).join(",")}\n`).join("")}`;
 }
