@@ -6,6 +6,7 @@ import { build } from "esbuild";
 import packageJson from "../package.json";
 import { DEFAULT_ROUND_ROBIN, playRoundRobin } from "../src/engine/lab/round-robin";
 import { finish } from "../src/engine/work";
+import { AS_TEXT } from "./as-text";
 import { noticesFor } from "./notices";
 
 // Everything that the Worker and its pages need and that is not committed. Wrangler runs this first.
@@ -89,9 +90,9 @@ const [pages, sandbox] = await Promise.all([
   // One file, since the worker may load nothing.
   build({
     ...modules,
-    entryPoints: ["src/client/program/sandbox/worker.ts"],
+    entryPoints: ["src/client/program/worker.ts"],
     outfile: "public/assets/sandbox.js",
-    loader: { ".py": "text" },
+    loader: AS_TEXT,
     external: ["node:*", "ws"],
   }),
 ]);
@@ -105,10 +106,11 @@ for (const name of readdirSync("public/assets/program")) {
 // Wrangler bundles the Worker, and bundle-command.ts the command. This only finds out what goes into them.
 const server = await build({
   ...modules,
-  entryPoints: ["src/index.ts", "src/cli/main.ts"],
+  entryPoints: ["src/index.ts", "src/cli/main.ts", "src/cli/contest/thread.ts"],
+  loader: AS_TEXT,
   outdir: "build",
   platform: "node",
-  external: ["cloudflare:*", ...Object.keys(packageJson.dependencies)],
+  external: ["cloudflare:*", "ws", ...Object.keys(packageJson.dependencies)],
 });
 writeIfChanged("public/notices.txt", noticesFor([metafile, pages.metafile, sandbox.metafile, server.metafile]));
 

@@ -1,5 +1,6 @@
+import { AS_TEXT } from "./as-text";
 import "../src/cli/serve/no-telemetry";
-import { readdirSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { unstable_getMiniflareWorkerOptions } from "wrangler";
 import packageJson from "../package.json";
@@ -15,11 +16,14 @@ const assets = { ...workerOptions.assets, directory: "public" };
 writeFileSync("dist/worker/options.json", JSON.stringify({ ...workerOptions, assets }));
 
 await build({
-  entryPoints: { cli: "src/cli/main.ts", runner: "src/cli/contest/runner.ts" },
+  entryPoints: { cli: "src/cli/main.ts", thread: "src/cli/contest/thread.ts" },
+  loader: AS_TEXT,
   outdir: "dist",
   bundle: true,
   splitting: true,
   platform: "node",
   format: "esm",
-  external: Object.keys(packageJson.dependencies),
+  // Pyodide names `ws`, for Node's sockets, and never gets as far as loading it.
+  external: ["ws", ...Object.keys(packageJson.dependencies)],
 });
+copyFileSync("node_modules/@jitl/quickjs-wasmfile-release-sync/dist/emscripten-module.wasm", "dist/quickjs.wasm");

@@ -31,8 +31,8 @@ const SHARED = [
 
 /** Each list runs from the top down. A file may import from its own folder, and from the lines below its own. */
 const LAYERS = [
-  ["index cli", "node:", "routes", "objects", "cloudflare:", ...SHARED],
-  ["client/program", ...SHARED],
+  ["index cli", "node:", "sandbox routes", "objects", "cloudflare:", ...SHARED],
+  ["client/program", "sandbox", ...SHARED],
   ["client/program", "client/app", games("client"), "client", "protocol"],
 ].map((lines) => lines.map((line) => line.split(" ")));
 

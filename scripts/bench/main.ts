@@ -1,7 +1,6 @@
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { runCommand, UsageError } from "../../src/cli/command";
-import { measureBrowserContest } from "./browser-contest";
 import { measureContest } from "./contest";
 import { measureCube } from "./cube";
 import { measureFirstMove } from "./first-move";
@@ -14,7 +13,7 @@ const PARTS: Record<string, (() => unknown)[]> = {
   moves: [measureMoves],
   "first-move": [measureFirstMove],
   tournament: [measureTournament],
-  contest: [measureContest, measureBrowserContest],
+  contest: [measureContest],
   opponents: [measureRpsExpert, measureCube, measureUltimate],
 };
 

@@ -16,6 +16,7 @@ export class LocalServer {
   constructor(
     private readonly playerName = "",
     private readonly flags = ["--rate-limit", "1000000"],
+    private readonly command = COMMAND,
   ) {
     // The server has its own process group, so it would outlive an interrupted run.
     process.once("exit", () => this.signal());
@@ -25,7 +26,7 @@ export class LocalServer {
   /** After a kill, it comes back on the same port with the same rooms. */
   async start(): Promise<void> {
     const port = this.url ? new URL(this.url).port : "0";
-    const child = spawn(process.execPath, [COMMAND, "--port", port, ...this.flags], {
+    const child = spawn(process.execPath, [this.command, "--port", port, ...this.flags], {
       cwd: this.folder,
       env: { ...process.env, PLAYER_NAME: this.playerName, TMPDIR: this.folder },
       stdio: ["ignore", "pipe", "inherit"],

@@ -11,7 +11,7 @@ for (const signal of ["SIGHUP", "SIGINT", "SIGTERM"] as const)
 
 await runCommand(async () => {
   if (first === "contest") return contest(rest);
-  // Miniflare is slow to load, and its size would slow every process that a contest starts.
+  // Miniflare is slow to load, and a contest does not need it.
   const { serve } = await import("./serve/command");
   return serve(process.argv.slice(2));
 });

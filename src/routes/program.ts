@@ -1,7 +1,8 @@
 import { Hono } from "hono";
-import { conditionsOf, parseContestChoice } from "../engine/contest/settings";
+import { parseConditions } from "../engine/contest/settings";
 import { parseMine } from "../engine/lab/own-strategy";
 import { isRefusal } from "../engine/refusal";
+import { RPS_VARIANTS } from "../engine/rps/weapons";
 import { strategyAsPython } from "../views/contest/python";
 import { workshopPage } from "../views/contest/workshop";
 import type { AppEnv } from "./http/context";
@@ -12,10 +13,11 @@ export const program = new Hono<AppEnv>();
 program.get("/", (c) => {
   const { t } = pageContextOf(c);
   const fields = c.req.query();
-  const conditions = conditionsOf(orRefuse(c, parseContestChoice({ variant: fields.variant })));
-  const mine = parseMine(fields, conditions.variant);
+  const conditions = orRefuse(c, parseConditions({ game: fields.game, variant: fields.variant }));
+  const variant = RPS_VARIANTS.find((id) => id === conditions.variant) ?? RPS_VARIANTS[0];
+  const mine = parseMine(fields, variant);
   // The lab's own form says what is wrong beside the field.
   if (isRefusal(mine)) return c.redirect(`/lab${new URL(c.req.url).search}`, 303);
-  const source = mine ? strategyAsPython(t, mine, conditions.variant) : undefined;
+  const source = mine ? strategyAsPython(t, mine, variant) : undefined;
   return sendPage(c, workshopPage({ t, conditions, source }, `/program?variant=${conditions.variant}`));
 });

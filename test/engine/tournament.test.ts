@@ -254,7 +254,7 @@ test("two who never moved rank below one who played and lost, and the podium say
   expect(view().players.map(({ id }) => id)).toEqual([3, 4, 1, 2]);
   expect(view().tieBreaks).toMatchObject([
     { ahead: "4", behind: "1", by: "moved" },
-    { ahead: "1", behind: "2", by: "time" },
+    { ahead: "1", behind: "2", by: "joining" },
   ]);
 });
 

@@ -3,7 +3,9 @@ import { expect, test } from "vitest";
 import { GAME_IDS } from "../../src/engine/games";
 
 /** The lab and the contest are for rock-paper-scissors alone, and have its words. Migrations know every game. */
-const MAY_NAME_A_GAME = new RegExp(`(^|/)(${GAME_IDS.join("|")}|languages|lab|contest|formats)/|(^|/)games\\.ts$|style\\.css$`);
+const MAY_NAME_A_GAME = new RegExp(
+  `(^|/)(${GAME_IDS.join("|")}|languages|lab|contest|program|formats)/|(^|/)games\\.ts$|style\\.css$`,
+);
 
 test("no shared file names a game or its options", () => {
   const named = new RegExp(`\\b(${GAME_IDS.join("|")}|bestOf|best_of)\\b|"(cube|spock|well)"`);

@@ -1,6 +1,7 @@
 import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
+import { spellMoves } from "../../src/engine/contest/replay";
 import { skip } from "./inside";
 import { gather } from "./tournament";
 import { textOf, Visitor } from "./visitor";
@@ -21,12 +22,12 @@ const RESULTS = JSON.stringify({
     ["expert", "2", 3, 3],
   ].map(([a, b, ...wins]) => ({ sides: [a, b], wins })),
   faults: { 3: { kind: "error", detail: "ValueError: <secret>", line: 2 } },
-  race: { sides: ["1", "2"], throws: ["0000000000", "1111111220"] },
+  race: { sides: ["1", "2"], record: spellMoves([0, 1]).repeat(10) },
 });
 
-test("a contest takes rock-paper-scissors, 10 to 1,000 rounds, and 64 players", async () => {
+test("a contest takes 10 to 1,000 rounds, and 64 players", async () => {
   const host = new Visitor();
-  for (const fields of [{ game: "tictactoe" }, { rounds: 9 }, { rounds: 1001 }])
+  for (const fields of [{ game: "tictactoe", variant: "cube" }, { rounds: 9 }, { rounds: 1001 }])
     expect((await host.json("/tournaments", { game: "rps", mode: "programs", ...fields })).refusal).toBe(
       "422 invalid_field",
     );
@@ -70,7 +71,7 @@ test("the host's results end it once, and only an author and the host read why a
   const { host, path, players } = await handedIn();
   await host.json(`${path}/start`, {});
   expect((await players[0].json(`${path}/results`, { results: RESULTS })).refusal).toBe("403 not_the_host");
-  for (const results of ["{", RESULTS.replace("[2,7]", "[9,7]"), RESULTS.replace("220", "224")])
+  for (const results of ["{", RESULTS.replace("[2,7]", "[9,7]"), RESULTS.replace("#$", "#~")])
     expect((await host.json(`${path}/results`, { results })).refusal).toBe("422 invalid_field");
   await host.json(`${path}/results`, { results: RESULTS });
   expect(await host.json(`${path}/results`, { results: RESULTS.replace("[2,7]", "[7,2]") })).toMatchObject({
@@ -83,7 +84,7 @@ test("the host's results end it once, and only an author and the host read why a
       { failed: "No program was handed in." },
     ],
   });
-  expect(await players[2].html(path)).toContain("Line 2: (ValueError: &lt;secret&gt;)");
+  expect(await players[2].html(path)).toContain("Line 2: ValueError: &lt;secret&gt;");
   expect(JSON.stringify(await players[0].json(path)) + (await players[0].html(`${path}?standings`))).not.toContain(
     "secret",
   );
@@ -105,4 +106,35 @@ test("programs go on with their class, and are deleted with their player and the
 test("a contest does not start with fewer than two programs", async () => {
   const { host, path } = await gather({ mode: "programs" });
   expect((await host.json(`${path}/start`, {})).refusal).toBe("409 too_few_players");
+});
+
+test("the one program that is left has won, and a fault of any length is cut and not refused", async () => {
+  const { host, path } = await handedIn(["Ada", "Bo"]);
+  await host.json(`${path}/start`, {});
+  const faults = { 2: { kind: "error", detail: "x".repeat(4000), round: 3, opponent: "1" } };
+  const results = JSON.stringify({ played: [{ sides: ["expert", "1"], wins: [9, 0] }], faults, race: null });
+  expect(await host.json(`${path}/results`, { results })).toMatchObject({
+    champion: 1,
+    players: [{ name: "Ada" }, { failed: `${"x".repeat(200)} That was in round 3, against Ada.` }],
+  });
+});
+
+test("after a pupil is removed, the figures are those of the matches that are left", async () => {
+  const { host, path } = await handedIn();
+  await host.json(`${path}/start`, {});
+  const played = [
+    ["1", "2", 2, 7],
+    ["1", "3", 10, 0],
+    ["2", "3", 0, 0],
+  ].map(([a, b, ...wins]) => ({ sides: [a, b], wins }));
+  const means = ({ players }) => players.slice(0, 2).map(({ name, mean }) => [name, mean]);
+  const results = JSON.stringify({ played, faults: {}, race: null });
+  expect(means(await host.json(`${path}/results`, { results }))).toEqual([
+    ["Bo", 25],
+    ["Ada", 25],
+  ]);
+  expect(means(await host.json(`${path}/remove`, { player: 3 }))).toEqual([
+    ["Bo", 50],
+    ["Ada", -50],
+  ]);
 });

@@ -1,45 +1,57 @@
 import { spawnSync } from "node:child_process";
-import { accessSync, constants, mkdirSync, mkdtempSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { availableParallelism, tmpdir } from "node:os";
-import { basename, join, resolve } from "node:path";
+import {
+  accessSync,
+  constants,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { playContest, playContestMatch } from "../../engine/contest/play";
-import type { Entry } from "../../engine/contest/program";
-import { allOrRefusal, parseChoice } from "../../engine/fields";
-import type { Conditions } from "../../engine/lab/match";
-import { parseConditions } from "../../engine/lab/match";
-import { DEFAULT_ROUND_ROBIN } from "../../engine/lab/round-robin";
+import type { ContestProgress } from "../../engine/contest/contest";
+import type { Fault } from "../../engine/contest/fault";
+import { programmingOf } from "../../engine/contest/games";
+import { type Conditions, DEFAULT_SEED, parseConditions } from "../../engine/contest/settings";
+import { allOrRefusal, parseChoice, parseWholeNumber } from "../../engine/fields";
+import { MAX_SEED } from "../../engine/lab/match";
 import { tidyName } from "../../engine/names";
 import { isRefusal } from "../../engine/refusal";
-import { STRATEGY_IDS } from "../../engine/rps/strategies";
 import type { Messages } from "../../i18n/messages";
 import { DEFAULT_LANGUAGE, LANGUAGE_CODES, messagesFor, vocabularyOf } from "../../i18n/messages";
-import { faultInWords } from "../../views/contest/results";
+import { boardAsText, faultInWords } from "../../views/contest/fault";
+import { progressInWords } from "../../views/contest/results";
 import { explainRefusal } from "../../views/refusal";
 import { UsageError } from "../command";
-import type { Found, FoundEntry, SetAside } from "./entries";
-import { findEntries } from "./entries";
-import { listFiles, unpack } from "./files";
-import { ProgramProcess } from "./process";
+import type { Found, SetAside } from "./entries";
+import { entryOf, type FoundEntry, findEntries } from "./entries";
+import { CLASS_LIMIT, type GivenFile, listFiles, unzip } from "./files";
+import type { OwnPython } from "./own-python";
+import { playEntries } from "./play";
 import type { Results } from "./report";
-import { problemsText, rankingText, reportHtml, resultsCsv, resultsJson } from "./report";
+import { nameInWords, problemsText, rankingText, reportHtml, resultsCsv, resultsJson } from "./report";
 
-const WARNING = "This runs the students' code with your rights, as running their homework does. There is no sandbox.";
+const ROUNDS = { min: 1, max: 10_000, fallback: 1000 };
 
 const HELP = `Usage: recess-games contest FOLDER [options]
 
-Plays every program in FOLDER, or in a .zip file, against every other, and against the ten built-in strategies. An
-entry is a Python or JavaScript file, or a folder for each student. It has choose(mine, theirs), freeCodeCamp's
-player(prev_play), or a Kaggle agent.
+Plays every program in FOLDER, or in a .zip file, against every other, and against the built-in opponents. An entry
+is a Python or JavaScript file, or a folder for each student. It has choose(mine, theirs), freeCodeCamp's
+player(prev_play) or a Kaggle agent, or for a board choose(board, me, moves).
 
-${WARNING}
+Each runs in a sandbox, where it can read its own files and nothing else.
 
-  --rounds N      Rounds in each match (default 1000)
+  --game NAME     rps, tictactoe or ultimate (default rps)
+  --rounds N      Rounds in each match of rps (default 1000)
   --seed N        The same seed gives the same results (default 1)
-  --variant NAME  classic, well or spock (default classic)
+  --variant NAME  classic, or for rps also well or spock (default classic)
   --out FOLDER    Where report.html and results.csv go (default ./contest-results)
   --lang CODE     The report's language: ${LANGUAGE_CODES.join(", ")} (default en)
-  --python PATH   The Python to use (default python3, python or py)
+  --python PATH   Run the Python entries with this interpreter and its packages, and with NO SANDBOX
   --json          Print the results as one JSON object
   --help          Show this text`;
 
@@ -48,6 +60,7 @@ export async function contest(args: string[]): Promise<void> {
     args,
     allowPositionals: true,
     options: {
+      game: { type: "string" },
       rounds: { type: "string" },
       seed: { type: "string" },
       variant: { type: "string" },
@@ -61,9 +74,10 @@ export async function contest(args: string[]): Promise<void> {
   if (values.help) return console.log(HELP);
   if (positionals.length !== 1)
     throw new UsageError("Name one folder of programs, or one .zip: recess-games contest FOLDER");
-  const { rounds, seed, variant, lang } = values;
+  const { game, rounds, seed, variant, lang } = values;
   const asked = allOrRefusal({
-    conditions: parseConditions({ rounds, seed, variant }, DEFAULT_ROUND_ROBIN),
+    conditions: parseConditions({ game, rounds, variant }, ROUNDS),
+    seed: parseWholeNumber({ seed }, "seed", { min: 0, max: MAX_SEED, fallback: DEFAULT_SEED }),
     code: parseChoice({ lang }, "lang", LANGUAGE_CODES, DEFAULT_LANGUAGE.code),
   });
   if (isRefusal(asked)) throw new UsageError(explainRefusal(DEFAULT_LANGUAGE, asked));
@@ -71,8 +85,13 @@ export async function contest(args: string[]): Promise<void> {
   const [given] = positionals;
   if (!statSync(given, { throwIfNoEntry: false })) throw new UsageError(`There is no folder or .zip file at ${given}.`);
 
+  const conditions = { ...asked.conditions, seed: asked.seed };
+  const { games, field } = programmingOf(conditions.game);
+  if (games && rounds) console.error(`A match of ${conditions.game} is always ${games} games, so --rounds is ignored.`);
+
   const out = prepareOutput(values.out);
-  const results = await play(t, gather(t, realpathSync(given), out), asked.conditions, values.python);
+  const ownPython = values.python === undefined ? undefined : findPython(values.python);
+  const results = await play(t, findEntries(t, gather(realpathSync(given), out), field), conditions, ownPython);
   // Written even when nothing played, so that an earlier run's files cannot pass for this one's.
   writeFileSync(join(out, "report.html"), reportHtml(t, results));
   writeFileSync(join(out, "results.csv"), resultsCsv(results));
@@ -88,51 +107,57 @@ export async function contest(args: string[]): Promise<void> {
     );
 }
 
-function gather(t: Messages, given: string, out: string): Found {
-  const temporary = realpathSync(mkdtempSync(join(tmpdir(), "recess-contest-")));
-  process.once("exit", () => rmSync(temporary, { recursive: true, force: true, maxRetries: 5 }));
-  const isArchive = !statSync(given).isDirectory();
-  const folder = isArchive ? join(temporary, "unpacked") : given;
-  if (isArchive) mkdirSync(folder);
-  const outside = isArchive ? unpack(given, folder) : [];
-  const found = findEntries(t, listFiles(folder, out), join(temporary, "renamed"));
-  return { ...found, ignored: [...found.ignored, ...outside.map((file) => ({ file, reason: t.handIns.outside }))] };
+function gather(given: string, out: string): GivenFile[] {
+  if (statSync(given).isDirectory()) return listFiles(given, out);
+  let files: GivenFile[];
+  try {
+    files = unzip(readFileSync(given), { ...CLASS_LIMIT });
+  } catch (error) {
+    throw new UsageError(`${given} could not be unpacked as a .zip file (${error}).`);
+  }
+  if (files.every(({ problem }) => problem !== "tooLarge")) return files;
+  throw new UsageError(
+    `${given} unpacks to more than the limit of ${CLASS_LIMIT.megabytes} MB or ${CLASS_LIMIT.files} files.`,
+  );
 }
 
-async function play(t: Messages, found: Found, conditions: Conditions, namedPython?: string): Promise<Results> {
-  const needsPython = ({ file }: FoundEntry): boolean => file.language === "python";
-  const python = found.entries.some(needsPython) ? findPython(namedPython) : "";
-  const runnable = found.entries.filter((entry) => python || !needsPython(entry));
-  const entries = runnable.map(
-    ({ id, file }): Entry => ({ id, start: (start) => new ProgramProcess(file, start, python) }),
-  );
-  if (entries.length > 0) console.error(WARNING);
-  const contestConditions = { ...conditions, programSeed: conditions.seed, vocabulary: vocabularyOf(DEFAULT_LANGUAGE) };
-  const { played, faults, plays } = await playContest(
-    entries.length > 0 ? [...STRATEGY_IDS, ...entries] : [],
-    (pairing) => playContestMatch(pairing, contestConditions),
-    // A match spends about half its time waiting on a pipe.
-    2 * availableParallelism(),
-    onProgress,
+async function play(t: Messages, found: Found, conditions: Conditions, ownPython?: OwnPython): Promise<Results> {
+  const nameOf = (id: string): string => nameInWords(t, found.entries, id);
+  const { played, faults, notes, losingGames } = await playEntries(
+    found.entries.map(entryOf),
+    { ...conditions, programSeed: conditions.seed, vocabulary: vocabularyOf(DEFAULT_LANGUAGE) },
+    ownPython,
+    showProgress(t, nameOf),
   );
 
-  const failed = found.entries.flatMap((entry): SetAside[] => {
-    const [{ id, name }, fault] = [entry, faults.get(entry.id)];
-    if (!runnable.includes(entry)) return [{ id, name, reason: t.handIns.noPython(namedPython) }];
-    const { shown } = entry.files.find(({ path }) => path === fault?.file) ?? entry.file;
-    // An error in a helper that lies beside the entry has a line in that file.
-    const place =
-      fault?.file && fault.file !== entry.file.path && shown === entry.file.shown ? basename(fault.file) : shown;
-    return fault ? [{ id, name, reason: tidyName(`${place}: ${faultInWords(t, fault, false)}`) ?? "" }] : [];
-  });
-  const ranked = runnable
+  function explain(entry: FoundEntry, fault: Fault): SetAside {
+    const { shown } = entry.files.find(({ path }) => path === fault.file?.replaceAll("\\", "/")) ?? entry.file;
+    const mayInstall = fault.kind === "module" && entry.file.language === "python";
+    const advice = mayInstall && (ownPython ? t.handIns.install : t.handIns.usePython);
+    const sentences = [`${shown}:`, faultInWords(t, fault, conditions, nameOf(fault.opponent ?? "")), advice];
+    const [board, printed] = [boardAsText(fault, conditions), fault.printed];
+    const reason = [
+      tidyName(sentences.filter(Boolean).join(" ")),
+      board,
+      printed && `${t.contest.printed}\n${printed}`,
+    ];
+    return { id: entry.id, name: entry.name, reason: reason.filter(Boolean).join("\n") };
+  }
+  const explainAll = (faultOf: (id: string) => Fault | undefined): SetAside[] =>
+    found.entries.flatMap((entry) => {
+      const fault = faultOf(entry.id);
+      return fault ? explain(entry, fault) : [];
+    });
+
+  const entries = found.entries
     .filter(({ id }) => !faults.has(id))
-    .map((entry) => ({ ...entry, plays: plays.get(entry.id) ?? "" }));
+    .map((entry) => ({ ...entry, plays: notes.get(entry.id)?.plays ?? "", losingGame: losingGames.get(entry.id) }));
   return {
     conditions,
-    played: ranked.length > 0 ? played : [],
-    entries: ranked,
-    setAside: [...found.setAside, ...failed],
+    played: entries.length > 0 ? played : [],
+    entries,
+    setAside: [...found.setAside, ...explainAll((id) => faults.get(id))],
+    warnings: explainAll((id) => notes.get(id)?.warning),
     ignored: found.ignored,
   };
 }
@@ -148,20 +173,27 @@ function prepareOutput(folder: string): string {
   }
 }
 
-/** The interpreter's own path, which starts far quicker than a version manager's shim. Empty if there is none. */
-function findPython(named: string | undefined): string {
+/** The interpreter's own path starts far quicker than a version manager's shim. */
+function findPython(named: string): OwnPython {
   // As JSON, which is plain ASCII whatever the encoding of the pipe.
   const script = "import json, sys; sys.version_info >= (3, 7) and print(json.dumps(sys.executable))";
-  for (const command of named ? [named] : ["python3", "python", "py"]) {
-    const path = spawnSync(command, ["-c", script], { encoding: "utf8" }).stdout?.match(/^".+"/m)?.[0];
-    if (path) return JSON.parse(path);
-  }
-  return "";
+  const path = spawnSync(named, ["-c", script], { encoding: "utf8" }).stdout?.match(/^".+"/m)?.[0];
+  if (!path) throw new UsageError(`Python 3.7 or later was not found at ${named}. Without --python, none is needed.`);
+  console.error("With --python there is no sandbox: the Python entries run unguarded, with your rights.");
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), "recess-contest-")));
+  process.once("exit", () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  return { python: JSON.parse(path), folder };
 }
 
 /** On a terminal one line counts up. A log gets a line at each tenth. */
-function onProgress(done: number, total: number): void {
-  const text = `${done} of ${total} matches played`;
-  if (process.stderr.isTTY) process.stderr.write(`\r${text}${done === total ? "\n" : ""}`);
-  else if (done % Math.ceil(total / 10) === 0 || done === total) console.error(text);
+function showProgress(t: Messages, nameOf: (id: string) => string): (progress: ContestProgress) => void {
+  let startedAt = 0;
+  return (progress) => {
+    const { done, total, slowest } = progress;
+    // From the first result, so that the time that Python took to start is not counted again for every match.
+    startedAt ||= performance.now();
+    const text = progressInWords(t, progress, performance.now() - startedAt, nameOf(slowest));
+    if (process.stderr.isTTY) process.stderr.write(`\r${text}\x1b[K${done === total ? "\n" : ""}`);
+    else if (done % Math.ceil(total / 10) === 0 || done === total) console.error(text);
+  };
 }

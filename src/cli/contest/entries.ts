@@ -1,11 +1,11 @@
-import { basename, parse } from "node:path";
+import { posix } from "node:path";
+import type { Entry } from "../../engine/contest/program";
 import { tidyName } from "../../engine/names";
-import { STRATEGY_IDS } from "../../engine/rps/strategies";
 import type { Messages } from "../../i18n/messages";
-import type { GivenFile, SourceFile } from "./files";
-import { hasProgramExtension, isClutter, readSource } from "./files";
+import type { GivenFile, NotAProgram, SourceFile } from "./files";
+import { hasProgramExtension, readSource } from "./files";
 import type { HandIn } from "./hand-ins";
-import { groupHandIns, hasEntryFunction } from "./hand-ins";
+import { groupHandIns } from "./hand-ins";
 
 export interface Named {
   id: string;
@@ -14,7 +14,7 @@ export interface Named {
 
 export interface FoundEntry extends Named {
   file: SourceFile;
-  /** Everything that the pupil handed in. */
+  /** All that it may import or read. */
   files: GivenFile[];
 }
 
@@ -34,76 +34,89 @@ export interface Found {
   ignored: Ignored[];
 }
 
-const USUAL_NAMES = /^(rps|submission|main|index)$/i;
+interface SortedHandIn extends HandIn {
+  sources: SourceFile[];
+  others: { file: GivenFile; why: NotAProgram }[];
+}
 
-export function findEntries(t: Messages, given: GivenFile[], staging: string): Found {
-  const { handIns: words } = t;
+const USUAL_NAMES = /^(rps|submission|main|index)$/i;
+const NOBODYS: (NotAProgram | undefined)[] = ["clutter", "outside"];
+const stemOf = ({ path }: GivenFile): string => posix.parse(path).name;
+
+export function findEntries({ handIns: words }: Messages, given: GivenFile[], builtIns: readonly string[]): Found {
   const found: Found = { entries: [], setAside: [], ignored: [] };
   const ignore = ({ shown }: GivenFile, reason: string): number => found.ignored.push({ file: shown, reason });
-  for (const file of given.filter(isClutter)) ignore(file, words.clutter);
+  for (const file of given) if (file.problem && NOBODYS.includes(file.problem)) ignore(file, words[file.problem]);
 
-  const handIns = groupHandIns(
-    given.filter((file) => !isClutter(file)),
-    staging,
-  ).map((handIn) => {
-    const read = handIn.files
-      .filter(({ shown }) => !shown.endsWith("/"))
-      .map((file) => ({ file, source: readSource(file) }));
-    const sources = read.flatMap(({ source }) => (typeof source === "string" ? [] : source));
-    for (const file of sources.filter(isCourseFile)) ignore(file, words.course);
-    const others = read.flatMap(({ file, source }) =>
-      typeof source === "string" ? { file, reason: words[source] } : [],
-    );
-    return { ...handIn, sources: sources.filter((file) => !isCourseFile(file)), others };
-  });
+  const handIns = groupHandIns(given.filter(({ problem }) => !NOBODYS.includes(problem))).map(sortFiles);
   const loose = handIns.flatMap(({ isFolder, sources }) => (isFolder ? [] : sources));
-  const takenIds = new Set<string>(STRATEGY_IDS);
-  const named = (id: string, name: string): Named => {
-    const distinct = distinctId(tidyName(id.normalize()) ?? "?", takenIds);
-    return { id: distinct, name: name === id ? distinct : name };
-  };
+  const imported = importsOf(loose);
+  // What has no function to play, and is named by a lone file, is shared by the lone files. A classmate's work is not.
+  const shared = handIns.filter(({ id, user, isFolder, files, sources, others }) => {
+    const isData = isFolder || others[0]?.why === "other";
+    const isNamed = isData && loose.some(({ text }) => text.includes(isFolder ? `${id}/` : files[0].path));
+    return !user && !sources.some(({ hasFunction }) => hasFunction) && (imported.has(id) || isNamed);
+  });
+  const sharedFiles = shared.flatMap(({ id, isFolder, files }) =>
+    files.map((file) => (isFolder ? { ...file, path: `${id}/${file.path}` } : file)),
+  );
+  const named = makeNamer(handIns, builtIns);
 
   // Files with the usual endings come first, so that they keep the plain ids.
   const isOdd = ({ isFolder, files }: HandIn): number => Number(!isFolder && !hasProgramExtension(files[0]));
   for (const handIn of handIns.toSorted((a, b) => isOdd(a) - isOdd(b))) {
-    const { id, name, files, isFolder, sources, others } = handIn;
-    for (const { file, reason } of others) ignore(file, reason);
-    const isUsedByOthers = isImported(id, loose) || (isFolder && loose.some(({ text }) => text.includes(`${id}/`)));
-    if (isUsedByOthers && !sources.some(hasEntryFunction)) continue;
+    const { files, isFolder, sources, others } = handIn;
+    for (const { file, why } of others) ignore(file, words[why]);
+    if (shared.includes(handIn)) continue;
     if (sources.length === 0) {
-      const reasons = others.map(({ file, reason }) => `${file.shown}: ${reason}`);
+      const reasons = others.map(({ file, why }) => `${file.shown}: ${words[why]}`);
       const wasMeantAsEntry =
-        isFolder || (others.length > 0 && /\.(pyw?|[mc]?js|zip|ipynb|ts)(\.\w+)?$/i.test(files[0].shown));
+        isFolder || (others[0]?.why !== "course" && /\.(pyw?|[mc]?js|ipynb|ts)(\.\w+)?$/i.test(files[0].shown));
       if (wasMeantAsEntry)
-        found.setAside.push({
-          ...named(id, name),
-          reason: [isFolder ? words.noProgram : [], reasons].flat().join(" "),
-        });
+        found.setAside.push({ ...named(handIn), reason: [isFolder ? words.noProgram : [], reasons].flat().join(" ") });
       continue;
     }
     const { likeliest, passedOver } = chooseAmong(sources);
     if (likeliest.length > 1) {
-      found.setAside.push({ ...named(id, name), reason: words.unclear(likeliest.map(({ shown }) => shown)) });
+      found.setAside.push({ ...named(handIn), reason: words.unclear(likeliest.map(({ shown }) => shown)) });
       continue;
     }
-    const [file] = likeliest;
-    const helpers = sources.filter((other) => isImported(parse(other.path).name, sources));
+    const [[file], helpers] = [likeliest, importsOf(sources)];
     for (const [other, why] of passedOver)
-      if (!helpers.includes(other)) ignore(other, words.passedOver(file.shown, words.because[why]));
-    found.entries.push({ ...named(id, name), file, files });
+      if (!helpers.has(stemOf(other))) ignore(other, words.passedOver(file.shown, words.because[why]));
+    const unread = new Set(others.filter(({ why }) => why === "unreadable").map((other) => other.file));
+    const own = [...files, ...(isFolder ? [] : sharedFiles)].filter((each) => !each.problem && !unread.has(each));
+    found.entries.push({ ...named(handIn), file, files: own.filter(({ shown }) => !shown.endsWith("/")) });
   }
   return found;
+}
+
+export function entryOf({ id, file: { language, path }, files }: FoundEntry): Entry {
+  // Copied, since a small Buffer shares its memory with others, and all of that would go to the sandbox's thread.
+  return { id, language, path, files: files.map((file) => [file.path, new Uint8Array(file.read())]) };
+}
+
+function sortFiles(handIn: HandIn): SortedHandIn {
+  const sorted: SortedHandIn = { ...handIn, sources: [], others: [] };
+  for (const file of handIn.files.filter(({ shown }) => !shown.endsWith("/"))) {
+    const source = readSource(file);
+    if (typeof source === "string" || isCourseFile(source))
+      sorted.others.push({ file, why: typeof source === "string" ? source : "course" });
+    else sorted.sources.push(source);
+  }
+  return sorted;
 }
 
 type Sign = keyof Messages["handIns"]["because"];
 
 /** Each sign narrows the choice, unless no file has it. */
 function chooseAmong(files: SourceFile[]): { likeliest: SourceFile[]; passedOver: [SourceFile, Sign][] } {
+  const imported = importsOf(files);
   const signs: [Sign, (file: SourceFile) => boolean][] = [
-    ["hasFunction", hasEntryFunction],
+    ["hasFunction", ({ hasFunction }) => hasFunction],
     ["hasExtension", hasProgramExtension],
-    ["isMain", ({ path }) => !isImported(parse(path).name, files)],
-    ["usualName", ({ path }) => USUAL_NAMES.test(parse(path).name)],
+    ["isMain", (file) => !imported.has(stemOf(file))],
+    ["usualName", (file) => USUAL_NAMES.test(stemOf(file))],
   ];
   let likeliest = files;
   const passedOver: [SourceFile, Sign][] = [];
@@ -115,27 +128,36 @@ function chooseAmong(files: SourceFile[]): { likeliest: SourceFile[]; passedOver
   return { likeliest, passedOver };
 }
 
-/** freeCodeCamp's own files. A main.py that has a function to play, or does not drive the course's game, is a pupil's. */
-function isCourseFile(file: SourceFile): boolean {
-  const name = basename(file.path);
-  const drivesGame = !hasEntryFunction(file) && /^\s*(from|import)\s+RPS(_game)?\b/m.test(file.text);
-  return /^RPS_game\.py$/i.test(name) || (/^(main|test_module)\.py$/i.test(name) && drivesGame);
+/** freeCodeCamp's own files. One of the same name that has a function to play, or is not like them, is a pupil's. */
+function isCourseFile({ path, text, hasFunction }: SourceFile): boolean {
+  const name = posix.basename(path);
+  const isGame = /^RPS_game\.py$/i.test(name) && /^def play\(/m.test(text);
+  const drivesGame = /^(main|test_module)\.py$/i.test(name) && /^(from|import) +RPS(_game)?\b/m.test(text);
+  return !hasFunction && (isGame || drivesGame);
 }
 
-function isImported(name: string, files: SourceFile[]): boolean {
-  return files.some(({ path, text }) => {
-    const imports = text
+/** Every word on the lines of these files that import something, other than a file's own name. */
+function importsOf(files: SourceFile[]): Set<string> {
+  const wordsIn = (file: SourceFile): string[] =>
+    file.text
       .split(/[\r\n]/)
-      .filter((line) => /^\s*(import|from)\s|\bfrom\s+["']|\b(require|import)\(/.test(line));
-    return parse(path).name !== name && imports.some((line) => line.split(/[\s,;./'"()]+/).includes(name));
-  });
+      .filter((line) => /^\s*(import|from)\s|\bfrom +["']|\b(require|import)\(/.test(line))
+      .flatMap((line) => line.split(/[\s,;./'"()]+/))
+      .filter((word) => word !== stemOf(file));
+  return new Set(files.flatMap(wordsIn));
 }
 
-function distinctId(name: string, taken: Set<string>): string {
-  const isBuiltIn = STRATEGY_IDS.some((id) => id === name.toLowerCase().replace(/[\s,]+/g, "-"));
-  const base = isBuiltIn ? `${name} (entry)` : name;
-  let id = base;
-  for (let copy = 2; taken.has(id); copy++) id = `${base} (${copy})`;
-  taken.add(id);
-  return id;
+/** Gives each hand-in an id that no other has, and a name that tells it from its namesakes. */
+function makeNamer(handIns: HandIn[], builtIns: readonly string[]): (handIn: HandIn) => Named {
+  const taken = new Set(builtIns);
+  return ({ id, name, user }) => {
+    const hasNamesake = user && handIns.some((other) => other.name === name && other.user !== user);
+    const shown = tidyName(`${name}${hasNamesake ? ` (${user})` : ""}`.normalize()) ?? "?";
+    const plain = name === id ? shown : (tidyName(id.normalize()) ?? "?");
+    const base = builtIns.includes(plain.toLowerCase().replace(/[\s,]+/g, "-")) ? `${plain} (entry)` : plain;
+    let distinct = base;
+    for (let copy = 2; taken.has(distinct); copy++) distinct = `${base} (${copy})`;
+    taken.add(distinct);
+    return { id: distinct, name: name === id ? distinct : shown };
+  };
 }

@@ -1,80 +1,88 @@
 import { readFileSync } from "node:fs";
 import { raw } from "hono/html";
-import type { ContestMatch } from "../../engine/contest/play";
+import { THREE_BY_THREE } from "../../engine/board/board";
+import { spellCell } from "../../engine/board/notation";
+import type { Match } from "../../engine/contest/match";
 import type { OwnMatch } from "../../engine/contest/ranking";
 import { matchesOf, rankClass } from "../../engine/contest/ranking";
-import { resultsToSend } from "../../engine/contest/results";
-import type { Conditions } from "../../engine/lab/match";
+import { replay } from "../../engine/contest/replay";
+import { matchOfBestTwo } from "../../engine/contest/results";
+import { type Conditions, choiceOf } from "../../engine/contest/settings";
 import { rankStrategies, type StrategyStanding } from "../../engine/lab/round-robin";
 import { tidyName } from "../../engine/names";
-import { STRATEGY_IDS } from "../../engine/rps/strategies";
 import { mapPair } from "../../engine/seats";
 import type { Messages } from "../../i18n/messages";
-import { AgainstExpert, ClassRanking, MatchTable, Race } from "../../views/contest/results";
-import { conditionsInWords } from "../../views/lab/words";
+import { AgainstExpert, builtInName, ClassRanking, lengthOfMatch, MatchTable, Race } from "../../views/contest/results";
+import { gameInWords } from "../../views/games";
 import { spreadsheetCsv } from "../../views/parts/csv";
 import { packagePath } from "../command";
-import type { Found, FoundEntry, Ignored, SetAside } from "./entries";
+import type { Found, FoundEntry, Ignored, Named, SetAside } from "./entries";
 
 export interface Results extends Pick<Found, "setAside" | "ignored"> {
   conditions: Conditions;
-  played: ContestMatch[];
-  /** Those that played every match, each with the function that played. */
-  entries: (FoundEntry & { plays: string })[];
+  played: Match[];
+  /** Those that played every match, each with the function that played, and on 3 x 3 the record of a game that it loses. */
+  entries: (FoundEntry & { plays: string; losingGame?: string | null })[];
+  warnings: SetAside[];
 }
 
-function nameOf(t: Messages, { entries }: Results, id: string): string {
-  const builtIn = STRATEGY_IDS.find((each) => each === id);
-  return builtIn
-    ? t.contest.builtIn(t.lab.strategies[builtIn].name)
-    : (entries.find((entry) => entry.id === id)?.name ?? id);
+export function nameInWords(t: Messages, entries: Named[], id: string): string {
+  return entries.find((entry) => entry.id === id)?.name ?? t.contest.builtIn(builtInName(t, id));
 }
 
 interface ResultsJson {
-  ranking: (StrategyStanding & { name?: string; file?: string; plays?: string; classMean?: number })[];
+  ranking: (StrategyStanding & {
+    name?: string;
+    file?: string;
+    plays?: string;
+    classMean?: number;
+    losingGame?: string[] | null;
+  })[];
   failed: SetAside[];
+  warnings: SetAside[];
   ignored: Ignored[];
 }
 
-export function resultsJson({ played, conditions: { rounds }, entries, setAside, ignored }: Results): ResultsJson {
-  const classMeans = new Map(rankClass(played, rounds).map(({ id, mean }) => [id, mean]));
-  const ranking = rankStrategies(played, rounds).map((standing) => {
+function spellGame(conditions: Conditions, record: string): string[] {
+  const end = replay(conditions, record).at(-1)?.after;
+  return end && "moves" in end ? end.moves.map((cell) => spellCell(THREE_BY_THREE, cell)) : [];
+}
+
+export function resultsJson({ played, conditions, entries, setAside, warnings, ignored }: Results): ResultsJson {
+  const classMeans = new Map(rankClass(played, conditions).map(({ id, mean }) => [id, mean]));
+  const ranking = rankStrategies(played, conditions.rounds).map((standing) => {
     const entry = entries.find(({ id }) => id === standing.id);
-    return entry
-      ? {
-          ...standing,
-          name: entry.name,
-          file: entry.file.shown,
-          plays: entry.plays,
-          classMean: classMeans.get(entry.id),
-        }
-      : standing;
+    if (!entry) return standing;
+    const { id, name, file, plays, losingGame: record } = entry;
+    const losingGame = typeof record === "string" ? spellGame(conditions, record) : record;
+    return { ...standing, name, file: file.shown, plays, classMean: classMeans.get(id), losingGame };
   });
-  return { ranking, failed: setAside, ignored };
+  return { ranking, failed: setAside, warnings, ignored };
 }
 
 export function rankingText(t: Messages, results: Results): string {
-  const lines = rankClass(results.played, results.conditions.rounds).map(
+  const lines = rankClass(results.played, results.conditions).map(
     ({ id, mean }, index) =>
-      `${String(index + 1).padStart(4)}  ${mean.toFixed(1).padStart(6)}  ${t.format.isolate(nameOf(t, results, id))}`,
+      `${String(index + 1).padStart(4)}  ${mean.toFixed(1).padStart(6)}  ${t.format.isolate(nameInWords(t, results.entries, id))}`,
   );
   return [t.contest.meanKey, ...lines].join("\n");
 }
 
-/** Those with the same reason, such as no Python, share a line. */
+/** Those with the same reason share a line. */
 export function problemsText(t: Messages, results: Results): string[] {
   return problemsOf(t, results).flatMap(({ title, groups }) => [
     title,
-    ...groups.map(({ names, reason }) => `  ${names}\n    ${reason}`),
+    ...groups.map(({ names, reason }) => `  ${names}\n${reason.replace(/^/gm, "    ")}`),
   ]);
 }
 
 function problemsOf(
   t: Messages,
-  { setAside, ignored }: Results,
+  { setAside, warnings, ignored }: Results,
 ): { title: string; groups: { names: string; reason: string }[] }[] {
   const lists = [
     { title: t.contest.setAsideTitle, items: setAside },
+    { title: t.contest.warningsTitle, items: warnings },
     {
       title: t.contest.ignoredTitle,
       items: ignored.map(({ file, reason }) => ({ name: tidyName(file) ?? "", reason })),
@@ -94,17 +102,35 @@ function problemsOf(
     }));
 }
 
-export function resultsCsv({ played, conditions }: Results): string {
+/** The class comes first, in the report's order. Then come the built-in opponents, and those who were set aside. */
+export function resultsCsv({ played, conditions, entries, setAside }: Results): string {
   const ranking = rankStrategies(played, conditions.rounds);
+  const inClass = rankClass(played, conditions);
   const ids = ranking.map(({ id }) => id);
   const rounded = (value = 0): number => Number(value.toFixed(2));
-  const rows = ranking.map(({ id, mean, against }, index) => [
-    index + 1,
+  const rows = [...new Set([...inClass.map(({ id }) => id), ...ids])].map((id) => {
+    const { mean, against } = ranking[ids.indexOf(id)];
+    const place = inClass.findIndex((entry) => entry.id === id);
+    const name = entries.find((entry) => entry.id === id)?.name ?? "";
+    const edges = ids.map((other) => (other === id ? "" : rounded(against[other])));
+    const own = place < 0 ? ["", ""] : [place + 1, rounded(inClass[place].mean)];
+    return [ids.indexOf(id) + 1, id, rounded(mean), ...edges, name, ...own, ""];
+  });
+  const failed = setAside.map(({ id, name, reason }) => [
+    "",
     id,
-    rounded(mean),
-    ...ids.map((other) => (other === id ? "" : rounded(against[other]))),
+    "",
+    ...ids.map(() => ""),
+    name,
+    "",
+    "",
+    reason.split("\n")[0],
   ]);
-  return spreadsheetCsv([["rank", "id", "mean", ...ids], ...rows]);
+  return spreadsheetCsv([
+    ["rank", "id", "mean", ...ids, "name", "class_rank", "class_mean", "reason"],
+    ...rows,
+    ...failed,
+  ]);
 }
 
 /** One file that needs nothing else, so that it can be mailed or posted. */
@@ -113,9 +139,9 @@ export function reportHtml(t: Messages, results: Results): string {
   const styles = ["style", "study", "tournament", "contest"].map((name) =>
     readFileSync(packagePath(`public/assets/${name}.css`), "utf8"),
   );
-  const name = (id: string): string => nameOf(t, results, id);
-  const ranking = rankClass(played, conditions.rounds);
-  const { race } = resultsToSend({ played, faults: new Map(), plays: new Map() }, conditions.rounds);
+  const name = (id: string): string => nameInWords(t, entries, id);
+  const ranking = rankClass(played, conditions);
+  const race = matchOfBestTwo(played, conditions);
   const matches = (id: string): OwnMatch[] => matchesOf(id, played, conditions.rounds);
   const againstExpert = entries.flatMap((entry) =>
     matches(entry.id)
@@ -133,7 +159,7 @@ export function reportHtml(t: Messages, results: Results): string {
       <body>
         <main id="app" class="study report">
           <h1>{t.lab.contest}</h1>
-          <p>{conditionsInWords(t, conditions)}</p>
+          <p>{`${gameInWords(t, choiceOf(conditions))} · ${t.lab.seed} ${conditions.seed}`}</p>
           {ranking.length > 0 && (
             <section class="card">
               <h2>{t.contest.classRanking}</h2>
@@ -141,7 +167,7 @@ export function reportHtml(t: Messages, results: Results): string {
               <small>{t.contest.meanKey}</small>
               {race && [
                 <h3>{t.contest.race}</h3>,
-                <Race t={t} variant={conditions.variant} names={mapPair(race.sides, name)} throws={race.throws} />,
+                <Race t={t} conditions={conditions} names={mapPair(race.sides, name)} record={race.record} />,
               ]}
               <AgainstExpert t={t} matches={againstExpert} />
             </section>
@@ -150,13 +176,13 @@ export function reportHtml(t: Messages, results: Results): string {
             <section class="card">
               <h2>{title}</h2>
               {groups.map(({ names, reason }) => (
-                <p>
+                <p class="reason">
                   <b>{names}</b> {reason}
                 </p>
               ))}
             </section>
           ))}
-          {ranking.length > 0 && <h2>{t.contest.everyMatch}</h2>}
+          {ranking.length > 0 && <h2>{t.contest.everyMatch(lengthOfMatch(t, conditions))}</h2>}
           {ranking
             .flatMap(({ id }) => entries.filter((entry) => entry.id === id))
             .map((entry) => (
@@ -165,6 +191,7 @@ export function reportHtml(t: Messages, results: Results): string {
                   <bdi>{entry.name}</bdi>{" "}
                   <small>{t.contest.plays(t.format.isolate(entry.file.shown), entry.plays)}</small>
                 </summary>
+                {entry.losingGame && <p>{t.contest.losesTo(spellGame(conditions, entry.losingGame).join(" "))}</p>}
                 <MatchTable
                   t={t}
                   matches={matches(entry.id)

@@ -1,66 +1,82 @@
-import { playContest } from "../../engine/contest/play";
-import type { ContestPrograms } from "../../engine/contest/program";
+import { playContest } from "../../engine/contest/contest";
+import { type ContestPrograms, pythonEntry } from "../../engine/contest/program";
 import { rankClass } from "../../engine/contest/ranking";
 import type { SentResults } from "../../engine/contest/results";
 import { resultsToSend } from "../../engine/contest/results";
-import { SEATS } from "../../engine/seats";
-import { ClassRanking } from "../../views/contest/results";
+import { mapPair } from "../../engine/seats";
+import type { Sandbox } from "../../sandbox/sandbox";
+import { ClassRanking, progressInWords } from "../../views/contest/results";
 import { Progress } from "../../views/contest/workshop";
 import { byId, onHtmx } from "../page";
-import { downloadPython, Sandbox } from "./runner";
-import { show, t, VOCABULARY } from "./words";
+import { DownloadError, matchConditions, openSandbox } from "./open-sandbox";
+import { show, t } from "./words";
 
 // The host's page plays the contest. It keeps nothing on the way, so a page that is opened again starts from the top.
 
 const { contest: words } = t;
 const RETRY_MS = 3000;
-const SHOW_EVERY_MS = 250;
+const SHOW_EVERY_MS = 500;
 const STANDINGS_SHOWN = 30;
+
+/** Chromium says roughly how many gigabytes the device has. Each thread is allowed two. */
+const { hardwareConcurrency, deviceMemory = 4 } = navigator as Navigator & { deviceMemory?: number };
+const THREADS = Math.max(1, Math.min(4, hardwareConcurrency, Math.floor(deviceMemory / 2)));
+
+/** Trying again would change nothing. Its message is ready to show. */
+class FinalError extends Error {}
 
 let isPlaying = false;
 let sandbox: Promise<Sandbox> | undefined;
 
-/** It starts while the class is still writing. */
 function startSandbox(): Promise<Sandbox> {
-  sandbox ??= downloadPython((share) => show("contest-run", <Progress label={words.loading} share={share} />)).then(
-    (files) => new Sandbox({ ...files, seats: SEATS.length }),
-  );
+  sandbox ??= openSandbox({ threads: THREADS, programs: 2 }, (share) =>
+    show("contest-run", <Progress label={words.loading} share={share} />),
+  ).catch((error) => {
+    sandbox = undefined;
+    throw error instanceof DownloadError ? error : new FinalError(words.cannotStart);
+  });
   return sandbox;
 }
 
 async function request<Answer>(path: string, body?: string): Promise<Answer> {
   const response = await fetch(path, { method: body ? "POST" : "GET", body, headers: { Accept: "application/json" } });
-  if (!response.ok) throw new Error(`${path} answered ${response.status}.`);
-  return response.json();
+  const answer = await response.json();
+  if (response.ok) return answer;
+  throw response.status === 429 || response.status >= 500 ? new Error() : new FinalError(answer.error.message);
 }
 
 async function play(path: string): Promise<SentResults> {
   const { programs, conditions, programSeed } = await request<ContestPrograms>(`${path}/programs`);
-  const runner = await startSandbox();
-  const names = new Map(programs.map(({ id, name }) => [String(id), name]));
-  const entries = programs.map(({ id, source }) => ({ id: String(id), source }));
-  let shownAt = 0;
-  const results = await playContest(
-    ["expert" as const, ...entries],
-    (pairing) => runner.play(pairing, { ...conditions, programSeed, vocabulary: VOCABULARY }),
-    1,
-    (done, total, soFar) => {
+  const started = await startSandbox();
+  const byPlayer = new Map(programs.map((program) => [String(program.id), program]));
+  const nameOf = (id: string): string => byPlayer.get(id)?.name ?? "";
+  const startedAt = performance.now();
+  let shownAt = -Infinity;
+  const results = await playContest({
+    builtIns: ["expert"],
+    entries: [...byPlayer.keys()],
+    atOnce: THREADS,
+    play: (ids) =>
+      started.play({
+        sides: mapPair(ids, (id) => (id === "expert" ? { id } : pythonEntry(id, byPlayer.get(id)?.source ?? ""))),
+        conditions: matchConditions(conditions, programSeed),
+        cacheKey: path,
+      }),
+    onProgress(progress) {
       if (performance.now() - shownAt < SHOW_EVERY_MS) return;
       shownAt = performance.now();
-      const ranking = rankClass(soFar().played, conditions.rounds).map(({ id, mean }) => ({
-        name: names.get(id) ?? "",
-        mean,
-      }));
+      const ranking = rankClass(progress.soFar(), conditions).map(({ id, mean }) => ({ name: nameOf(id), mean }));
+      const label = progressInWords(t, progress, shownAt - startedAt, nameOf(progress.slowest));
       show(
         "contest-run",
         <>
-          <Progress label={t.lab.progress(done, total)} share={done / total} />
+          <Progress label={label} share={progress.done / progress.total} />
           <ClassRanking t={t} ranking={ranking.slice(0, STANDINGS_SHOWN)} />
         </>,
       );
     },
-  );
-  return resultsToSend(results, conditions.rounds);
+  });
+  return resultsToSend(results, conditions);
 }
 
 async function playIfStarted(): Promise<void> {
@@ -73,22 +89,22 @@ async function playIfStarted(): Promise<void> {
       results ??= await play(path);
       await request(`${path}/results`, JSON.stringify({ results: JSON.stringify(results) }));
       return location.reload();
-    } catch {
-      sandbox = undefined;
+    } catch (error) {
       show(
         "contest-run",
         <p class="alert" role="alert">
-          {words.retrying}
+          {error instanceof FinalError ? error.message : words.retrying}
         </p>,
       );
+      if (error instanceof FinalError) return;
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
   }
 }
 
-// If this fails, it is tried again at Start.
-startSandbox().catch(() => {
-  sandbox = undefined;
+// Python starts while the class is still writing, so that the host hears of a problem in time.
+startSandbox().catch((error) => {
+  byId("python-problem")?.append(error instanceof FinalError ? error.message : words.notDownloaded);
 });
 onHtmx("htmx:after:swap", () => void playIfStarted());
 void playIfStarted();

@@ -1,14 +1,9 @@
 import type { Child } from "hono/jsx";
-import vocabulary from "../../../build/vocabulary.json";
-import type { Vocabulary } from "../../engine/game";
 import type { Messages } from "../../i18n/messages";
 import { byId } from "../page";
 
 /** The page's own language, which is the only one that is downloaded. */
 export const t: Messages = (await import(`../../i18n/languages/${document.documentElement.lang}.ts`)).default;
-
-/** The words that a program may return, which are the same as under the command. */
-export const VOCABULARY: Vocabulary = vocabulary;
 
 /** Hono's JSX escapes every name and every line of a program's output. */
 export function show(id: string, content: Child): void {

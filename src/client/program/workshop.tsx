@@ -1,15 +1,18 @@
-import type { Fault } from "../../engine/contest/program";
+import type { Fault } from "../../engine/contest/fault";
+import { pythonEntry } from "../../engine/contest/program";
 import { LADDER } from "../../engine/contest/ranking";
-import { DEFAULT_ROUND_ROBIN } from "../../engine/lab/round-robin";
+import type { Conditions } from "../../engine/contest/settings";
+import { DEFAULT_SEED } from "../../engine/contest/settings";
 import { RPS_VARIANTS } from "../../engine/rps/weapons";
+import type { Sandbox } from "../../sandbox/sandbox";
+import { faultInWords } from "../../views/contest/fault";
 import type { Rung } from "../../views/contest/ladder";
 import { TestResults } from "../../views/contest/ladder";
-import { faultInWords } from "../../views/contest/results";
 import { Progress } from "../../views/contest/workshop";
 import { byId, onHtmx, readStored, writeStored } from "../page";
 import { openEditor } from "./editor";
-import { downloadPython, Sandbox } from "./runner";
-import { show, t, VOCABULARY } from "./words";
+import { matchConditions, openSandbox } from "./open-sandbox";
+import { show, t } from "./words";
 
 const { contest: words } = t;
 const textarea = byId("source") as HTMLTextAreaElement;
@@ -53,11 +56,9 @@ const showProblem = (message: string): void =>
 
 async function startSandbox(): Promise<Sandbox | null> {
   try {
-    const files = await downloadPython((share) =>
+    const started = await openSandbox({ threads: 1, programs: 1 }, (share) =>
       show("test-results", <Progress label={words.loading} share={0.9 * share} />),
     );
-    const started = new Sandbox({ ...files, seats: 1 });
-    await started.ready;
     show(
       "test-results",
       <p id="python-ready" role="status">
@@ -89,13 +90,7 @@ async function test(): Promise<void> {
 
 async function climbLadder(started: Sandbox, source: string): Promise<void> {
   const variant = RPS_VARIANTS.find((id) => id === byId<HTMLInputElement>("variant")?.value) ?? RPS_VARIANTS[0];
-  const conditions = {
-    ...DEFAULT_ROUND_ROBIN,
-    variant,
-    rounds: Number(rounds),
-    programSeed: 1,
-    vocabulary: VOCABULARY,
-  };
+  const conditions: Conditions = { game: "rps", variant, rounds: Number(rounds), seed: DEFAULT_SEED };
   const rungs: Rung[] = [];
   let fault: Fault | null = null;
   for (const strategy of LADDER) {
@@ -103,12 +98,23 @@ async function climbLadder(started: Sandbox, source: string): Promise<void> {
       "test-results",
       <Progress label={t.lab.progress(rungs.length, LADDER.length)} share={rungs.length / LADDER.length} />,
     );
-    const match = await started.play([{ id: "yours", source }, strategy], conditions);
-    rungs.push({ ...match, strategy });
+    const match = await started.play({
+      sides: [pythonEntry("yours", source), { id: strategy }],
+      conditions: matchConditions(conditions, 1),
+      cacheKey: source,
+      wantsCalls: true,
+    });
+    rungs.push({
+      ...match,
+      sides: ["yours", strategy],
+      strategy,
+      plays: match.notes[0].plays,
+      printed: match.calls.map((call) => call.printed).join(""),
+    });
     [fault] = match.faults;
     if (fault) break;
   }
-  editor.markLine(fault?.line, fault ? faultInWords(t, fault, true) : "");
+  editor.markLine(fault?.line ?? undefined, fault ? faultInWords(t, fault, conditions) : "");
   show("test-results", <TestResults t={t} rungs={rungs} conditions={conditions} />);
   byId("test-results")?.firstElementChild?.scrollIntoView({ block: "nearest" });
 }

@@ -1,54 +1,75 @@
-import type { Conditions } from "../lab/match";
+import * as v from "valibot";
+import type { Answer, Arguments } from "../programming";
+import { cutText, type Fault, LINE, OWN_FAULT } from "./fault";
+import type { Conditions } from "./settings";
 
-// A pupil's program, as the browser and the command both see it. Each starts it afresh for a match, and then asks it
-// for one throw at a time, telling it only the throws of the round before.
-
-export const FAULT_KINDS = [
-  "error",
-  "scriptError",
-  "noExport",
-  "module",
-  "noFunction",
-  "misspelt",
-  "classicOnly",
-  "nothingReturned",
-  "notAThrow",
-  "notKaggleAction",
-  "input",
-  "exited",
-  "timeout",
-  "tooSlow",
-  "memory",
-  "notStarted",
-  "noProgram",
-] as const;
-
-/** Why a program was set aside. The views put it into words. */
-export interface Fault {
-  kind: (typeof FAULT_KINDS)[number];
-  detail?: string;
-  file?: string;
-  line?: number;
-}
-
-export interface MatchStart {
-  seed: number;
-  rounds: number;
-  weapons: readonly string[];
-}
-
-/** The first throw also says which function is playing. */
-export type Reply = { throw: string; plays?: string } | { fault: Fault };
-
-export interface RunningProgram {
-  /** The last throws are indexes of weapons, or `NONE` before the first round. */
-  ask: (myLast: number, theirLast: number) => Promise<Reply>;
-  stop: () => void;
-}
+// A pupil's program, as a match sees it. It is started afresh for each match, and asked for one move at a time.
 
 export interface Entry {
   id: string;
-  start: (start: MatchStart) => RunningProgram;
+  language: "python" | "javascript";
+  /** The file to run. */
+  path: string;
+  /** All that it may import or read. */
+  files: [path: string, content: string | Uint8Array][];
+}
+
+export interface MatchStart {
+  parameters: readonly string[];
+  variant: string;
+  rounds: number;
+}
+
+/** A question with a seed runs the program from its top. */
+export type Question = Arguments & { seed?: number };
+
+/** What the program says. */
+export interface Said {
+  answer?: Answer;
+  /** The answer as its language writes it. */
+  shown?: string;
+  /** Of the `return`. */
+  line?: number | null;
+  /** The function that plays. */
+  plays?: string;
+  usedRandom?: boolean;
+  warning?: Fault;
+  fault?: Fault;
+}
+
+/** That, and what the sandbox saw. */
+export interface Reply {
+  said: Said;
+  steps: number;
+  printed: string;
+}
+
+export interface RunningProgram {
+  ask: (question: Question, steps: number) => Reply | Promise<Reply>;
+  stop?: () => void;
+}
+
+/** Whatever else a program sends is cut off unread. */
+export const MAX_SAID = 8192;
+
+const SAID = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({
+    answer: v.nullish(v.union([cutText(40), v.number(), v.pipe(v.array(v.number()), v.maxLength(2))])),
+    shown: v.optional(cutText(60)),
+    line: LINE,
+    plays: v.optional(cutText(100)),
+    usedRandom: v.optional(v.boolean()),
+    warning: v.optional(OWN_FAULT),
+    fault: v.optional(OWN_FAULT),
+  }),
+);
+
+/** A program can rewrite the code that answers for it, so nothing that it says is taken on trust. */
+export function parseSaid(text: string): Said {
+  const { success, output } = v.safeParse(SAID, text.slice(0, MAX_SAID));
+  return success ? output : { fault: { kind: "exited" } };
 }
 
 export interface StoredProgram {
@@ -62,4 +83,8 @@ export interface ContestPrograms {
   programs: StoredProgram[];
   conditions: Conditions;
   programSeed: number;
+}
+
+export function pythonEntry(id: string, source: string): Entry {
+  return { id, language: "python", path: "program.py", files: [["program.py", source]] };
 }

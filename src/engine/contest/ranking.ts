@@ -4,6 +4,8 @@ import { rankStrategies } from "../lab/round-robin";
 import type { StrategyId } from "../rps/strategies";
 import { STRATEGY_IDS } from "../rps/strategies";
 import { otherSeat, SEATS } from "../seats";
+import { programmingOf } from "./games";
+import type { Conditions } from "./settings";
 
 /** One match, from one side. */
 export interface OwnMatch {
@@ -23,8 +25,8 @@ export function matchesOf(id: string, played: readonly Played[], rounds: number)
 }
 
 /** The entries that played, best first, by win % less loss % over their matches with each other. */
-export function rankClass(played: readonly Played[], rounds: number): { id: string; mean: number }[] {
-  const isEntry = (id: string): boolean => !STRATEGY_IDS.some((builtIn) => builtIn === id);
+export function rankClass(played: readonly Played[], { game, rounds }: Conditions): { id: string; mean: number }[] {
+  const isEntry = (id: string): boolean => !programmingOf(game).field.includes(id);
   const entries = [...new Set(played.flatMap(({ sides }) => sides).filter(isEntry))];
   const ranked = rankStrategies(
     played.filter(({ sides }) => sides.every(isEntry)),

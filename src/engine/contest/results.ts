@@ -1,23 +1,17 @@
 import * as v from "valibot";
-import type { Conditions } from "../lab/match";
 import type { Played } from "../lab/round-robin";
 import type { Refused } from "../refusal";
-import { WEAPON_SETS } from "../rps/weapons";
 import type { Pair } from "../seats";
-import type { ContestResults } from "./play";
-import type { Fault } from "./program";
-import { FAULT_KINDS } from "./program";
+import type { ContestResults } from "./contest";
+import { FAULT, type Fault } from "./fault";
+import type { Match } from "./match";
 import { rankClass } from "./ranking";
-import { CONTEST_ROUNDS } from "./settings";
+import { isRecord } from "./replay";
+import { CONTEST_ROUNDS, type Conditions } from "./settings";
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(CONTEST_ROUNDS.max));
 const id = v.pipe(v.string(), v.regex(/^(\d{1,9}|expert)$/));
-const throws = v.pipe(v.string(), v.regex(/^[0-4]*$/));
-export const FAULT = v.object({
-  kind: v.picklist(FAULT_KINDS),
-  detail: v.optional(v.pipe(v.string(), v.maxLength(400))),
-  line: v.optional(v.pipe(v.number(), v.integer())),
-});
+const record = v.pipe(v.string(), v.maxLength(2 * CONTEST_ROUNDS.max));
 
 const RESULTS = v.pipe(
   v.string(),
@@ -25,7 +19,7 @@ const RESULTS = v.pipe(
   v.object({
     played: v.array(v.object({ sides: v.tuple([id, id]), wins: v.tuple([count, count]) })),
     faults: v.record(id, FAULT),
-    race: v.nullable(v.object({ sides: v.tuple([id, id]), throws: v.tuple([throws, throws]) })),
+    race: v.nullable(v.object({ sides: v.tuple([id, id]), record })),
   }),
 );
 
@@ -34,31 +28,31 @@ export interface SentResults {
   played: Played[];
   faults: Partial<Record<string, Fault>>;
   /** The match between the best two. */
-  race: { sides: Pair<string>; throws: Pair<string> } | null;
+  race: { sides: Pair<string>; record: string } | null;
 }
 
-export function resultsToSend({ played, faults }: ContestResults, rounds: number): SentResults {
-  const best = rankClass(played, rounds)
-    .slice(0, 2)
-    .map((entry) => entry.id);
-  const race = played.find(({ sides }) => sides.every((side) => best.includes(side)));
+export function matchOfBestTwo(played: Match[], conditions: Conditions): Match | undefined {
+  const best = rankClass(played, conditions).slice(0, 2);
+  return played.find(({ sides }) => sides.every((side) => best.some((entry) => entry.id === side)));
+}
+
+export function resultsToSend({ played, faults }: ContestResults, conditions: Conditions): SentResults {
+  const race = matchOfBestTwo(played, conditions);
   return {
     played: played.map(({ sides, wins }) => ({ sides, wins })),
     faults: Object.fromEntries(faults),
-    race: race ? { sides: race.sides, throws: race.throws } : null,
+    race: race ? { sides: race.sides, record: race.record } : null,
   };
 }
 
 export function parseResults(
   text: string | undefined,
-  { variant, rounds }: Conditions,
+  conditions: Conditions,
 ): SentResults | Refused<"unreadable_results"> {
   const { success, output } = v.safeParse(RESULTS, text);
-  const isWhole = (side: string): boolean =>
-    side.length === rounds && [...side].every((weapon) => Number(weapon) < WEAPON_SETS[variant].ids.length);
   const addsUp =
     success &&
-    output.played.every(({ wins }) => wins[0] + wins[1] <= rounds) &&
-    (output.race?.throws.every(isWhole) ?? true);
+    output.played.every(({ wins }) => wins[0] + wins[1] <= conditions.rounds) &&
+    isRecord(conditions, output.race?.record ?? "");
   return addsUp ? output : { refused: "unreadable_results" };
 }

@@ -1,34 +1,50 @@
 import type { FieldRefusal, Fields } from "../fields";
 import { allOrRefusal, parseChoice, parseWholeNumber } from "../fields";
-import type { Conditions } from "../lab/match";
-import { DEFAULT_ROUND_ROBIN } from "../lab/round-robin";
+import type { AnyGame, GameId } from "../games";
+import { GAME_IDS } from "../games";
 import type { Refused } from "../refusal";
 import { isRefusal } from "../refusal";
 import type { GameChoice } from "../room/settings";
-import { RPS_VARIANTS } from "../rps/weapons";
+import { makeChoice } from "../room/settings";
+import { programmingOf } from "./games";
 
 export const CONTEST_ROUNDS = { min: 10, max: 1000, fallback: 300 };
 export const MAX_PROGRAM_LENGTH = 20_000;
 
-/** What a program may use in the browser. Times are in milliseconds, and the mean is on top of the first throw's. */
-export const BROWSER_LIMITS = { firstThrowMs: 5000, throwMs: 2000, meanThrowMs: 10, memoryMb: 128, printed: 10_000 };
+/** The command's default too, so that both give the same figures. */
+export const DEFAULT_SEED = 1;
 
-export type ContestChoice = GameChoice<"rps"> & { options: { rounds: number } };
+/** What a program may use, besides its game's steps. The clock is for work that takes no steps. */
+export const LIMITS = { memoryMb: 128, clockMs: 4000, msPerCall: 20, stepsPerMs: 250 };
 
-export function parseContestChoice(fields: Fields): ContestChoice | FieldRefusal {
-  const parsed = allOrRefusal({
-    game: parseChoice(fields, "game", ["rps"]),
-    variant: parseChoice(fields, "variant", RPS_VARIANTS),
-    rounds: parseWholeNumber(fields, "rounds", CONTEST_ROUNDS),
-  });
-  return isRefusal(parsed)
-    ? parsed
-    : { game: parsed.game, options: { variant: parsed.variant, bestOf: null, rounds: parsed.rounds } };
+export interface Conditions {
+  game: GameId;
+  variant: AnyGame["options"]["variant"];
+  /** In a match. On a board, each is a whole game. */
+  rounds: number;
+  /** For the built-in opponents, so that every program meets the same ones. */
+  seed: number;
 }
 
-/** Its seed is the command's default, so that both give the same figures. */
-export function conditionsOf({ options: { variant, rounds } }: ContestChoice): Conditions {
-  return { variant, rounds, seed: DEFAULT_ROUND_ROBIN.seed };
+export function parseConditions(fields: Fields, length = CONTEST_ROUNDS): Conditions | FieldRefusal {
+  const game = parseChoice(fields, "game", GAME_IDS);
+  if (isRefusal(game)) return game;
+  const { variants, games } = programmingOf(game);
+  return allOrRefusal({
+    game,
+    variant: parseChoice(fields, "variant", variants),
+    rounds: games ?? parseWholeNumber(fields, "rounds", length),
+    seed: DEFAULT_SEED,
+  });
+}
+
+export function choiceOf({ game, variant, rounds }: Conditions): GameChoice {
+  return makeChoice(game, programmingOf(game).options(variant, rounds));
+}
+
+export function conditionsOf({ game, options }: GameChoice): Conditions {
+  const rounds = ("rounds" in options ? options.rounds : programmingOf(game).games) ?? CONTEST_ROUNDS.fallback;
+  return { game, variant: options.variant, rounds, seed: DEFAULT_SEED };
 }
 
 /** Forms send line ends as CRLF, and they count as one character. */

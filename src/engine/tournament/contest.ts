@@ -1,4 +1,4 @@
-import type { Fault } from "../contest/program";
+import type { Fault } from "../contest/fault";
 import type { OwnMatch } from "../contest/ranking";
 import { matchesOf, rankClass } from "../contest/ranking";
 import type { SentResults } from "../contest/results";
@@ -32,15 +32,18 @@ export function handIn(tournament: Tournament, visitor: string, fields: Fields):
 export function withContestResults(tournament: Tournament, fields: Fields): Tournament | TournamentRefusal {
   if (tournament.kind !== "contest" || tournament.phase === "waiting") return { refused: "not_a_contest" };
   if (tournament.phase === "over") return tournament;
-  const conditions = conditionsOf(tournament.settings);
-  const sent = parseResults(fields.results, conditions);
-  if (isRefusal(sent)) return sent;
+  const results = parseResults(fields.results, conditionsOf(tournament.settings));
+  return isRefusal(results) ? results : withScores({ ...tournament, results });
+}
 
-  // A player may have been removed while the matches were played.
-  const present = new Set(["expert", ...tournament.players.map(({ id }) => String(id))]);
-  const played = sent.played.filter(({ sides }) => sides.every((side) => present.has(side)));
-  const means = new Map(rankClass(played, conditions.rounds).map(({ id, mean }) => [id, mean]));
-  const players = tournament.players.map((player): Player => {
+/** Works out each player's figures from the matches between those who are still in the class. */
+export function withScores(contest: ContestTournament): ContestTournament {
+  if (!contest.results) return contest;
+  const conditions = conditionsOf(contest.settings);
+  const present = new Set(["expert", ...contest.players.map(({ id }) => String(id))]);
+  const played = contest.results.played.filter(({ sides }) => sides.every((side) => present.has(side)));
+  const means = new Map(rankClass(played, conditions).map(({ id, mean }) => [id, mean]));
+  const players = contest.players.map((player): Player => {
     const matches = matchesOf(String(player.id), played, conditions.rounds).filter(
       ({ opponent }) => opponent !== "expert",
     );
@@ -49,12 +52,16 @@ export function withContestResults(tournament: Tournament, fields: Fields): Tour
     );
     return { ...player, wins, draws, losses, mean: means.get(String(player.id)) };
   });
-  return { ...tournament, players, results: { ...sent, played } };
+  return { ...contest, players, results: { ...contest.results, played } };
 }
 
 /** Why a player has no figure, once the results are in. */
-export function faultOfPlayer({ results }: ContestTournament, { id, mean }: Player): Fault | undefined {
-  return results && mean === undefined ? (results.faults[id] ?? { kind: "noProgram" }) : undefined;
+export function faultOfPlayer({ results, players }: ContestTournament, { id, mean }: Player): Fault | undefined {
+  if (!results || mean !== undefined) return undefined;
+  const fault = results.faults[id] ?? { kind: "noProgram" };
+  // A classmate goes by name, and the expert by an empty one. One who has been removed has none.
+  const classmate = players.find((player) => String(player.id) === fault.opponent);
+  return { ...fault, opponent: fault.opponent === "expert" ? "" : classmate?.name };
 }
 
 /** What one visitor may know of a finished contest, with names in place of ids. */

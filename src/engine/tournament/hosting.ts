@@ -2,7 +2,7 @@ import type { Fields } from "../fields";
 import { parseWholeNumber } from "../fields";
 import { isRefusal } from "../refusal";
 import type { Environment } from "../rules";
-import { startContest, withContestResults } from "./contest";
+import { startContest, withContestResults, withScores } from "./contest";
 import { remove } from "./joining";
 import { modeOf } from "./modes";
 import { makeCode, parseNextSettings } from "./settings";
@@ -39,7 +39,10 @@ export function applyHostAction(
         ? { ...tournament, pausedAt: null, endsAt: tournament.endsAt && tournament.endsAt + now - pausedAt }
         : { ...tournament, pausedAt: null };
     case "remove":
-      return withChosenPlayer(tournament, fields, (player) => remove(tournament, player));
+      return withChosenPlayer(tournament, fields, (player) => {
+        const after = remove(tournament, player);
+        return after.kind === "contest" ? withScores(after) : after;
+      });
     case "reseat":
       return withChosenPlayer(tournament, fields, ({ id }) =>
         withPlayer(tournament, id, () => ({ isReseating: true })),

@@ -1,5 +1,4 @@
-import type { ContestChoice } from "../contest/settings";
-import { parseContestChoice } from "../contest/settings";
+import { choiceOf, parseConditions } from "../contest/settings";
 import { allOrRefusal, type FieldRefusal, type Fields, parseChoice, parseWholeNumber, plainDigits } from "../fields";
 import { GAME_IDS } from "../games";
 import { parseName } from "../names";
@@ -9,7 +8,7 @@ import { pick } from "../random";
 import { isRefusal } from "../refusal";
 import type { GameChoice } from "../room/settings";
 import { choiceFields, forTournament, parseGameChoice, SETTINGS_FIELDS } from "../room/settings";
-import type { ContestSettings, GamesSettings, ModeId } from "./tournament";
+import type { ModeId } from "./tournament";
 import { MODE_IDS, type TournamentSettings } from "./tournament";
 
 export const TOURNAMENT_FIELDS = [...SETTINGS_FIELDS, "mode", "minutes", "clock", "title", "names"];
@@ -32,19 +31,16 @@ export function parseTournamentSettings(fields: Fields, lang: string): Tournamen
     title: isRefusal(title) ? { refused: "too_long" as const, field: "title", max: title.max } : title,
     names: parseChoice(fields, "names", NAME_SOURCES),
   });
-  return isRefusal(format) ? format : { ...choice, ...format, lang };
+  return isRefusal(format) ? format : { ...choice, ...format, mode, lang };
 }
 
-function parseChoiceFor(
-  mode: ModeId,
-  fields: Fields,
-): (GameChoice & Pick<GamesSettings, "mode">) | (ContestChoice & Pick<ContestSettings, "mode">) | FieldRefusal {
+function parseChoiceFor(mode: ModeId, fields: Fields): GameChoice | FieldRefusal {
   if (mode === "programs") {
-    const choice = parseContestChoice(fields);
-    return isRefusal(choice) ? choice : { ...choice, mode };
+    const conditions = parseConditions(fields);
+    return isRefusal(conditions) ? conditions : choiceOf(conditions);
   }
   const choice = parseGameChoice(fields);
-  return isRefusal(choice) ? choice : { ...forTournament(choice), mode };
+  return isRefusal(choice) ? choice : forTournament(choice);
 }
 
 /** The fields that `parseTournamentSettings` reads back as these settings. */

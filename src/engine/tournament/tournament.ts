@@ -1,5 +1,4 @@
 import type { SentResults } from "../contest/results";
-import type { ContestChoice } from "../contest/settings";
 import type { FieldRefusal } from "../fields";
 import type { Counts } from "../game";
 import type { NameRefusal } from "../names";
@@ -24,7 +23,7 @@ interface ClassSettings {
 }
 
 export type GamesSettings = GameChoice & ClassSettings & { mode: "arena" | "knockout" };
-export type ContestSettings = ContestChoice & ClassSettings & { mode: "programs" };
+export type ContestSettings = GameChoice & ClassSettings & { mode: "programs" };
 export type TournamentSettings = GamesSettings | ContestSettings;
 
 export function maxPlayersOf({ mode }: TournamentSettings): number {

@@ -1,4 +1,4 @@
-import type { Fault } from "../contest/program";
+import type { Fault } from "../contest/fault";
 import type { ResultsView } from "./contest";
 import { faultOfPlayer, viewResults } from "./contest";
 import { getsGivenName, whyClosed } from "./joining";
@@ -134,7 +134,7 @@ function viewContest(contest: ContestTournament, viewer: Viewer): ContestView {
     kind: contest.kind,
     settings: contest.settings,
     results: viewResults(contest, own),
-    champion: scored.some(hasPlayed) ? scored[0].id : null,
+    champion: scored[0]?.id ?? null,
     tieBreaks: podiumTieBreaks(contest, scored, ({ mean }) => mean),
   };
 }

@@ -1,14 +1,12 @@
+import type { Fault } from "../../engine/contest/fault";
+import { spellMoves } from "../../engine/contest/replay";
+import type { SentResults } from "../../engine/contest/results";
 import type { Booking } from "../../engine/room/booking";
+import type { Pair } from "../../engine/seats";
 import type { TournamentMessage } from "../../engine/tournament/act";
 import { openTournament } from "../../engine/tournament/act";
 import { bookingsOf } from "../../engine/tournament/pairings";
-import type {
-  ContestTournament,
-  GamesTournament,
-  Pairing,
-  Tournament,
-  TournamentSettings,
-} from "../../engine/tournament/tournament";
+import type { GamesTournament, Pairing, Tournament, TournamentSettings } from "../../engine/tournament/tournament";
 import { hasPlayed, makePlayer } from "../../engine/tournament/tournament";
 import { DEFAULT_LANGUAGE } from "../../i18n/messages";
 import type { Row, StorageFormat } from "../row";
@@ -25,8 +23,28 @@ export const TOURNAMENT_STORAGE: StorageFormat<TournamentRow> = {
 /** Format 2 had the fields of games and of a contest side by side. */
 type Format2State = Omit<GamesTournament, "kind" | "settings"> & {
   settings: TournamentSettings;
-  contest: Pick<ContestTournament, "programSeed" | "results"> | null;
+  contest: { programSeed: number; results: Format2Results | null } | null;
 };
+
+/** It kept each side's throws as digits, and had two faults for running out of time. */
+interface Format2Results extends Pick<SentResults, "played"> {
+  faults: Record<string, Omit<Fault, "kind"> & { kind: Fault["kind"] | "timeout" }>;
+  race: { sides: Pair<string>; throws: Pair<string> } | null;
+}
+
+function resultsFromFormat2({ played, faults, race }: Format2Results): SentResults {
+  const moves = [...(race?.throws[0] ?? "")].flatMap((first, round) => [first, race?.throws[1][round]].map(Number));
+  return {
+    played,
+    faults: Object.fromEntries(
+      Object.entries(faults).map(([id, { kind, ...fault }]) => [
+        id,
+        { ...fault, kind: kind === "timeout" ? "tooSlow" : kind },
+      ]),
+    ),
+    race: race && { sides: race.sides, record: spellMoves(moves) },
+  };
+}
 
 type Format2 = Row<Format2State, Booking | { successor: Format2State }> & { format: 2 };
 
@@ -43,8 +61,9 @@ function fromFormat2({ id, state, outbox }: Format2): TournamentRow {
 }
 
 function stateFromFormat2({ settings, contest, games, bracket, endsAt, counts, ...base }: Format2State): Tournament {
+  const results = contest?.results ? resultsFromFormat2(contest.results) : null;
   return settings.mode === "programs"
-    ? { ...base, kind: "contest", settings, programSeed: 0, results: null, ...contest }
+    ? { ...base, kind: "contest", settings, programSeed: contest?.programSeed ?? 0, results }
     : { ...base, kind: "games", settings, games, bracket, endsAt, counts };
 }
 

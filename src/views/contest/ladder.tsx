@@ -1,25 +1,18 @@
 import type { FC } from "hono/jsx";
-import type { Attempt } from "../../engine/contest/play";
+import type { Attempt } from "../../engine/contest/match";
 import type { Verdict } from "../../engine/contest/ranking";
 import { matchesOf, verdictOn } from "../../engine/contest/ranking";
-import { BROWSER_LIMITS } from "../../engine/contest/settings";
-import type { Conditions } from "../../engine/lab/match";
-import { isPureLuck } from "../../engine/lab/round-robin";
-import { range } from "../../engine/numbers";
-import { RELATIONS, relate, throwAt } from "../../engine/rps/history";
+import type { Conditions } from "../../engine/contest/settings";
+import type { Played } from "../../engine/lab/round-robin";
 import type { StrategyId } from "../../engine/rps/strategies";
-import type { RpsVariant } from "../../engine/rps/weapons";
-import { WEAPON_SETS } from "../../engine/rps/weapons";
-import type { Pair } from "../../engine/seats";
-import { mapPair } from "../../engine/seats";
 import type { Messages } from "../../i18n/messages";
-import { faultInWords } from "./results";
+import { faultInWords } from "./fault";
 
 /** One match of a Test, in which the pupil's program had seat 0. */
-export interface Rung extends Attempt {
+export interface Rung extends Attempt, Played {
+  plays?: string;
   strategy: StrategyId;
   printed: string;
-  lastRound: number;
 }
 
 /** What a Test found: why it stopped, or else each built-in strategy from the easiest to the expert. */
@@ -30,11 +23,8 @@ export const TestResults: FC<{ t: Messages; rungs: Rung[]; conditions: Condition
     return (
       <div id="test-fault" class="card stack">
         <p role="alert" class="alert">
-          {faultInWords(t, last.faults[0], true)}
+          {faultInWords(t, last.faults[0], conditions, t.lab.strategies[last.strategy].name)}
         </p>
-        {(last.plays[0] || last.lastRound > 1) && (
-          <p>{words.stoppedIn(last.lastRound, t.lab.strategies[last.strategy].name)}</p>
-        )}
         <Printed t={t} text={last.printed} />
       </div>
     );
@@ -43,7 +33,7 @@ export const TestResults: FC<{ t: Messages; rungs: Rung[]; conditions: Condition
     return {
       rung,
       match,
-      verdict: isPureLuck(rung.sides, conditions.variant) ? "level" : verdictOn(match, rungs.length),
+      verdict: rung.strategy === "random" ? "level" : verdictOn(match, rungs.length),
     } as const;
   });
   const count = (wanted: Verdict): number => scored.filter(({ verdict }) => verdict === wanted).length;
@@ -62,12 +52,11 @@ export const TestResults: FC<{ t: Messages; rungs: Rung[]; conditions: Condition
               </summary>
               <p>{t.lab.strategies[rung.strategy].note}</p>
               <Printed t={t} text={rung.printed} />
-              <Rounds t={t} variant={conditions.variant} throws={rung.throws} />
             </details>
           </li>
         ))}
       </ol>
-      <small>{words.ladderKey(last.plays[0] ?? "")}</small>
+      <small>{words.ladderKey(last.plays ?? "")}</small>
     </>
   );
 };
@@ -75,31 +64,6 @@ export const TestResults: FC<{ t: Messages; rungs: Rung[]; conditions: Condition
 const Printed: FC<{ t: Messages; text: string }> = ({ t, text }) =>
   text === "" ? null : (
     <section class="scrolls" tabindex={0}>
-      <b>
-        {text.length >= BROWSER_LIMITS.printed ? t.contest.printedStart(BROWSER_LIMITS.printed) : t.contest.printed}
-      </b>
-      <pre>{text}</pre>
+      <b>{t.contest.printed}</b> <pre>{text}</pre>
     </section>
   );
-
-const Rounds: FC<{ t: Messages; variant: RpsVariant; throws: Pair<string> }> = ({ t, variant, throws }) => {
-  const set = WEAPON_SETS[variant];
-  return (
-    <section class="scrolls" tabindex={0}>
-      <ol class="rounds">
-        {range(throws[0].length).map((round) => {
-          const [mine, theirs] = mapPair(throws, (own) => throwAt(own, round));
-          return (
-            <li>
-              {t.contest.round(
-                t.weapons[set.ids[mine]],
-                t.weapons[set.ids[theirs]],
-                t.rps.results[RELATIONS[relate(set, mine, theirs)]],
-              )}
-            </li>
-          );
-        })}
-      </ol>
-    </section>
-  );
-};

@@ -1,25 +1,28 @@
 import type { FC } from "hono/jsx";
-import type { Fault } from "../../engine/contest/program";
+import type { ContestProgress } from "../../engine/contest/contest";
+import { programmingOf } from "../../engine/contest/games";
 import type { OwnMatch } from "../../engine/contest/ranking";
 import { verdictOn } from "../../engine/contest/ranking";
+import { replay } from "../../engine/contest/replay";
+import type { Conditions } from "../../engine/contest/settings";
 import { allBest, range } from "../../engine/numbers";
-import { throwAt } from "../../engine/rps/history";
-import type { RpsVariant } from "../../engine/rps/weapons";
-import { outcomeOf, WEAPON_SETS } from "../../engine/rps/weapons";
 import type { Pair, Seat } from "../../engine/seats";
-import { SEATS } from "../../engine/seats";
+import { mapPair, SEATS } from "../../engine/seats";
 import type { Messages } from "../../i18n/messages";
 import { Bars, Finding } from "../parts/charts";
 
 // The parts of a contest's results. The command's report, the tournament's page and the workshop all use them.
 
-/** In the browser a missing module cannot be installed, so the advice differs. */
-export function faultInWords(t: Messages, { kind, detail = "", line }: Fault, isInBrowser: boolean): string {
-  const { faults, advice, atLine } = t.contest;
-  const tips: Partial<Record<string, string>> = advice;
-  const reason = faults[kind === "module" && isInBrowser ? "moduleInBrowser" : kind](t.format.isolate(detail));
-  const tip = kind === "error" ? tips[detail.split(":")[0]] : undefined;
-  return [line && atLine(line), tip, reason].filter(Boolean).join(" ");
+/** How far a contest has got, how long the rest should take, and who is slowest. */
+export function progressInWords(
+  t: Messages,
+  { done, total }: ContestProgress,
+  elapsedMs: number,
+  slowest: string,
+): string {
+  const seconds = Math.ceil((elapsedMs * (total - done)) / done / 1000);
+  const left = seconds < 100 ? t.contest.secondsLeft(seconds) : t.contest.minutesLeft(Math.round(seconds / 60));
+  return [t.lab.progress(done, total), left, t.contest.slowest(t.format.isolate(slowest))].join(" · ");
 }
 
 export const ClassRanking: FC<{ t: Messages; ranking: { name: string; mean: number }[] }> = ({ t, ranking }) => (
@@ -79,22 +82,31 @@ export const AgainstExpert: FC<{ t: Messages; matches: OwnMatch[] }> = ({ t, mat
   );
 };
 
+export function builtInName({ lab }: Messages, id: string): string {
+  const names: Partial<Record<string, { name: string }>> = lab.strategies;
+  return names[id]?.name ?? id;
+}
+
+export function lengthOfMatch(t: Messages, { game, rounds }: Conditions): string {
+  return programmingOf(game).games ? t.contest.games(rounds) : t.lobby.rounds(rounds);
+}
+
 const RACE_STEPS = 50;
 
 /** Each lane grows as its program wins rounds. The picture plays once, by itself, with no script. */
-export const Race: FC<{ t: Messages; variant: RpsVariant; names: Pair<string>; throws: Pair<string> }> = ({
+export const Race: FC<{ t: Messages; conditions: Conditions; names: Pair<string>; record: string }> = ({
   t,
-  variant,
+  conditions,
   names,
-  throws,
+  record,
 }) => {
-  const set = WEAPON_SETS[variant];
-  const outcomes = range(throws[0].length).map((round) =>
-    outcomeOf(set, throwAt(throws[0], round), throwAt(throws[1], round)),
-  );
+  const outcomes = replay(conditions, record).flatMap(({ outcome }) => outcome ?? []);
+  const length = lengthOfMatch(t, conditions);
+  const [first, second] = mapPair(names, t.format.isolate);
   const winsBy = (seat: Seat, share: number): number =>
     outcomes.slice(0, share * outcomes.length).filter((outcome) => outcome === seat).length;
-  const finish = Math.max(1, winsBy(0, 1), winsBy(1, 1));
+  const finish = Math.max(winsBy(0, 1), winsBy(1, 1));
+  if (finish === 0) return <p class="race">{t.contest.raceTied(length, first, second)}</p>;
   const widthAt = (seat: Seat, share: number): string => `${((100 * winsBy(seat, share)) / finish).toFixed(1)}%`;
   return (
     <figure class="race">
@@ -114,15 +126,7 @@ export const Race: FC<{ t: Messages; variant: RpsVariant; names: Pair<string>; t
           </rect>
         </svg>,
       ])}
-      <figcaption>
-        {t.contest.raceResult(
-          outcomes.length,
-          t.format.isolate(names[0]),
-          winsBy(0, 1),
-          t.format.isolate(names[1]),
-          winsBy(1, 1),
-        )}
-      </figcaption>
+      <figcaption>{t.contest.raceResult(length, first, winsBy(0, 1), second, winsBy(1, 1))}</figcaption>
     </figure>
   );
 };

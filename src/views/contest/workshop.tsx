@@ -1,10 +1,10 @@
 import type { Child, FC } from "hono/jsx";
-import { BROWSER_LIMITS } from "../../engine/contest/settings";
-import type { Conditions } from "../../engine/lab/match";
-import { RPS_VARIANTS, WEAPON_SETS } from "../../engine/rps/weapons";
+import type { Conditions } from "../../engine/contest/settings";
+import { RPS_VARIANTS } from "../../engine/rps/weapons";
 import type { Messages } from "../../i18n/messages";
 import { Select } from "../parts/forms";
 import type { Page } from "../parts/layout";
+import { limitsInWords, taskInWords } from "./fault";
 import { starterProgram } from "./python";
 
 interface WorkshopProps {
@@ -36,9 +36,9 @@ export function workshopPage(props: WorkshopProps, path: string): Page {
 }
 
 /** The browser code puts an editor in place of the text area, and keeps the two the same. */
-export const Workshop: FC<WorkshopProps> = ({ t, conditions: { variant, rounds }, source, handInUrl }) => {
+export const Workshop: FC<WorkshopProps> = ({ t, conditions, source, handInUrl }) => {
+  const { variant, rounds } = conditions;
   const { contest: words } = t;
-  const { throwMs, meanThrowMs, memoryMb, printed } = BROWSER_LIMITS;
   const button = (id: string, label: string, isPrimary = false): Child => (
     <button type="button" id={id} class={isPrimary ? "button primary scripted" : "button scripted"}>
       {label}
@@ -50,7 +50,7 @@ export const Workshop: FC<WorkshopProps> = ({ t, conditions: { variant, rounds }
         <noscript>
           <p class="alert">{words.needsScripts}</p>
         </noscript>
-        <p>{words.task(WEAPON_SETS[variant].ids.map((id) => `"${id}"`))}</p>
+        <p>{taskInWords(t, conditions)}</p>
         <textarea id="source" name="source" dir="ltr" rows={14} aria-label={words.editor} spellcheck={false}>
           {source ?? starterProgram(t)}
         </textarea>
@@ -81,7 +81,7 @@ export const Workshop: FC<WorkshopProps> = ({ t, conditions: { variant, rounds }
             options={RPS_VARIANTS.map((id) => [id, t.rps.variants[id]])}
           />
         )}
-        <small>{`${words.keys} ${words.limits(throwMs / 1000, meanThrowMs, memoryMb, printed)}`}</small>
+        <small>{`${words.keys} ${limitsInWords(t, conditions)}`}</small>
       </form>
       <div id="test-results" class="stack" />
     </section>

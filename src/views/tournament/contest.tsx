@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
 import { conditionsOf } from "../../engine/contest/settings";
 import type { ContestView } from "../../engine/tournament/view";
-import { AgainstExpert, MatchTable, Race } from "../contest/results";
+import { AgainstExpert, lengthOfMatch, MatchTable, Race } from "../contest/results";
 import { Workshop } from "../contest/workshop";
 import { tournamentAction } from "../parts/forms";
 import { tournamentPath } from "../paths";
@@ -43,7 +43,10 @@ export function contestParts(props: Props): TournamentParts {
     ],
     field: phase === "waiting" ? <HandIns {...props} /> : <ContestRun {...props} />,
     results: <Results {...props} />,
-    hostControls: <HostControls {...props} />,
+    hostControls: [
+      <HostControls {...props} />,
+      phase === "waiting" && <p id="python-problem" class="alert" role="alert" hx-morph-skip />,
+    ],
     links: isHost && (
       <a id="zip" href={`${tournamentPath(code)}?format=zip`} download>
         {t.contest.download}
@@ -81,7 +84,7 @@ const ContestRun: FC<Props> = ({ pageContext: { t }, view: { code, isHost } }) =
   </section>
 );
 
-const OwnMatches: FC<Props> = ({ pageContext: { t }, view: { you, results } }) => {
+const OwnMatches: FC<Props> = ({ pageContext: { t }, view: { you, results, settings } }) => {
   if (!results || !you) return null;
   const matches = results.ownMatches.map((match) => ({
     ...match,
@@ -89,8 +92,8 @@ const OwnMatches: FC<Props> = ({ pageContext: { t }, view: { you, results } }) =
   }));
   return (
     <section id="own-matches" class="card">
-      <h2>{you.fault ? t.contest.yoursSetAside : t.contest.yourMatches}</h2>
-      {you.fault ? <p>{whySetAside(t, you)}</p> : <MatchTable t={t} matches={matches} />}
+      <h2>{you.fault ? t.contest.yoursSetAside : t.contest.yourMatches(lengthOfMatch(t, conditionsOf(settings)))}</h2>
+      {you.fault ? <p>{whySetAside(t, you, settings)}</p> : <MatchTable t={t} matches={matches} />}
     </section>
   );
 };
@@ -112,7 +115,7 @@ const Results: FC<Props> = (props) => {
       "race",
       t.contest.race,
       againstExpert.length > 0 && [
-        race && <Race t={t} variant={settings.options.variant} names={race.sides} throws={race.throws} />,
+        race && <Race t={t} conditions={conditionsOf(settings)} names={race.sides} record={race.record} />,
         <AgainstExpert t={t} matches={againstExpert} />,
       ],
     ],
@@ -122,7 +125,7 @@ const Results: FC<Props> = (props) => {
       failed.length > 0 && [
         shown.map((player) => (
           <p class="set-aside">
-            <bdi>{player.name}</bdi> <small>{whySetAside(t, player)}</small>
+            <bdi>{player.name}</bdi> <small>{whySetAside(t, player, settings)}</small>
           </p>
         )),
         <More t={t} count={failed.length - shown.length} />,

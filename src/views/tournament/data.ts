@@ -1,9 +1,11 @@
+import { conditionsOf } from "../../engine/contest/settings";
 import type { GameId } from "../../engine/games";
+import type { GameChoice } from "../../engine/room/settings";
 import type { ModeId } from "../../engine/tournament/tournament";
 import type { ContestStanding, GamesView, Standing, TournamentView } from "../../engine/tournament/view";
 import type { Messages } from "../../i18n/messages";
 import type { GameAlert } from "../../protocol/messages";
-import { faultInWords } from "../contest/results";
+import { faultInWords } from "../contest/fault";
 import { spreadsheetCsv } from "../parts/csv";
 import { roomPath } from "../paths";
 
@@ -35,7 +37,7 @@ export function tournamentJson(t: Messages, view: TournamentView): TournamentJso
     room: you?.room ?? null,
     ...(view.kind === "games"
       ? { players: view.players, games: view.games }
-      : { players: view.players.map((player) => contestantJson(t, player)), games: [] }),
+      : { players: view.players.map((player) => contestantJson(t, player, settings)), games: [] }),
     champion,
     next,
     previous,
@@ -44,13 +46,15 @@ export function tournamentJson(t: Messages, view: TournamentView): TournamentJso
   };
 }
 
-function contestantJson(t: Messages, player: ContestStanding): TournamentJson["players"][number] {
+function contestantJson(t: Messages, player: ContestStanding, choice: GameChoice): TournamentJson["players"][number] {
   const { programVersion, fault, ...standing } = player;
-  return { ...standing, hasProgram: programVersion > 0, failed: whySetAside(t, player) };
+  return { ...standing, hasProgram: programVersion > 0, failed: whySetAside(t, player, choice) };
 }
 
-export function whySetAside(t: Messages, { fault }: ContestStanding): string | undefined {
-  return fault && (fault === "hidden" ? t.contest.setAside : faultInWords(t, fault, true));
+export function whySetAside(t: Messages, { fault }: ContestStanding, choice: GameChoice): string | undefined {
+  if (!fault || fault === "hidden") return fault && t.contest.setAside;
+  const opponent = fault.opponent === "" ? t.contest.builtIn(t.opponents.expert) : fault.opponent;
+  return faultInWords(t, fault, conditionsOf(choice), opponent ?? t.tournament.removedPlayer);
 }
 
 export function gameAlertOf({ you, next, isActive }: TournamentView): GameAlert {

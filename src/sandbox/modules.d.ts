@@ -3,6 +3,11 @@ declare module "*.py" {
   export default source;
 }
 
+declare module "*.guest.js" {
+  const source: string;
+  export default source;
+}
+
 declare module "pyodide/pyodide.asm.mjs" {
   const createModule: import("pyodide").PyodideConfig["createPyodideModule"];
   export default createModule;

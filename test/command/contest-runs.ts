@@ -1,0 +1,38 @@
+import { spawnSync } from "node:child_process";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { test } from "@playwright/test";
+import { COMMAND } from "../../scripts/harness/launch";
+
+export const choose = (body, top = "") => `${top}\ndef choose(mine, theirs):\n    ${body}\n`;
+export const PAPER = choose('print("thinking")\n    return " Paper! "');
+
+/** Writes a class, and returns how to run the command on it: with nothing on the PATH, and so with no Python. */
+export function prepare(files, flags) {
+  const cwd = test.info().outputPath();
+  rmSync(join(cwd, "class"), { recursive: true, force: true });
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(cwd, "class", name)), { recursive: true });
+    writeFileSync(join(cwd, "class", name), text);
+  }
+  const given = "class.zip" in files ? "class/class.zip" : "class";
+  const env = { PATH: "", TMPDIR: cwd, TEACHERS_SECRET: "marks" };
+  return [process.execPath, [COMMAND, "contest", given, "--json", ...flags], { cwd, env, encoding: "utf8" }];
+}
+
+export function resultsOf({ status, stdout, stderr }) {
+  const { ranking = [], failed = [], warnings = [] } = JSON.parse(stdout || "{}");
+  const byId = (rows) => Object.fromEntries(rows.map(({ id, reason }) => [id, reason]));
+  return {
+    status,
+    stdout,
+    stderr,
+    ranking,
+    entries: Object.fromEntries(ranking.filter(({ name }) => name).map((row) => [row.id, row])),
+    reasons: byId(failed),
+    warnings: byId(warnings),
+    output: (name) => readFileSync(test.info().outputPath("contest-results", name), "utf8"),
+  };
+}
+
+export const run = (files, ...flags) => resultsOf(spawnSync(...prepare(files, flags)));
