@@ -96,4 +96,9 @@ export async function measureContest(): Promise<void> {
     report("ten programs that hang add", (await play([...programs, ...HANGING], COMMAND)).seconds - seconds, " s");
     if (OTHER) report("time, against the other build", seconds / (await play(programs, OTHER)).seconds, "x");
   }
+
+  heading("30 tic-tac-toe programs under the command, ten of them plain minimax");
+  const atRandom: Program = ["py", "import random\nchoose = lambda board, me, moves: random.choice(moves)\n"];
+  const onBoard = classOf([exampleOf("tictactoe/minimax.py"), exampleOf("tictactoe/centre_first.js"), atRandom]);
+  report("time", (await underCommand(onBoard, COMMAND, "--game", "tictactoe")).seconds, " s");
 }

@@ -29,13 +29,17 @@ document.addEventListener("keydown", (event) => {
     neighbour(move, direction)?.focus();
   } else if (key === "Escape") {
     closeMenus();
-  } else if (!repeat && /^\w$/.test(key) && !closest(event, "input:not([type=checkbox]), textarea, dialog")) {
+  } else if (
+    !repeat &&
+    /^\w$/.test(key) &&
+    !closest(event, "input:not([type=checkbox]), textarea, [contenteditable], dialog")
+  ) {
     all(`:not([inert]) > [aria-keyshortcuts~="${key}" i]`)[0]?.click();
   }
 });
 
 function closeMenus(): void {
-  for (const summary of all(":is(#rename, .languages)[open] summary")) {
+  for (const summary of all(":is(#rename, .languages, .menu)[open] > summary")) {
     summary.parentElement?.removeAttribute("open");
     summary.focus();
   }

@@ -39,4 +39,10 @@ export interface Programming<Types extends GameTypes> {
   builtIns: Record<string, BuiltIn<Types>>;
   /** The built-in opponents that the command ranks with the class. */
   field: readonly string[];
+  /** The workshop's opponents, from the easiest. Beating each earns a star. */
+  ladder: readonly string[];
 }
+
+/** A ladder's last step: the whole field at once, or on a small board every reply that there is. */
+export const EVERYONE = "everyone";
+export const EVERY_REPLY = "every-reply";

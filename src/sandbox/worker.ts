@@ -3,7 +3,8 @@ import { programmingOf } from "../engine/contest/games";
 import { builtInPlayer, type Player, playMatch } from "../engine/contest/match";
 import type { Entry, MatchStart, RunningProgram } from "../engine/contest/program";
 import { type Call, type MatchConditions, ProgramPlayer, type ReplyCache } from "../engine/contest/program-player";
-import { EVERY_REPLY, tryEveryReply } from "../engine/contest/proof";
+import { tryEveryReply } from "../engine/contest/proof";
+import { EVERY_REPLY } from "../engine/programming";
 import { mapPair, otherSeat, type Pair, type Seat } from "../engine/seats";
 import { Meter } from "./meter";
 

@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { parse } from "csv-parse/sync";
 import { strToU8, zipSync } from "fflate";
@@ -161,4 +162,42 @@ test("--python runs the Python entries unguarded, and says so", () => {
   expect([entries.reads.against["always-rock"], Object.keys(reasons)]).toEqual([100, ["missing", "scribbles"]]);
   expect([stderr, reasons.missing]).toEqual([expect.stringContaining("no sandbox"), expect.stringContaining("pip")]);
   expect(run(files, "--python", "no-such-python").stderr).toContain("was not found at no-such-python");
+});
+
+const onBoard = (body, top = "") => `${top}\ndef choose(board, me, moves):\n    ${body}\n`;
+const example = (path) => readFileSync(`examples/${path}`);
+
+test("on 3 x 3, plain minimax is within the limits and unbeaten, and the others are shown a game that they lose", () => {
+  const { entries, reasons } = run(
+    {
+      "minimax.py": example("tictactoe/minimax.py"),
+      "centre.js": example("tictactoe/centre_first.js"),
+      "first.py": onBoard("calls.append(1); assert len(calls) == 1; return list(moves[0])", "calls = []"),
+      "taken.py": onBoard("return (0, 0)"),
+      "number.py": onBoard("return 11"),
+    },
+    ...["--game", "tictactoe"],
+  );
+  expect(entries.minimax).toMatchObject({ losingGame: null, against: { expert: 0, first: 100 } });
+  expect([entries.first.losingGame.length, entries.centre.against.expert <= 0]).toEqual([5, true]);
+  expect(reasons).toEqual({
+    taken: expect.stringMatching(
+      /Line 3: It returned \(0, 0\), which is not a cell.*game 1.*\n[XO] . .\n. . .\n. . .$/,
+    ),
+    number: expect.stringContaining("It returned 11, which is not a cell"),
+  });
+});
+
+test("in ultimate, a program is given the whole grid and only its legal moves", () => {
+  const checks = "assert len(board) == len(board[8]) == 9 and all(board[r][c] == '' for r, c in moves)";
+  const { entries, reasons } = run(
+    {
+      "takes.py": example("ultimate/takes_boards.py"),
+      "last.py": onBoard(`${checks}; return moves[-1]`),
+      "anywhere.js": "const choose = (board) => [0, board[0].indexOf('')];",
+    },
+    ...["--game", "ultimate"],
+  );
+  expect([entries.takes.against.random > 0, "losingGame" in entries.last]).toEqual([true, false]);
+  expect(reasons).toEqual({ anywhere: expect.stringContaining("which is not a cell that it may play") });
 });

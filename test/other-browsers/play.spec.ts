@@ -51,10 +51,13 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
       await tap("#cell-22");
       await expect.poll(async () => (await host.json(room)).board).toBe("X.......O");
 
-      await browser.goto(`${server.url}/program`);
+      await browser.goto(`${server.url}/program?game=tictactoe`);
       await sees(".cm-content", "def choose");
       await tap("#test");
-      await sees("#test-results", "Your program beats", 90_000);
+      await sees("#test-results", "A star!", 90_000);
+      await tap("#play-against");
+      await tap("#duel #cell-11");
+      await sees("#duel #cell-00.taken");
     } finally {
       await browser.close();
     }

@@ -4,8 +4,8 @@ import { type ContestProgress, type ContestResults, playContest } from "../../en
 import { programmingOf } from "../../engine/contest/games";
 import type { Entry } from "../../engine/contest/program";
 import type { MatchConditions } from "../../engine/contest/program-player";
-import { EVERY_REPLY } from "../../engine/contest/proof";
 import { range } from "../../engine/numbers";
+import { EVERY_REPLY } from "../../engine/programming";
 import { mapPair, type Pair } from "../../engine/seats";
 import { Sandbox } from "../../sandbox/sandbox";
 import type { MatchResult, Side } from "../../sandbox/worker";

@@ -1,17 +1,18 @@
-import { indentLess, indentMore } from "@codemirror/commands";
+import { indentWithTab, isolateHistory } from "@codemirror/commands";
 import { python } from "@codemirror/lang-python";
-import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { HighlightStyle, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { setDiagnostics } from "@codemirror/lint";
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { minimalSetup } from "codemirror";
+import { mendPython } from "../../engine/contest/lookalikes";
 import { all, byId } from "../page";
 
 export interface Editor {
   /** As one edit, which can be undone. */
   replace: (source: string) => void;
   /** With no line, clears the mark. */
-  markLine: (line?: number, message?: string) => void;
+  markLine: (line?: number | null, message?: string) => void;
 }
 
 const COLOURS = HighlightStyle.define([
@@ -20,7 +21,7 @@ const COLOURS = HighlightStyle.define([
   { tag: tags.comment, color: "var(--faint)", fontStyle: "italic" },
 ]);
 
-/** Tab is left to the browser, so that it always leaves the editor. */
+/** Tab indents. CodeMirror lets it leave the editor just after Escape. */
 export function openEditor(
   source: string,
   label: string,
@@ -35,25 +36,31 @@ export function openEditor(
     doc: source,
     parent: byId("editor") ?? undefined,
     extensions: [
-      keymap.of([
-        { key: "Mod-Enter", run },
-        { key: "Mod-]", run: indentMore },
-        { key: "Mod-[", run: indentLess },
-      ]),
+      keymap.of([{ key: "Mod-Enter", run }, indentWithTab]),
       minimalSetup,
       lineNumbers(),
       highlightActiveLine(),
       python(),
       indentUnit.of("    "),
+      indentOnInput(),
+      EditorView.clipboardInputFilter.of(mendPython),
       syntaxHighlighting(COLOURS),
       EditorView.lineWrapping,
       EditorView.cspNonce.of(all("script[type=module]")[0]?.nonce ?? ""),
-      EditorView.contentAttributes.of({ "aria-label": label }),
+      EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
       EditorView.updateListener.of(({ docChanged, state }) => docChanged && onChange(state.doc.toString())),
     ],
   });
   return {
-    replace: (insert) => view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } }),
+    replace(insert) {
+      if (insert === view.state.doc.toString()) return;
+      const selection = { anchor: Math.min(view.state.selection.main.anchor, insert.length) };
+      view.dispatch({
+        changes: { from: 0, to: view.state.doc.length, insert },
+        selection,
+        annotations: isolateHistory.of("full"),
+      });
+    },
     markLine(line, message = "") {
       const marked = line && view.state.doc.line(Math.max(1, Math.min(line, view.state.doc.lines)));
       view.dispatch(

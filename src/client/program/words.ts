@@ -1,3 +1,4 @@
+import { html } from "hono/html";
 import type { Child } from "hono/jsx";
 import type { Messages } from "../../i18n/messages";
 import { byId } from "../page";
@@ -5,8 +6,9 @@ import { byId } from "../page";
 /** The page's own language, which is the only one that is downloaded. */
 export const t: Messages = (await import(`../../i18n/languages/${document.documentElement.lang}.ts`)).default;
 
-/** Hono's JSX escapes every name and every line of a program's output. */
+/** Hono's JSX escapes every name and every line of a program's output. A control that had the focus keeps it. */
 export function show(id: string, content: Child): void {
-  const element = byId(id);
-  if (element) element.innerHTML = String(content);
+  const [element, focused] = [byId(id), document.activeElement?.id];
+  if (element) element.innerHTML = String(html`${[content].flat(2)}`);
+  if (focused && document.activeElement === document.body) byId(focused)?.focus({ preventScroll: true });
 }

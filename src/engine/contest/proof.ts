@@ -5,9 +5,6 @@ import { positionOf, type TicTacToeState } from "../tictactoe/rules";
 import type { Attempt, Player } from "./match";
 import { spellMoves } from "./replay";
 
-/** The opponent that tries every reply, on the 3 x 3 board. */
-export const EVERY_REPLY = "every-reply";
-
 /**
  * Searches breadth first, with the program in seat 0, as X and as O. The record is a shortest game that it loses, or
  * one that leads to its fault. It is empty if there is neither.

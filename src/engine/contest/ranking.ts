@@ -1,8 +1,6 @@
 import { isBeyondLuck } from "../lab/luck";
 import type { Played } from "../lab/round-robin";
 import { rankStrategies } from "../lab/round-robin";
-import type { StrategyId } from "../rps/strategies";
-import { STRATEGY_IDS } from "../rps/strategies";
 import { otherSeat, SEATS } from "../seats";
 import { programmingOf } from "./games";
 import type { Conditions } from "./settings";
@@ -35,15 +33,16 @@ export function rankClass(played: readonly Played[], { game, rounds }: Condition
   return entries.length === 1 ? [{ id: entries[0], mean: 0 }] : ranked.map(({ id, mean }) => ({ id, mean }));
 }
 
-export type Verdict = "beats" | "level" | "loses";
+export const VERDICTS = ["beats", "level", "loses"] as const;
+export type Verdict = (typeof VERDICTS)[number];
 
 /** A lead that luck could explain, in any of so many matches, counts as level. */
 export function verdictOn({ wins, losses }: OwnMatch, matches: number): Verdict {
   return !isBeyondLuck([wins, losses], matches) ? "level" : wins > losses ? "beats" : "loses";
 }
 
-const EASIEST: StrategyId[] = ["always-rock", "cycle", "copy-last", "beat-last", "win-stay-lose-shift"];
-const HARDEST: StrategyId[] = ["casual", "random", "expert"];
-
-/** The built-in strategies, from the easiest to beat. */
-export const LADDER = [...EASIEST, ...STRATEGY_IDS.filter((id) => ![...EASIEST, ...HARDEST].includes(id)), ...HARDEST];
+/** Of a workshop's match. A board's few games are taken as they fell. */
+export function verdictIn({ game, variant }: Conditions, match: OwnMatch): Verdict {
+  if (programmingOf(game).games) return VERDICTS[1 + Math.sign(match.losses - match.wins)];
+  return match.opponent === "random" && variant !== "well" ? "level" : verdictOn(match, 1);
+}

@@ -1,4 +1,5 @@
 import type { BuiltIn, Programming } from "../programming";
+import { EVERYONE } from "../programming";
 import { draw } from "../random";
 import { otherSeat } from "../seats";
 import type { Rps } from "./game";
@@ -34,4 +35,5 @@ export const rpsProgramming: Programming<Rps> = {
   decode: (weapon) => ({ weapon }),
   builtIns: Object.fromEntries(STRATEGY_IDS.map((id) => [id, builtIn(STRATEGIES[id])])),
   field: STRATEGY_IDS,
+  ladder: ["always-rock", "cycle", "copy-last", "beat-last", "never-repeat", "beat-most-frequent", EVERYONE],
 };

@@ -4,21 +4,6 @@ import type { RpsVariant } from "../../engine/rps/weapons";
 import { WEAPON_SETS } from "../../engine/rps/weapons";
 import type { Messages } from "../../i18n/messages";
 
-/** It plays with any set of weapons. */
-export function starterProgram({ contest: { comments } }: Messages): string {
-  return `import random
-
-
-def choose(mine, theirs):
-    # ${comments.lists}
-    # ${comments.example} ["rock", "paper"]
-    if not theirs:
-        return "rock"
-    # ${comments.change}
-    return random.choice(theirs)
-`;
-}
-
 /** The lab's four choices as a program that plays in the same way. */
 export function strategyAsPython(t: Messages, id: OwnStrategyId, variant: RpsVariant): string {
   const set = WEAPON_SETS[variant];

@@ -2,7 +2,7 @@ import type { FC } from "hono/jsx";
 import type { ContestProgress } from "../../engine/contest/contest";
 import { programmingOf } from "../../engine/contest/games";
 import type { OwnMatch } from "../../engine/contest/ranking";
-import { verdictOn } from "../../engine/contest/ranking";
+import { VERDICTS, verdictOn } from "../../engine/contest/ranking";
 import { replay } from "../../engine/contest/replay";
 import type { Conditions } from "../../engine/contest/settings";
 import { allBest, range } from "../../engine/numbers";
@@ -59,8 +59,7 @@ export const MatchTable: FC<{ t: Messages; matches: OwnMatch[] }> = ({ t: { cont
 /** From each program's side. */
 export const AgainstExpert: FC<{ t: Messages; matches: OwnMatch[] }> = ({ t, matches }) => {
   const { contest: words } = t;
-  const verdicts = ["beats", "level", "loses"] as const;
-  const counts = verdicts.map(
+  const counts = VERDICTS.map(
     (verdict) => matches.filter((match) => verdictOn(match, matches.length) === verdict).length,
   );
   const [best] = allBest(matches, ({ wins, losses }) => wins - losses);
@@ -72,7 +71,7 @@ export const AgainstExpert: FC<{ t: Messages; matches: OwnMatch[] }> = ({ t, mat
       <Finding title={words.againstExpert} sentence={sentence}>
         <Bars
           t={t}
-          bars={verdicts.map((verdict, index) => ({
+          bars={VERDICTS.map((verdict, index) => ({
             label: words.verdicts[verdict],
             share: counts[index] / matches.length,
           }))}
@@ -130,3 +129,11 @@ export const Race: FC<{ t: Messages; conditions: Conditions; names: Pair<string>
     </figure>
   );
 };
+
+/** While Python arrives, or matches are played. */
+export const Progress: FC<{ label: string; share?: number }> = ({ label, share }) => (
+  <label class="field progress">
+    {label}
+    <progress value={share} />
+  </label>
+);

@@ -1,11 +1,14 @@
 import type { Child, FC } from "hono/jsx";
+import { programmingOf } from "../../engine/contest/games";
 import type { Conditions } from "../../engine/contest/settings";
-import { RPS_VARIANTS } from "../../engine/rps/weapons";
+import { GAME_IDS } from "../../engine/games";
 import type { Messages } from "../../i18n/messages";
+import { screenOf } from "../games";
 import { Select } from "../parts/forms";
+import { Icon } from "../parts/icon";
 import type { Page } from "../parts/layout";
 import { limitsInWords, taskInWords } from "./fault";
-import { starterProgram } from "./python";
+import { programScreenOf } from "./games";
 
 interface WorkshopProps {
   t: Messages;
@@ -16,82 +19,97 @@ interface WorkshopProps {
   handInUrl?: string;
 }
 
-export function workshopPage(props: WorkshopProps, path: string): Page {
-  const { contest: words } = props.t;
+export function workshopPage(props: WorkshopProps): Page {
+  const { t, conditions } = props;
   const content = (
-    <div class="study">
-      <h1>{words.workshop}</h1>
+    <>
+      <div id="workshop-head">
+        <h1>{t.contest.workshop}</h1>
+        {GAME_IDS.map((game) => (
+          <a class="button" href={`/program?game=${game}`} aria-current={game === conditions.game ? "page" : undefined}>
+            <Icon name={game} />
+            {t.games[game].name}
+          </a>
+        ))}
+      </div>
       <Workshop {...props} />
-      <p class="note">{words.forTeachers}</p>
-    </div>
+    </>
   );
   return {
-    title: words.workshop,
-    description: words.workshopSummary,
-    path,
+    title: t.contest.workshop,
+    description: t.contest.workshopSummary,
+    path: `/program?game=${conditions.game}&variant=${conditions.variant}`,
     content,
     styles: ["study", "contest"],
     program: "workshop",
   };
 }
 
-/** The browser code puts an editor in place of the text area, and keeps the two the same. */
+/** The browser code puts an editor in place of the text area, keeps the two the same, and fills in the other side. */
 export const Workshop: FC<WorkshopProps> = ({ t, conditions, source, handInUrl }) => {
-  const { variant, rounds } = conditions;
-  const { contest: words } = t;
+  const { workshop: words } = t;
+  const { variants } = programmingOf(conditions.game);
   const button = (id: string, label: string, isPrimary = false): Child => (
     <button type="button" id={id} class={isPrimary ? "button primary scripted" : "button scripted"}>
       {label}
     </button>
   );
   return (
-    <section id="workshop" aria-label={words.workshop} data-rounds={rounds} data-opened={source && "true"}>
-      <form id="program-form" class="stack" method="post" action={handInUrl} hx-post={handInUrl}>
+    <section
+      id="workshop"
+      aria-label={t.contest.workshop}
+      data-conditions={JSON.stringify(conditions)}
+      data-opened={source && "true"}
+    >
+      <form id="program-form" method="post" action={handInUrl} hx-post={handInUrl}>
         <noscript>
-          <p class="alert">{words.needsScripts}</p>
+          <p class="alert">{t.contest.needsScripts}</p>
         </noscript>
-        <p>{taskInWords(t, conditions)}</p>
         <textarea id="source" name="source" dir="ltr" rows={14} aria-label={words.editor} spellcheck={false}>
-          {source ?? starterProgram(t)}
+          {source ?? programScreenOf(conditions.game).starter(t)}
         </textarea>
         <div id="editor" dir="ltr" />
+        {handInUrl && <p id="hand-in-status" role="status" />}
         <div class="actions">
           {button("test", words.test, true)}
+          {button("play-against", words.playAgainst)}
           {handInUrl && (
-            <button type="submit" id="hand-in" class="button primary">
+            <button type="submit" id="hand-in" class="button">
               {words.handIn}
             </button>
           )}
-          {button("open-file", words.openFile)}
-          {button("save-file", words.saveFile)}
+          <details id="more" class="menu">
+            <summary class="button">{t.site.more}</summary>
+            <div class="card stack">
+              <div class="actions">
+                {button("start-again", words.startAgain)}
+                {button("earlier-draft", words.earlierDraft)}
+                {button("open-file", words.openFile)}
+                {button("save-file", words.saveFile)}
+              </div>
+              {!handInUrl && variants.length > 1 && (
+                <Select
+                  id="variant"
+                  name="variant"
+                  label={t.lobby.weapons}
+                  value={conditions.variant}
+                  options={variants.map((id) => [id, screenOf(conditions.game).variantNames(t)[id]])}
+                />
+              )}
+              <small>{`${taskInWords(t, conditions)} ${words.keys} ${limitsInWords(t, conditions)}`}</small>
+              {!handInUrl && <small>{words.forTeachers}</small>}
+            </div>
+          </details>
         </div>
         <input type="file" id="file" accept=".py,.txt" hidden />
-        {handInUrl && <p id="hand-in-status" role="status" />}
-        <button type="button" id="earlier-draft" class="button" hidden>
-          {words.earlierDraft}
-        </button>
-        {handInUrl ? (
-          <input type="hidden" id="variant" value={variant} />
-        ) : (
-          <Select
-            id="variant"
-            name="variant"
-            label={t.lobby.weapons}
-            value={variant}
-            options={RPS_VARIANTS.map((id) => [id, t.rps.variants[id]])}
-          />
-        )}
-        <small>{`${words.keys} ${limitsInWords(t, conditions)}`}</small>
       </form>
-      <div id="test-results" class="stack" />
+      <div id="bench" tabindex={0}>
+        <nav id="ladder" aria-label={words.ladder} />
+        <div id="goal" />
+        <div id="test-results" role="status" />
+        <div id="matches" />
+        <form id="replay" />
+      </div>
     </section>
   );
 };
-
-/** While Python arrives, or matches are played. */
-export const Progress: FC<{ label: string; share: number }> = ({ label, share }) => (
-  <label class="field progress">
-    {label}
-    <progress value={share} />
-  </label>
-);

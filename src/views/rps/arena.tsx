@@ -3,9 +3,12 @@ import { range } from "../../engine/numbers";
 import type { Rps } from "../../engine/rps/game";
 import type { Past, Relation } from "../../engine/rps/history";
 import { pastOf, RELATIONS, relate, throwAt } from "../../engine/rps/history";
+import type { Round } from "../../engine/rps/rules";
+import type { RpsVariant, WeaponId } from "../../engine/rps/weapons";
 import { WEAPON_SETS } from "../../engine/rps/weapons";
 import type { Seat } from "../../engine/seats";
 import { capitalise } from "../../i18n/formats";
+import type { Messages } from "../../i18n/messages";
 import { PostForm } from "../parts/forms";
 import { Icon } from "../parts/icon";
 import { staticPart } from "../parts/static-part";
@@ -15,14 +18,9 @@ import { type RoomContext, type RoomProps, roomAction, who } from "../play/conte
 export const Arena: FC<RoomProps<Rps>> = ({ context }) => (
   <div id="arena" data-round={context.room.play.history.rounds} aria-hidden="true">
     {context.sides.map((seat) => {
-      const { icon, caption, standing = "" } = handOf(context, seat);
+      const hand = handOf(context, seat);
       // A new id makes a new element, which plays the reveal again.
-      return (
-        <div id={`hand-${seat}-${context.room.play.history.rounds}-${icon}`} class={`hand ${standing}`}>
-          <Icon name={icon} />
-          <span>{caption}</span>
-        </div>
-      );
+      return <Hand id={`hand-${seat}-${context.room.play.history.rounds}-${hand.icon}`} {...hand} />;
     })}
     <div id="fists">
       <Icon name="fist" />
@@ -31,10 +29,27 @@ export const Arena: FC<RoomProps<Rps>> = ({ context }) => (
   </div>
 );
 
-interface Hand {
+interface HandProps {
   icon: string;
   caption: string;
   standing?: "winner" | "loser";
+}
+
+export const Hand: FC<HandProps & { id: string }> = ({ id, icon, caption, standing = "" }) => (
+  <div id={id} class={`hand ${standing}`}>
+    <Icon name={icon} />
+    <span>{caption}</span>
+  </div>
+);
+
+function handShowing(t: Messages, variant: RpsVariant, weapon: number): HandProps {
+  const id = WEAPON_SETS[variant].ids[weapon];
+  return { icon: id, caption: capitalise(t.weapons[id]) };
+}
+
+export function handAfter(t: Messages, variant: RpsVariant, { weapons, outcome }: Round, seat: Seat): HandProps {
+  const hand = handShowing(t, variant, weapons[seat]);
+  return outcome === "tie" ? hand : { ...hand, standing: outcome === seat ? "winner" : "loser" };
 }
 
 /** The last result stays up until the reader has thrown again, however quick the other side is. */
@@ -42,18 +57,11 @@ export function showsLastRound({ room: { play, you, seats } }: RoomContext<Rps>)
   return you === null ? seats[1].kind === "bot" || !play.ready.includes(true) : play.thrown === null;
 }
 
-function handOf(context: RoomContext<Rps>, seat: Seat): Hand {
+function handOf(context: RoomContext<Rps>, seat: Seat): HandProps {
   const { t, room } = context;
   const { variant, last, ready, thrown } = room.play;
-  const showing = (weapon: number): Hand => {
-    const id = WEAPON_SETS[variant].ids[weapon];
-    return { icon: id, caption: capitalise(t.weapons[id]) };
-  };
-  if (last && showsLastRound(context)) {
-    const hand = showing(last.weapons[seat]);
-    return last.outcome === "tie" ? hand : { ...hand, standing: last.outcome === seat ? "winner" : "loser" };
-  }
-  if (seat === room.you && thrown !== null) return showing(thrown);
+  if (last && showsLastRound(context)) return handAfter(t, variant, last, seat);
+  if (seat === room.you && thrown !== null) return handShowing(t, variant, thrown);
   return { icon: "fist", caption: ready[seat] ? t.rps.ready : "" };
 }
 
@@ -103,21 +111,30 @@ export const Throws: FC<RoomProps<Rps>> = ({ context }) => {
       {staticPart(`throws ${t.code} ${variant} ${thrown} ${isOver} ${isRepeatable}`, () => (
         <fieldset aria-label={t.rps.throws} inert={isOver} data-repeatable={isRepeatable ? "" : undefined}>
           {WEAPON_SETS[variant].ids.map((id, weapon) => (
-            <button
-              type="submit"
-              id={`throw-${id}`}
-              class={weapon === thrown ? "button throw chosen" : "button throw"}
-              name="move"
-              value={id}
-              aria-keyshortcuts={`${weapon + 1} ${t.rps.shortcuts[id]}`}
-              aria-disabled={thrown === null ? undefined : "true"}
-            >
-              <Icon name={id} />
-              {capitalise(t.weapons[id])}
-            </button>
+            <ThrowButton t={t} id={id} weapon={weapon} thrown={thrown} />
           ))}
         </fieldset>
       ))}
     </PostForm>
   );
 };
+
+export const ThrowButton: FC<{ t: Messages; id: WeaponId; weapon: number; thrown: number | null }> = ({
+  t,
+  id,
+  weapon,
+  thrown,
+}) => (
+  <button
+    type="submit"
+    id={`throw-${id}`}
+    class={weapon === thrown ? "button throw chosen" : "button throw"}
+    name="move"
+    value={id}
+    aria-keyshortcuts={`${weapon + 1} ${t.rps.shortcuts[id]}`}
+    aria-disabled={thrown === null ? undefined : "true"}
+  >
+    <Icon name={id} />
+    {capitalise(t.weapons[id])}
+  </button>
+);

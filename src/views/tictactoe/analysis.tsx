@@ -1,5 +1,5 @@
 import type { FC, JSX } from "hono/jsx";
-import { type Mark, markOfPly, otherMark, positionAfter, winnerOf } from "../../engine/board/board";
+import { type Mark, markOfPly, otherMark, winnerOf } from "../../engine/board/board";
 import { spellCell } from "../../engine/board/notation";
 import { playOutWin } from "../../engine/tictactoe/coach";
 import { SHAPES, TICTACTOE_VARIANTS } from "../../engine/tictactoe/rules";
@@ -10,7 +10,7 @@ import { Icon } from "../parts/icon";
 import type { Page } from "../parts/layout";
 import { analysisPath, roomPath } from "../paths";
 import { Board, CubeDrawing } from "./board";
-import { adviceInWords, cellLabel, cellName } from "./words";
+import { adviceInWords, cellLabel, mistakeInWords } from "./words";
 
 interface Props {
   t: Messages;
@@ -146,19 +146,6 @@ function verdict(t: Messages, study: Study, forced: number[]): string {
     forced.length > 1 && t.coach.forcingWin(forced.length),
   ];
   return sentences.filter(Boolean).join(" ");
-}
-
-function mistakeInWords(t: Messages, study: Study): string[] {
-  const { variant, moves, mistake, resignedFrom } = study;
-  if (!mistake) return [];
-  const name = (cell: number): string => cellName(t, SHAPES[variant], cell);
-  const [number, mark, held] = [mistake.ply + 1, markOfPly(mistake.ply), mistake.wouldHaveHeld.map(name)];
-  if (held.length === 0) return [t.coach.lostFrom(number, mark), t.coach.nothingHolds];
-  const wasLost = resignedFrom !== null || winnerOf(positionAfter(SHAPES[variant], moves)) !== null;
-  return [
-    t.coach[wasLost ? "mistake" : "losingMove"](number, mark, name(moves[mistake.ply])),
-    variant === "cube" ? t.coach.mightHold(held.slice(0, 1)) : t.coach.wouldHold(held),
-  ];
 }
 
 /** How the game was lost. */

@@ -1,6 +1,9 @@
 import type { Mark, Shape } from "../../engine/board/board";
+import { markOfPly, positionAfter, winnerOf } from "../../engine/board/board";
 import { coordinatesOf } from "../../engine/board/notation";
 import type { Advice } from "../../engine/tictactoe/coach";
+import { SHAPES } from "../../engine/tictactoe/rules";
+import type { Study } from "../../engine/tictactoe/study";
 import type { Messages } from "../../i18n/messages";
 
 export function cellName(t: Messages, shape: Shape, cell: number): string {
@@ -13,4 +16,20 @@ export function cellLabel(t: Messages, shape: Shape, cell: number, mark: Mark | 
 
 export function adviceInWords(t: Messages, shape: Shape, { best, motive }: Advice): string {
   return t.coach.advice(cellName(t, shape, best[0]), t.coach.motives[motive]);
+}
+
+export function mistakeInWords(
+  t: Messages,
+  study: Pick<Study, "variant" | "moves" | "mistake" | "resignedFrom">,
+): string[] {
+  const { variant, moves, mistake, resignedFrom } = study;
+  if (!mistake) return [];
+  const name = (cell: number): string => cellName(t, SHAPES[variant], cell);
+  const [number, mark, held] = [mistake.ply + 1, markOfPly(mistake.ply), mistake.wouldHaveHeld.map(name)];
+  if (held.length === 0) return [t.coach.lostFrom(number, mark), t.coach.nothingHolds];
+  const wasLost = resignedFrom !== null || winnerOf(positionAfter(SHAPES[variant], moves)) !== null;
+  return [
+    t.coach[wasLost ? "mistake" : "losingMove"](number, mark, name(moves[mistake.ply])),
+    variant === "cube" ? t.coach.mightHold(held.slice(0, 1)) : t.coach.wouldHold(held),
+  ];
 }

@@ -1,0 +1,118 @@
+import type { Fault } from "../../engine/contest/fault";
+import { programmingOf } from "../../engine/contest/games";
+import { pythonEntry } from "../../engine/contest/program";
+import { matchesOf, type OwnMatch, type Verdict, verdictIn } from "../../engine/contest/ranking";
+import { replay } from "../../engine/contest/replay";
+import type { Conditions } from "../../engine/contest/settings";
+import { gameOf } from "../../engine/games";
+import { EVERY_REPLY, EVERYONE } from "../../engine/programming";
+import type { Sandbox } from "../../sandbox/sandbox";
+import type { MatchResult } from "../../sandbox/worker";
+import { programScreenOf } from "../../views/contest/games";
+import type { Outcome } from "../../views/contest/ladder";
+import type { Watched } from "../../views/contest/replay";
+import { builtInName } from "../../views/contest/results";
+import type { Rung } from "../../views/play/program-screen";
+import { matchConditions } from "./open-sandbox";
+import { t } from "./words";
+
+// What one press of Test plays, and what it comes to.
+
+const { workshop: words } = t;
+
+export interface TestMatch extends OwnMatch {
+  verdict: Verdict;
+  watched: Watched;
+  result: MatchResult;
+  fault: Fault | null;
+}
+
+export interface Trial {
+  outcome: Outcome;
+  /** The first is the one to watch. */
+  matches: TestMatch[];
+  /** The turn to open its replay on, if it should stand still. */
+  at?: number;
+}
+
+/** A match that a fault ended. */
+export type Failure = TestMatch & { fault: Fault };
+
+const hasFailed = (match: TestMatch): match is Failure => match.fault !== null;
+
+interface Setup {
+  sandbox: Sandbox;
+  conditions: Conditions;
+  source: string;
+  rung: Rung;
+}
+
+async function playAgainst({ sandbox, conditions, source, rung }: Setup, opponent: string): Promise<TestMatch> {
+  const result = await sandbox.play({
+    sides: [pythonEntry("yours", source), { id: opponent }],
+    conditions: matchConditions(conditions, 1),
+    cacheKey: source,
+    wantsCalls: true,
+  });
+  const [match] = matchesOf("yours", [{ sides: ["yours", opponent], wins: result.wins }], conditions.rounds);
+  const names = [words.yours, opponent === rung.id ? rung.name : builtInName(t, opponent)] as const;
+  const watched: Watched = {
+    conditions,
+    turns: replay(conditions, result.record),
+    seat: 0,
+    names,
+    calls: result.calls,
+  };
+  return { ...match, verdict: verdictIn(conditions, match), watched, result, fault: result.faults[0] };
+}
+
+export async function runTrial(setup: Setup): Promise<Trial | Failure> {
+  if (setup.rung.id === EVERYONE) return againstEveryone(setup);
+  if (setup.rung.id === EVERY_REPLY) return prove(setup);
+  const match = await playAgainst(setup, setup.rung.id);
+  if (hasFailed(match)) return match;
+  const { verdict, wins, ties, losses, opponent } = match;
+  const luck = verdict === "level" && wins !== losses && (opponent === "random" ? t.thinking.onlyLuck : words.tooClose);
+  const detail = [words.record(wins, ties, losses), luck].filter(Boolean).join(" ");
+  return { outcome: { verdict, title: words.verdicts[verdict], detail }, matches: [match] };
+}
+
+async function againstEveryone(setup: Setup): Promise<Trial | Failure> {
+  const matches: TestMatch[] = [];
+  for (const opponent of programmingOf(setup.conditions.game).field) {
+    const match = await playAgainst(setup, opponent);
+    if (hasFailed(match)) return match;
+    matches.push(match);
+  }
+  const won = matches.filter(({ verdict }) => verdict === "beats").length;
+  const needed = Math.floor(matches.length / 2) + 1;
+  const verdict = won >= needed ? "beats" : "loses";
+  const outcome: Outcome = {
+    verdict,
+    title: words.verdicts[verdict],
+    detail: words.wonMatches(won, matches.length, needed),
+  };
+  return { outcome, matches: matches.sort((a, b) => b.losses - b.wins - (a.losses - a.wins)) };
+}
+
+/** A program that uses `random` is tried with one draw of it, and so also has to hold the expert in a whole match. */
+async function prove(setup: Setup): Promise<Trial | Failure> {
+  const { conditions } = setup;
+  const proof = await playAgainst(setup, EVERY_REPLY);
+  if (hasFailed(proof)) return proof;
+  const match = proof.losses > 0 ? proof : await playAgainst(setup, "expert");
+  if (hasFailed(match)) return match;
+  if (match.losses === 0) {
+    const { title, detail } = proof.result.notes[0].usedRandom ? words.notBeaten : words.unbeatable;
+    return { outcome: { verdict: "beats", title, detail }, matches: [match] };
+  }
+
+  // The proof's record is one game, which seat 0 starts, whoever that was. The loser is the one who did not move last.
+  const { turns } = match.watched;
+  const end = turns.find(({ outcome }) => (match === proof ? outcome !== null : outcome === 1)) ?? turns[0];
+  const game = turns.filter(({ round }) => round === end.round);
+  const why = programScreenOf(conditions.game).whyLost?.(t, gameOf(conditions.game).view(end.after, null));
+  const watched: Watched = { ...match.watched, turns: game, seat: end.outcome === 0 ? 1 : 0, calls: undefined };
+  const outcome: Outcome = { verdict: "loses", title: words.beatable, detail: why?.words ?? "" };
+  return { outcome, matches: [{ ...match, watched }], at: 1 + (why?.ply ?? 0) };
+}

@@ -1,0 +1,149 @@
+import { readFileSync } from "node:fs";
+import { click, expect, expectAccessible, test } from "./fixtures";
+import { choose, runTest, SLOWLY, sourceOn, write } from "./workshop";
+
+const CHROMEBOOK = { width: 1366, height: 657 };
+test.use({ viewport: CHROMEBOOK });
+
+/** Does what the hint says, and takes the star. `isNeeded` first shows that the program as it stands does not. */
+async function climb(page, { isNeeded = true, expected = "You won" } = {}) {
+  if (isNeeded) await runTest(page, "", /Draw|You lost|can be beaten/);
+  await click(page, "#hint > summary");
+  await page.click("#hint-code > summary");
+  const [code, source] = [await page.locator("#hint-code pre").textContent(), await sourceOn(page)];
+  const isWhole = (await page.locator("#hint-code small").textContent()).includes("whole program");
+  await runTest(page, isWhole ? code : source.replace(/ {4}return .*\n\n\n#/, (last) => code + last), expected);
+  await expect(page.locator("#test-results")).toContainText("A star!");
+  if (await page.isVisible("#next-rung")) await click(page, "#next-rung");
+}
+
+async function expectStarsAfterReload(page, count) {
+  const source = await sourceOn(page);
+  await page.reload();
+  await expect(page.locator("#ladder .star")).toHaveCount(count);
+  expect(await sourceOn(page)).toBe(source);
+}
+
+test("by the hints alone, the starter earns every star in rock-paper-scissors", async ({ newVisitor }) => {
+  const page = await newVisitor({ reducedMotion: "reduce" });
+  await page.goto("/program");
+  for (let rung = 0; rung < 7; rung++) await climb(page, { isNeeded: rung < 2 });
+  await expect(page.locator("#matches button")).toHaveCount(10);
+  await expectAccessible(page);
+  for (const id of ["editor", "test", "goal", "test-results", "frame"])
+    await expect(page.locator(`#${id}`)).toBeInViewport({ ratio: 0.99 });
+  await click(page, "#rung-random");
+  await runTest(page, "", /Draw.*only luck/);
+  await expectStarsAfterReload(page, 7);
+});
+
+test("and the proof in tic-tac-toe, after the shortest game that beats it", async ({ newVisitor }) => {
+  const page = await newVisitor({ reducedMotion: "reduce" });
+  await page.goto("/program?game=tictactoe");
+  await runTest(page, "", "A star!");
+  await click(page, "#next-rung");
+  for (let rung = 0; rung < 4; rung++) await climb(page);
+  await runTest(page, "", /It can be beaten.*Move \d lost the game: O played/);
+  await expect(page.locator(".sides")).toContainText("Your program (O)");
+  await expectAccessible(page);
+  await climb(page, { isNeeded: false, expected: "Nobody can beat it" });
+  const proven = await sourceOn(page);
+  await runTest(
+    page,
+    proven.replace("    for move", "    import random; random.shuffle(moves)\n$&"),
+    "with other luck",
+  );
+  await runTest(
+    page,
+    "def choose(board, me, moves):\n    return (1, 1)\n",
+    "Line 2: It returned (1, 1), which is not a cell",
+  );
+  await expect(page.locator("#replay #cell-11")).toHaveClass(/taken/);
+  await expectStarsAfterReload(page, 6);
+
+  await write(page, proven);
+  await click(page, "#play-against");
+  for (const cell of ["00", "01", "22", "10"]) {
+    await expect(page.locator("#test-results")).toContainText("Your turn", SLOWLY);
+    await page.press(`#cell-${cell}`, "Enter");
+    await expect(page.locator(`#cell-${cell}`)).toHaveClass(/taken/);
+    if (await page.isVisible("#duel-again")) break;
+  }
+  await expect(page.locator("#test-results")).toContainText("You lost");
+
+  await page.goto("/program?game=ultimate");
+  expect(await sourceOn(page)).toContain("sends_to");
+  for (let rung = 0; rung < 3; rung++) await climb(page, { isNeeded: false });
+});
+
+test("a match can be watched, skipped, stepped through and played, and the editor behaves", async ({ page }) => {
+  await page.addInitScript(() => localStorage.draft ?? localStorage.setItem("draft", JSON.stringify("# kept\n")));
+  await page.goto("/program");
+  await expect(page.locator(".cm-content")).toHaveText("# kept");
+  await runTest(page, choose('print("<b>", len(mine)); return "paper"'), "Playing");
+  await page.click("#skip", SLOWLY);
+  await expect(page.locator("#test-results")).toContainText("You won");
+  await page.locator("#step").fill("3");
+  await expect(page.locator(".turn b")).toHaveText("Round 3");
+  await expect(page.locator(".call pre")).toHaveText([
+    'mine = ["paper", "paper"] theirs = ["rock", "rock"]',
+    "'paper'",
+    "<b> 2",
+  ]);
+  await click(page, "#play-against");
+  await click(page, "#throw-scissors");
+  await expect(page.locator("#bench")).toContainText(/You won.*You 1–0 Your program/);
+
+  await runTest(
+    page,
+    choose("print('at', len(mine))\n    while len(mine) == 2: pass\n    return 1"),
+    /Line 4: .*round 3/,
+  );
+  await expect(page.locator(".cm-lintRange-error").first()).toContainText("while");
+  await expect(page.locator(".call pre").last()).toHaveText("at 0 at 1 at 2");
+  await runTest(
+    page,
+    choose("return f(1)", "import functools; f = functools.cache(lambda n: f(n + 1))"),
+    "Line 1: Its functions",
+  );
+
+  await write(
+    page,
+    "  ```python\n  def choose（mine，theirs）：\n  \u00a0\u00a0  return “paper”\u200b  # 布，“好”\n  ```",
+  );
+  expect(await sourceOn(page)).toBe('def choose(mine,theirs):\n    return "paper"  # 布，“好”\n');
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("if mine:\npass\nelse:");
+  expect(await sourceOn(page)).toMatch(/\n {4}if mine:\n {8}pass\n {4}else:$/);
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Tab");
+  await expect(page.locator("#test")).toBeFocused();
+
+  const fromMenu = async (id) => {
+    await click(page, "#more summary");
+    await click(page, id);
+  };
+  const own = await sourceOn(page);
+  await fromMenu("#start-again");
+  expect(await sourceOn(page)).toContain("Change the next line");
+  await fromMenu("#earlier-draft");
+  expect(await sourceOn(page)).toBe(own);
+  const [download] = await Promise.all([page.waitForEvent("download"), fromMenu("#save-file")]);
+  expect(readFileSync(await download.path(), "utf8")).toBe(own);
+  await page.setInputFiles("#file", "examples/entries/counter.py");
+  await expect(page.locator(".cm-content")).toContainText("Counter");
+
+  const tab = await page.context().newPage();
+  await tab.route("**/python/*", (route) => route.fulfill({ body: "" }));
+  await tab.goto("/lab?variant=spock&mine=rules.spock.my-last.beat-their-last.random");
+  await tab.click("#to-workshop");
+  await expect(page.locator(".cm-content")).toContainText('return "spock"');
+  await expect(tab.locator("#test-results")).toContainText("This browser can’t run Python");
+});
+
+test("with scripts off the workshop says what it needs", async ({ newVisitor }) => {
+  const page = await newVisitor({ javaScriptEnabled: false });
+  await page.goto("/program");
+  await expect(page.locator("#workshop .alert")).toBeVisible();
+  expect(await page.content()).toContain("needs JavaScript");
+});
