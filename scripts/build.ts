@@ -82,7 +82,7 @@ const modules = { bundle: true, minify: true, format: "esm", target: "es2022", w
 const [pages, sandbox] = await Promise.all([
   build({
     ...modules,
-    entryPoints: ["src/client/program/workshop.ts", "src/client/program/contest.tsx"],
+    entryPoints: ["src/client/program/workshop.ts", "src/client/program/contest.tsx", "src/client/program/watch.tsx"],
     outdir: "public/assets/program",
     splitting: true,
     external: ["node:*"],

@@ -9,6 +9,7 @@ interface TournamentJson {
   code: string;
   status: string;
   you: number;
+  token: string;
   room: string | null;
   players: { id: number; name: string; wins: number; draws: number; losses: number }[];
 }
@@ -46,7 +47,28 @@ export class Arena {
   }
 
   async play(): Promise<void> {
-    await Promise.all(this.players.map((player) => this.playAs(player)));
+    await Promise.all([this.pauseNowAndThen(), ...this.players.map((player) => this.playAs(player))]);
+  }
+
+  private async pauseNowAndThen(): Promise<void> {
+    for (let isPaused = false; ; isPaused = !isPaused) {
+      await sleep((isPaused ? 1 : 3) * POLL_MS);
+      const { status } = await ask<Partial<TournamentJson>>(
+        this.host,
+        `${this.path}/${isPaused ? "resume" : "pause"}`,
+        "",
+      );
+      if (!status) return;
+    }
+  }
+
+  /** Signs out, and comes back by the token, as the same player. A sign-out that is repeated is refused. */
+  private async comeBack(player: Client): Promise<void> {
+    const { you, token } = await ask<TournamentJson>(player, this.path);
+    await player.persist(`${this.path}/sign-out`, "");
+    assert.equal((await ask<TournamentJson>(player, this.path)).you, null, "A sign-out was lost");
+    const back = await ask<TournamentJson>(player, `${this.path}/claim`, `token=${token}`);
+    assert.equal(back.you, you, "A token gave another place");
   }
 
   async finish(): Promise<void> {
@@ -96,6 +118,7 @@ export class Arena {
       if (room && !rooms.has(`/rooms/${room}`)) {
         rooms.add(`/rooms/${room}`);
         await this.playGame(player, `/rooms/${room}`);
+        if (this.random() < 0.3) await this.comeBack(player);
       } else {
         await sleep(POLL_MS);
       }

@@ -6,7 +6,7 @@ export interface Environment {
   /** In milliseconds since 1970. */
   now: number;
   random: Random;
-  /** When the server last started, where that is known. */
+  /** When the server last started, unless the room can tell that it was not down. */
   startedAt?: number;
 }
 

@@ -3,8 +3,6 @@ export type Bindings = Env & {
   PLAYER_NAME?: string;
   /** Where a proxy hides the address that players use. */
   PUBLIC_URL?: string;
-  /** When the command last started the runtime, in milliseconds since 1970. */
-  STARTED_AT?: number;
 };
 
 export type Remote<Methods> = {

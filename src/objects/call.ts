@@ -22,6 +22,8 @@ export interface ObjectCall {
   token?: string;
   wantsStandings?: boolean;
   pageMode?: PageMode;
+  /** The player whose program the host wants to see. */
+  player?: number;
   /** Only the alert that a player's game has opened, for a page elsewhere on the site. */
   wantsAlerts?: boolean;
   isPolling?: boolean;

@@ -45,7 +45,7 @@ export abstract class LiveObject<State, Command, Body> extends DurableObject<Bin
   protected abstract deliver(message: OutboxMessage<Body>, from: string): Promise<Command | null>;
 
   protected get environment(): Environment {
-    return { now: Date.now(), random: secureRandom, startedAt: this.env.STARTED_AT };
+    return { now: Date.now(), random: secureRandom };
   }
 
   protected get connections(): Connection[] {
@@ -102,7 +102,7 @@ export abstract class LiveObject<State, Command, Body> extends DurableObject<Bin
   }
 
   /** Each message is acknowledged by itself, so that a slow object holds up no other. */
-  private send(from: string, messages: OutboxMessage<Body>[]): Promise<unknown> {
+  protected send(from: string, messages: OutboxMessage<Body>[]): Promise<unknown> {
     const sendOne = async (message: OutboxMessage<Body>): Promise<void> => {
       const command = await this.deliver(message, from);
       const row = this.load();

@@ -1,34 +1,47 @@
 import type { StoredProgram } from "../engine/contest/program";
-import { tidyProgram } from "../engine/contest/settings";
-import type { Fields } from "../engine/fields";
-import type { Player, Tournament } from "../engine/tournament/tournament";
-import { playersById } from "../engine/tournament/tournament";
+import { NO_WORK, type StoredWork } from "../engine/contest/work";
+import { GAME_IDS, type GameId } from "../engine/games";
+import type { Desk } from "../engine/tournament/contest-view";
+import type { Player } from "../engine/tournament/tournament";
 
-// A contest's programs are rows of their own, since together they would be rewritten with every change to its state.
+// Each pupil's program, and their work at each game, is a row of its own, so that saving it rewrites nothing else.
 
-const PREFIX = "program ";
+const programKey = (id: number): string => `program ${id}`;
+const workKey = (id: number, game: GameId): string => `work ${game} ${id}`;
+const keysOf = ({ id }: Player): string[] => [programKey(id), ...GAME_IDS.map((game) => workKey(id, game))];
 
-export function saveProgram({ kv }: DurableObjectStorage, { id, source }: Omit<StoredProgram, "name">): void {
-  kv.put(PREFIX + id, source);
+export function loadProgram({ kv }: DurableObjectStorage, { id, programVersion }: Player): string | null {
+  return programVersion > 0 ? (kv.get<string>(programKey(id)) ?? "") : null;
 }
 
-export function loadPrograms({ kv }: DurableObjectStorage, players: Player[]): StoredProgram[] {
-  return players.flatMap(({ id, name, programVersion }) =>
-    programVersion > 0 ? { id, name, source: kv.get<string>(PREFIX + id) ?? "" } : [],
-  );
+export function loadPrograms(storage: DurableObjectStorage, players: Player[]): StoredProgram[] {
+  return players.flatMap((player) => {
+    const source = loadProgram(storage, player);
+    return source === null ? [] : { id: player.id, name: player.name, source };
+  });
 }
 
-/** Stores the program that a command has handed in, and deletes those of the players that it has taken out. */
-export function savePrograms(
-  storage: DurableObjectStorage,
-  before: Tournament,
-  after: Tournament,
-  { source = "" }: Fields,
-): void {
-  const remaining = playersById(after);
-  for (const { id, programVersion } of before.players) {
-    const player = remaining.get(id);
-    if (!player && programVersion > 0) storage.kv.delete(PREFIX + id);
-    if (player && player.programVersion > programVersion) saveProgram(storage, { id, source: tidyProgram(source) });
-  }
+export function loadDesk(storage: DurableObjectStorage, player: Player, game: GameId): Desk {
+  return {
+    program: loadProgram(storage, player),
+    work: storage.kv.get<StoredWork>(workKey(player.id, game)) ?? NO_WORK,
+  };
+}
+
+export function saveProgram({ kv }: DurableObjectStorage, { id }: Player, source: string): void {
+  kv.put(programKey(id), source);
+}
+
+export function saveWork({ kv }: DurableObjectStorage, { id }: Player, game: GameId, work: StoredWork): void {
+  kv.put(workKey(id, game), work);
+}
+
+export function deleteRows({ kv }: DurableObjectStorage, player: Player): void {
+  for (const key of keysOf(player)) kv.delete(key);
+}
+
+/** For the next tournament, which stores them as they are. */
+export function rowsOf({ kv }: DurableObjectStorage, players: Player[]): [key: string, value: unknown][] {
+  const keys = new Set(players.flatMap(keysOf));
+  return [...kv.list({ prefix: "program " }), ...kv.list({ prefix: "work " })].filter(([key]) => keys.has(key));
 }

@@ -7,7 +7,7 @@ import type { Dare, ResultMessage, Room } from "../engine/room/room";
 import { hasFreeSeat, seatOf, visitorIn } from "../engine/room/room";
 import type { Settings } from "../engine/room/settings";
 import { viewRoom } from "../engine/room/view";
-import type { OutboxMessage } from "../engine/rules";
+import type { Environment, OutboxMessage } from "../engine/rules";
 import { mapPair, SEATS } from "../engine/seats";
 import { messagesFor, vocabularyOf } from "../i18n/messages";
 import { PRESENCE_CHECK } from "../protocol/messages";
@@ -25,10 +25,23 @@ import { RowStore } from "./row";
 import type { Connection } from "./sockets";
 import { isConnected, push, SILENCE_LIMIT_MS } from "./sockets";
 
+/** When this instance of the code first served a room. The clock reads 0 while a module loads, so it is set then. */
+export const runtime: { startedAt?: number } = {};
+
 export class RoomObject extends LiveObject<Room, RoomCommand, ResultMessage> {
   protected readonly store = new RowStore(this.ctx.storage, ROOM_STORAGE);
   protected readonly rules = roomRules;
   protected readonly maxSockets = 200;
+
+  /** Sockets outlive hibernation and no restart, so one from before the start shows that there was no outage. */
+  protected override get environment(): Environment {
+    runtime.startedAt ??= Date.now();
+    const { startedAt } = runtime;
+    const row = this.load();
+    const mayHaveBeenDown = !isRefusal(row) && row.state.tournament !== undefined && row.state.touchedAt < startedAt;
+    const wasDown = mayHaveBeenDown && this.connections.every(({ openedAt }) => openedAt >= startedAt);
+    return { ...super.environment, startedAt: wasDown ? startedAt : undefined };
+  }
 
   async create(call: ObjectCall, id: string, settings: Settings, dare?: Dare): Promise<CallResult<LiveRoom>> {
     if (call.protocol !== PROTOCOL) return { view: null, refusal: { refused: "unavailable" } };

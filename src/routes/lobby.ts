@@ -18,6 +18,7 @@ import {
   rememberName,
   rememberNewcomer,
   rememberTournaments,
+  TOURNAMENTS_KEPT,
   testCookies,
   visitorOf,
 } from "./http/cookies";
@@ -48,7 +49,10 @@ async function ownTournaments(c: AppContext): Promise<TournamentView[]> {
         return view?.next && !codes.includes(view.next) ? followClass(c, view) : (view ?? []);
       }),
     );
-    const own = chains.flat().filter(({ isHost, you }) => isHost || you);
+    const own = chains
+      .flat()
+      .filter(({ isHost, you }) => isHost || you)
+      .slice(0, TOURNAMENTS_KEPT);
     rememberTournaments(
       c,
       own.map(({ code }) => code),

@@ -10,9 +10,9 @@ import type { CallResult } from "../objects/live-object";
 import type { RoomObject } from "../objects/room";
 import { secureRandom } from "../objects/secure-random";
 import { POLL_HEADER } from "../protocol/messages";
+import { claimPage } from "../views/parts/claim";
 import type { Feedback, LiveRoom, RoomContext } from "../views/play/context";
 import { makeContext } from "../views/play/context";
-import { claimPage } from "../views/room/invitation";
 import { roomPage } from "../views/room/page";
 import type { AppContext, AppEnv } from "./http/context";
 import { rememberChoice, rememberName, rememberNewcomer, rememberVisitor } from "./http/cookies";
@@ -67,7 +67,7 @@ rooms.get("/:id/claim", async (c) => {
   const whenSpent = { ...context, lastingMessage: room.you === null ? t.refusals.spent_token : t.claim.alreadyHere };
   return respond(c, {
     ...showRoom(context),
-    page: () => (room.mayClaim ? claimPage(context, token) : roomPage(whenSpent)),
+    page: () => (room.mayClaim ? claimPage(t, context.path, token, room.settings.game) : roomPage(whenSpent)),
   });
 });
 

@@ -1,30 +1,31 @@
 import { Hono } from "hono";
-import type { Refusal } from "../engine/all-refusals";
 import type { Fields } from "../engine/fields";
 import { tidyName } from "../engine/names";
 import { isRefusal } from "../engine/refusal";
 import type { TournamentAction } from "../engine/tournament/act";
-import { makeCode, parseCode, parseTournamentSettings, TOURNAMENT_FIELDS } from "../engine/tournament/settings";
+import { makeCode } from "../engine/tournament/codes";
+import { parseTournamentSettings, TOURNAMENT_FIELDS } from "../engine/tournament/settings";
 import type { TournamentView } from "../engine/tournament/view";
-import type { Remote } from "../objects/bindings";
 import { stubOf } from "../objects/bindings";
 import type { ObjectCall } from "../objects/call";
-import type { CallResult } from "../objects/live-object";
 import { secureRandom } from "../objects/secure-random";
-import type { TournamentObject } from "../objects/tournament";
 import { programsZip } from "../views/contest/data";
+import { claimPage } from "../views/parts/claim";
 import type { FormError } from "../views/parts/forms";
 import { formErrorOf } from "../views/parts/forms";
 import type { PageMode } from "../views/paths";
 import { PAGE_MODES, tournamentPath } from "../views/paths";
 import type { TournamentJson } from "../views/tournament/data";
 import { gameAlertOf, tournamentCsv, tournamentJson } from "../views/tournament/data";
+import { hostLinkPage } from "../views/tournament/host";
 import { codePage } from "../views/tournament/lobby";
 import { renderTournament, tournamentPage } from "../views/tournament/page";
+import { contests } from "./contests";
+import { tournamentOf, typedCode, viewOf } from "./http/codes";
 import type { AppContext, AppEnv } from "./http/context";
-import { rememberName, rememberNewcomer, rememberTournament, rememberVisitor } from "./http/cookies";
+import { rememberName, rememberNewcomer, rememberVisitor } from "./http/cookies";
 import { checkRate, readFields } from "./http/guards";
-import { followClass, openSocket, routeActions } from "./http/live";
+import { followClass, openSocket, repeatInClass, routeActions } from "./http/live";
 import type { Success } from "./http/respond";
 import {
   callOf,
@@ -47,12 +48,15 @@ export const joining = new Hono<AppEnv>();
 /** The fields of each action. */
 const ACTIONS: Record<TournamentAction["type"], string[]> = {
   join: ["name", "cookies"],
+  claim: ["token", "cookies"],
+  "sign-out": [],
   ready: ["after"],
   leave: [],
   start: [],
   finish: [],
   remove: ["player"],
   reseat: ["player"],
+  "close-seats": [],
   program: ["source"],
   results: ["results"],
   lock: [],
@@ -64,13 +68,6 @@ const ACTIONS: Record<TournamentAction["type"], string[]> = {
 
 /** There are 47 million codes, so a second attempt is already rare. */
 const CODE_ATTEMPTS = 5;
-
-/**
- * Codes that this instance of the Worker has seen work. Only the others count as guesses, so one pupil's guessing
- * does not lock out the class behind the same router.
- */
-const knownCodes = new Set<string>();
-const MAX_KNOWN_CODES = 10_000;
 
 tournaments.post("/", async (c) => {
   const fields = await readFields(c, [...TOURNAMENT_FIELDS, "choice", "cookies"]);
@@ -110,22 +107,34 @@ tournaments.get("/:id", async (c) => {
     );
   if (call.wantsAlerts) return c.json(gameAlertOf(view));
   return wantsCsv(c)
-    ? sendFile(c, `recess-${view.code}`, "csv", tournamentCsv(view))
+    ? sendFile(c, `recess-${view.code}`, "csv", tournamentCsv(pageContextOf(c).t, view))
     : respond(c, showTournament(c, view));
 });
 
 tournaments.get("/:id/live", async (c) => openSocket(c, await tournamentOf(c), tournamentCall(c)));
 
-tournaments.get("/:id/program", async (c) => c.json(orRefuse(c, await (await tournamentOf(c)).ownProgram(callOf(c)))));
+tournaments.get("/:id/claim", async (c) => {
+  const [call, token] = [callOf(c), c.req.query("token")];
+  rememberNewcomer(c, call.visitor);
+  const { code, hostToken } = viewOf(c, await (await tournamentOf(c)).read(call));
+  if (token) return sendPage(c, claimPage(pageContextOf(c).t, tournamentPath(code), token, "trophy"));
+  return hostToken
+    ? sendPage(c, hostLinkPage(pageContextOf(c), code, hostToken))
+    : c.redirect(tournamentPath(code), 303);
+});
 
-tournaments.get("/:id/programs", async (c) =>
-  c.json(orRefuse(c, await (await tournamentOf(c)).allPrograms(callOf(c)))),
-);
+tournaments.route("/", contests);
 
 routeActions(tournaments, ACTIONS, async (c, { type, fields }) => {
   const call = tournamentCall(c);
+  // A token is counted before it is tried, so that the limit hides the answer too.
+  if (type === "claim") await checkRate(c, c.env.GUESS_LIMIT);
   const result = await (await tournamentOf(c)).perform(call, { type, fields: withChoiceSplit(fields) });
   const [view, { refusal }] = [viewOf(c, result), result];
+  if (type === "sign-out" || (type === "claim" && !refusal)) await repeatInClass(c, view, call, { type, fields });
+  // Whoever joins may have taken over a place that the host had opened.
+  if (type === "join" && !refusal)
+    await repeatInClass(c, view, call, { type: "claim", fields: { token: view.you?.token } });
   // A player who asks for a game just as the tournament ends is shown the podium, with no error.
   const isJustTooLate = type === "ready" && refusal?.refused === "tournament_over" && kindWanted(c) !== "json";
   if (refusal && !isJustTooLate)
@@ -135,7 +144,8 @@ routeActions(tournaments, ACTIONS, async (c, { type, fields }) => {
     if (!view.next) refuse(c, { refused: "unavailable" });
     return respondCreated(c, showTournament(c, viewOf(c, await stubOf(c.env.TOURNAMENTS, view.next).read(call))));
   }
-  if (type === "join") rememberVisitor(c, call.visitor);
+  if (type === "sign-out") rememberName(c, null);
+  if (type === "join" || type === "claim") rememberVisitor(c, call.visitor);
   if (type === "join" && !view.getsGivenName && view.you?.name === tidyName(fields.name))
     rememberName(c, view.you.name);
   return respond(c, showTournament(c, view));
@@ -158,7 +168,6 @@ function showTournament(c: AppContext, view: TournamentView, error?: FormError):
   };
 }
 
-const typedCode = (c: AppContext): string => (c.req.param("id") ?? c.req.query("code") ?? "").trim();
 const wantsCsv = (c: AppContext): boolean => c.req.query("format")?.toLowerCase() === "csv";
 const pageModeOf = (c: AppContext): PageMode => PAGE_MODES.find((mode) => c.req.query(mode) !== undefined) ?? null;
 
@@ -166,24 +175,4 @@ function tournamentCall(c: AppContext): ObjectCall {
   const wantsAlerts = c.req.query("alerts") !== undefined;
   const wantsStandings = pageModeOf(c) !== null || wantsCsv(c) || kindWanted(c) === "json";
   return { ...callOf(c), wantsStandings, wantsAlerts, pageMode: pageModeOf(c) };
-}
-
-async function tournamentOf(c: AppContext): Promise<Remote<TournamentObject>> {
-  const code = parseCode(typedCode(c));
-  if (!code || !knownCodes.has(code)) await checkRate(c, c.env.GUESS_LIMIT);
-  return code ? stubOf(c.env.TOURNAMENTS, code) : refuseCode(c, { refused: "no_such_tournament" });
-}
-
-function viewOf(c: AppContext, { view, refusal }: CallResult<TournamentView>): TournamentView {
-  if (!view) refuseCode(c, refusal);
-  if (knownCodes.size >= MAX_KNOWN_CODES) knownCodes.clear();
-  knownCodes.add(view.code);
-  rememberTournament(c, view);
-  return view;
-}
-
-/** A mistyped code comes back in its box, to be corrected. */
-function refuseCode(c: AppContext, refusal: Refusal): never {
-  if (refusal.refused !== "no_such_tournament") refuse(c, refusal);
-  refuse(c, refusal, (message) => ({ page: () => codePage(pageContextOf(c).t, typedCode(c), message) }));
 }

@@ -1,6 +1,6 @@
 import type { ContestAttempt } from "../engine/contest/contest";
 import { programmingOf } from "../engine/contest/games";
-import { builtInPlayer, type Player, playMatch } from "../engine/contest/match";
+import { builtInMover, type Mover, playMatch } from "../engine/contest/match";
 import type { Entry, MatchStart, RunningProgram } from "../engine/contest/program";
 import { type Call, type MatchConditions, ProgramPlayer, type ReplyCache } from "../engine/contest/program-player";
 import { tryEveryReply } from "../engine/contest/proof";
@@ -81,10 +81,10 @@ export function makeWorker(
     });
     const ms: [number, number] = [0, 0];
 
-    function playerIn(seat: Seat): Player {
+    function moverIn(seat: Seat): Mover {
       const [side, program] = [sides[seat], programs[seat]];
       if ("moves" in side) return () => side.moves?.shift() ?? null;
-      if (!program) return builtInPlayer(side.id, conditions);
+      if (!program) return builtInMover(side.id, conditions);
       return async (state, _seat, round) => {
         if (isWatched) post({ type: "asking", seat, round });
         const askedAt = performance.now();
@@ -96,8 +96,8 @@ export function makeWorker(
     }
 
     const attempt = await (!programs[1] && sides[1].id === EVERY_REPLY
-      ? tryEveryReply(playerIn(0))
-      : playMatch([playerIn(0), playerIn(1)], conditions));
+      ? tryEveryReply(moverIn(0))
+      : playMatch([moverIn(0), moverIn(1)], conditions));
     for (const program of running.values()) program.stop?.();
     const notes = mapPair(programs, (program) => program?.notes ?? {});
     return { ...attempt, notes, ms, calls: (wantsCalls && programs[0]?.calls) || [] };

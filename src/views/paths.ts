@@ -11,8 +11,9 @@ export function roomPath(id: string): string {
   return `/rooms/${id}`;
 }
 
-export function claimPath(id: string, token: string): string {
-  return `${roomPath(id)}/claim?token=${encodeURIComponent(token)}`;
+/** For a room or a tournament. */
+export function claimPath(path: string, token: string): string {
+  return `${path}/claim?token=${encodeURIComponent(token)}`;
 }
 
 /** `standings` lists every player. `results` does too, and stays put when the class has gone on. */

@@ -145,7 +145,7 @@ test("no fields, cookies or paths get a 5xx", async () => {
         ...rooms,
       ),
       fc.constantFrom(
-        ..." /join /ready /leave /start /finish /remove /reseat /lock /unlock /pause /resume /again /live"
+        ..." /join /ready /leave /start /finish /remove /reseat /close-seats /claim /sign-out /lock /unlock /pause /resume /again /live"
           .split(" ")
           .map((end) => tournament + end),
       ),

@@ -94,6 +94,13 @@ test.each(Object.entries(TOURNAMENT_FIXTURES))(
     host.cookies = new Map(Object.entries(cookies));
     expect(await host.json(`/tournaments/${json.code}`)).toMatchObject(json);
     expect((await host.send(`/tournaments/${json.code}`)).status).toBe(200);
+    const { players } = await runInDurableObject(env.TOURNAMENTS.getByName(json.code), (object) => object.load().state);
+    const { token } = players[1];
+    expect(new Set(players.map((player) => player.token)).size).toBe(players.length);
+    expect(await new Visitor().json(`/tournaments/${json.code}/claim`, { token })).toMatchObject({
+      you: players[1].id,
+      token,
+    });
     if (json.mode === "programs")
       expect((await host.json(`/tournaments/${json.code}/programs`)).programs.map(({ source }) => source)).toEqual(
         [1, 2, 3].map((weapon) => `def choose(mine, theirs):\n    return ${weapon}\n`),

@@ -1,6 +1,6 @@
-import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
-import { env } from "cloudflare:workers";
+import { runDurableObjectAlarm } from "cloudflare:test";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { runtime } from "../../src/objects/room";
 import { TournamentObject } from "../../src/objects/tournament";
 import { skip, stubOf } from "./inside";
 import { begin, gather, reported, throwBoth } from "./tournament";
@@ -154,12 +154,11 @@ describe("after an outage, whoever was to move has at least 15 s", () => {
     expect((await seats[0].json(room)).status).toBe("over");
   });
 
-  test("when the command has started again just before the deadline", async () => {
+  test("when the server has started again just before the deadline", async () => {
     const { room, seats } = await begin({ game: "tictactoe" });
     skip(44_000);
-    await runInDurableObject(stubOf(room), (instance) => {
-      instance.env = { ...env, STARTED_AT: Date.now() };
-    });
+    runtime.startedAt = undefined;
+    onTestFinished(() => void Object.assign(runtime, { startedAt: 0 }));
     expect((await seats[0].json(room)).deadline).toBe(Date.now() + 20_000);
   });
 });
@@ -209,9 +208,7 @@ test("the summary counts the class's openings, and what it did after a win and a
     ])
       await throwBoth(hall, moves, 1);
   const page = await hall.host.html(hall.path);
-  expect(page).toContain(
-    "The favourite was rock: 1 of 2, where chance gives about 1. That is too few to tell from luck.",
-  );
+  expect(page).toContain("There was no single favourite.");
   expect(
     page.match(/You kept your throw 9 of 19 times and changed it 10. Chance keeps about 6. That could be luck./g),
   ).toHaveLength(2);

@@ -88,13 +88,13 @@ test("the host's results end it once, and only an author and the host read why a
   expect(JSON.stringify(await players[0].json(path)) + (await players[0].html(`${path}?standings`))).not.toContain(
     "secret",
   );
-  expect(textOf(await players[0].html(path), "own-matches")).toMatch(/Bo217Expert \(built in\)019$/);
+  expect(textOf(await players[0].html(path), "own-matches")).toMatch(/Bo217Expert \(built in\)019def choose/);
 });
 
 test("programs go on with their class, and are deleted with their player and their tournament", async () => {
   const { host, path, players, stub } = await handedIn();
   await host.json(`${path}/remove`, { player: 3 });
-  expect(await keysOf(stub)).toEqual(["program 1", "program 2", "tournament"]);
+  expect(await keysOf(stub)).toEqual(["program 1", "program 2", "tournament", "work rps 1", "work rps 2"]);
   await host.json(`${path}/finish`, {});
   const { code } = await host.json(`${path}/again`, {});
   skip(30 * 86_400_000);

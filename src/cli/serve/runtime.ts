@@ -36,7 +36,6 @@ export function workerOptions({ root, playerName = "", rateLimit, publicUrl }: R
     // All objects share one thread here, so long computations queue in one lab, where they take turns.
     bindings: {
       LAB_COUNT: 1,
-      STARTED_AT: Date.now(),
       PLAYER_NAME: playerName,
       ...(publicUrl && { PUBLIC_URL: publicUrl }),
     },

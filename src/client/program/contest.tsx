@@ -1,5 +1,5 @@
 import { playContest } from "../../engine/contest/contest";
-import { type ContestPrograms, pythonEntry } from "../../engine/contest/program";
+import type { ContestPrograms } from "../../engine/contest/program";
 import { rankClass } from "../../engine/contest/ranking";
 import type { SentResults } from "../../engine/contest/results";
 import { resultsToSend } from "../../engine/contest/results";
@@ -7,7 +7,7 @@ import { mapPair } from "../../engine/seats";
 import type { Sandbox } from "../../sandbox/sandbox";
 import { ClassRanking, Progress, progressInWords } from "../../views/contest/results";
 import { byId, onHtmx } from "../page";
-import { DownloadError, matchConditions, openSandbox } from "./open-sandbox";
+import { DownloadError, matchConditions, openSandbox, sideOf } from "./open-sandbox";
 import { show, t } from "./words";
 
 // The host's page plays the contest. It keeps nothing on the way, so a page that is opened again starts from the top.
@@ -57,7 +57,7 @@ async function play(path: string): Promise<SentResults> {
     atOnce: THREADS,
     play: (ids) =>
       started.play({
-        sides: mapPair(ids, (id) => (id === "expert" ? { id } : pythonEntry(id, byPlayer.get(id)?.source ?? ""))),
+        sides: mapPair(ids, (id) => sideOf(id, programs)),
         conditions: matchConditions(conditions, programSeed),
         cacheKey: path,
       }),

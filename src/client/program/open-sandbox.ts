@@ -1,5 +1,6 @@
 import pythonSizes from "../../../build/python-sizes.json";
 import vocabulary from "../../../build/vocabulary.json";
+import type { StoredProgram } from "../../engine/contest/program";
 import { pythonEntry } from "../../engine/contest/program";
 import type { MatchConditions } from "../../engine/contest/program-player";
 import type { Conditions } from "../../engine/contest/settings";
@@ -54,4 +55,10 @@ export async function openSandbox(
   const conditions = matchConditions({ game: "rps", variant: "classic", rounds: 100, seed: 1 }, 1);
   await Promise.all(range(threads).map(() => sandbox.play({ sides: [side(0), side(1)], conditions, cacheKey: "" })));
   return sandbox;
+}
+
+/** A side of a class's contest is a player's id, or the expert. */
+export function sideOf(id: string, programs: StoredProgram[]): Side {
+  const program = programs.find((each) => String(each.id) === id);
+  return program ? pythonEntry(id, program.source) : { id };
 }

@@ -1,39 +1,44 @@
 import { programmingOf } from "../../engine/contest/games";
 import { mendPython } from "../../engine/contest/lookalikes";
 import type { Conditions } from "../../engine/contest/settings";
+import { fingerprint } from "../../engine/contest/work";
 import { programScreenOf } from "../../views/contest/games";
-import { byId, onHtmx } from "../page";
+import type { WorkshopPlayer } from "../../views/contest/workshop";
+import { byId, onHtmx, toast } from "../page";
 import { Bench, showProblem } from "./bench";
-import { browserStore, prefixOf } from "./drafts";
+import { ownStore, PlayerStore } from "./drafts";
 import { openEditor } from "./editor";
+import { followPlayer } from "./player";
 import { t } from "./words";
 
 /** In fewer rounds, even the right idea could not be told from luck. */
 const MIN_ROUNDS = 100;
 
 const textarea = byId("source") as HTMLTextAreaElement;
-const { conditions: conditionsJson = "", opened } = byId("workshop")?.dataset ?? {};
+const { conditions: conditionsJson = "", player: playerJson, opened } = byId("workshop")?.dataset ?? {};
+const player: WorkshopPlayer | undefined = playerJson && JSON.parse(playerJson);
 const given: Conditions = JSON.parse(conditionsJson);
 const conditions = programmingOf(given.game).games ? given : { ...given, rounds: Math.max(MIN_ROUNDS, given.rounds) };
 const starter = programScreenOf(conditions.game).starter(t);
-const handInUrl = byId("program-form")?.getAttribute("action");
-const openedProgram = opened && textarea.value;
+/** What the page came with: the starter, the lab's strategy, or a player's latest. */
+const served = textarea.value;
+const first = opened ? starter : served;
 
-let handedIn: string | null = null;
-let versionKnown = "0";
-
-const store = browserStore(prefixOf(conditions.game), ({ draft }) => {
-  editor.replace(draft ?? starter);
-  bench.showLadder();
-});
-const editor = openEditor(store.work.draft ?? starter, t.workshop.editor, onEdit, test);
+const playerStore = player && new PlayerStore(player, conditions.game);
+const store = playerStore ?? ownStore(conditions.game);
+const editor = openEditor(store.work.draft ?? first, t.workshop.editor, onEdit, test);
 const bench = new Bench(conditions, editor, store);
-textarea.value = store.work.draft ?? starter;
+let lastTested: string | undefined;
+textarea.value = store.work.draft ?? first;
 textarea.hidden = true;
+store.onOtherTab = () => {
+  editor.replace(store.work.draft ?? first);
+  bench.showLadder();
+};
 
 function onEdit(source: string): void {
   textarea.value = source;
-  if (source !== (store.work.draft ?? starter)) store.change({ draft: source });
+  if (source !== (store.work.draft ?? first)) store.change({ draft: source });
   showStatus();
 }
 
@@ -50,27 +55,22 @@ function mended(): string {
   return textarea.value;
 }
 
-function test(): void {
-  void bench.test(mended());
+async function test(): Promise<void> {
+  const source = mended();
+  playerStore?.change({ draft: source });
+  const fault = await bench.test(source);
+  if (fault !== undefined) lastTested = source;
+  if (playerStore && !(await playerStore.save(fault === undefined ? undefined : { source, fault })))
+    toast("notice", "offline");
 }
 
 function showStatus(): void {
+  const { version = "0", handedIn } = byId("you")?.dataset ?? {};
   byId("earlier-draft")?.toggleAttribute("hidden", store.work.earlierDraft === null);
+  byId("bring-back")?.toggleAttribute("hidden", version === "0");
   const status = byId("hand-in-status");
-  const state = handedIn === null ? "none" : handedIn === textarea.value ? "same" : "changed";
-  if (status) status.textContent = t.contest.handInStatus[state](Number(versionKnown));
-}
-
-/** The server is asked what it holds, so that the status is true on any device. */
-async function checkHandIn(): Promise<void> {
-  const version = byId("you")?.dataset.version ?? "0";
-  if (handInUrl && version !== versionKnown) {
-    const response = await fetch(handInUrl, { headers: { Accept: "application/json" } });
-    if (!response.ok) return;
-    [handedIn, versionKnown] = [(await response.json()).source, version];
-    if (handedIn && store.work.draft === null) editor.replace(handedIn);
-  }
-  showStatus();
+  const state = version === "0" ? "none" : handedIn === fingerprint(textarea.value) ? "same" : "changed";
+  if (status) status.textContent = t.contest.handInStatus[state](Number(version));
 }
 
 function saveFile(): void {
@@ -81,7 +81,6 @@ function saveFile(): void {
 const BUTTONS = {
   test,
   "play-against": () => bench.duel(mended()),
-  "hand-in": mended,
   "start-again": () => openProgram(starter),
   "earlier-draft": () => openProgram(store.work.earlierDraft ?? starter),
   "open-file": () => byId("file")?.click(),
@@ -100,11 +99,15 @@ byId("file")?.addEventListener("change", async ({ target }) => {
 byId("variant")?.addEventListener("change", ({ target }) => {
   location.search = `game=${conditions.game}&variant=${(target as HTMLSelectElement).value}`;
 });
-onHtmx("htmx:after:swap", () => void checkHandIn());
 
-void checkHandIn();
-if (openedProgram) {
-  openProgram(openedProgram);
+showStatus();
+if (playerStore && player) {
+  const beforeHandIn = (): unknown => mended() === lastTested || void test();
+  followPlayer({ player, store: playerStore, game: conditions.game, openProgram, beforeHandIn });
+  onHtmx("htmx:after:swap", showStatus);
+}
+if (opened) {
+  openProgram(served);
   // A reload must bring back the draft, and not open the lab's strategy over it again.
   history.replaceState(null, "", `?variant=${conditions.variant}`);
 }

@@ -21,16 +21,16 @@ export interface Attempt extends Omit<Match, "sides"> {
 }
 
 /** Gives the number of its move, or a fault, or null if it has no more moves to give. */
-export type Player = (...turn: Parameters<ProgramPlayer["move"]>) => Promise<number | Fault> | number | null;
+export type Mover = (...turn: Parameters<ProgramPlayer["move"]>) => Promise<number | Fault> | number | null;
 
-export function builtInPlayer(id: string, { game, seed }: Conditions): Player {
+export function builtInMover(id: string, { game, seed }: Conditions): Mover {
   const { builtIns, encode } = programmingOf(game);
   const choose = builtIns[id](seededRandom(`${seed} ${id}`));
   return (state, seat) => encode(choose(gameOf(game).view(state, seat), seat));
 }
 
 /** The one loop for every game. Seat 0 starts the first game, and then they take turns to. */
-export async function playMatch(players: Pair<Player>, conditions: Conditions): Promise<Attempt> {
+export async function playMatch(movers: Pair<Mover>, conditions: Conditions): Promise<Attempt> {
   const codes: number[] = [];
   let tally = EMPTY_TALLY;
   let faults: Attempt["faults"] = [null, null];
@@ -39,7 +39,7 @@ export async function playMatch(players: Pair<Player>, conditions: Conditions): 
     const [before, round] = [stateToPlay(conditions, last), roundAfter(last)];
     const seats = gameOf(conditions.game).toMove(before);
     const moves: (number | Fault | null)[] = [];
-    for (const seat of seats) moves.push(await players[seat](before, seat, round));
+    for (const seat of seats) moves.push(await movers[seat](before, seat, round));
     if (!moves.every((move) => typeof move === "number")) {
       faults = mapPair(faults, (_, seat: Seat) => {
         const move = moves[seats.indexOf(seat)];

@@ -2,14 +2,14 @@ import { freeCells } from "../board/board";
 import { SEATS } from "../seats";
 import { ticTacToe } from "../tictactoe/game";
 import { positionOf, type TicTacToeState } from "../tictactoe/rules";
-import type { Attempt, Player } from "./match";
+import type { Attempt, Mover } from "./match";
 import { spellMoves } from "./replay";
 
 /**
  * Searches breadth first, with the program in seat 0, as X and as O. The record is a shortest game that it loses, or
  * one that leads to its fault. It is empty if there is neither.
  */
-export async function tryEveryReply(program: Player): Promise<Attempt> {
+export async function tryEveryReply(program: Mover): Promise<Attempt> {
   let states = SEATS.map((starter): TicTacToeState => ({ variant: "classic", starter, moves: [], justUndone: false }));
   while (states.length > 0) {
     const next = new Map<string, TicTacToeState>();

@@ -9,6 +9,9 @@ import { rankClass } from "./ranking";
 import { isRecord } from "./replay";
 import { CONTEST_ROUNDS, type Conditions } from "./settings";
 
+/** Forty rounds, or a whole game of ultimate. */
+const OPENING_MOVES = 81;
+
 const count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(CONTEST_ROUNDS.max));
 const id = v.pipe(v.string(), v.regex(/^(\d{1,9}|expert)$/));
 const record = v.pipe(v.string(), v.maxLength(2 * CONTEST_ROUNDS.max));
@@ -17,7 +20,13 @@ const RESULTS = v.pipe(
   v.string(),
   v.parseJson(),
   v.object({
-    played: v.array(v.object({ sides: v.tuple([id, id]), wins: v.tuple([count, count]) })),
+    played: v.array(
+      v.object({
+        sides: v.tuple([id, id]),
+        wins: v.tuple([count, count]),
+        opening: v.optional(v.pipe(record, v.maxLength(OPENING_MOVES))),
+      }),
+    ),
     faults: v.record(id, FAULT),
     race: v.nullable(v.object({ sides: v.tuple([id, id]), record })),
   }),
@@ -25,7 +34,8 @@ const RESULTS = v.pipe(
 
 /** What the host's browser sends when it has played a contest. Each side is a player's id, or `expert`. */
 export interface SentResults {
-  played: Played[];
+  /** With the start of each record, which an earlier release did not keep. */
+  played: (Played & { opening?: string })[];
   faults: Partial<Record<string, Fault>>;
   /** The match between the best two. */
   race: { sides: Pair<string>; record: string } | null;
@@ -39,7 +49,7 @@ export function matchOfBestTwo(played: Match[], conditions: Conditions): Match |
 export function resultsToSend({ played, faults }: ContestResults, conditions: Conditions): SentResults {
   const race = matchOfBestTwo(played, conditions);
   return {
-    played: played.map(({ sides, wins }) => ({ sides, wins })),
+    played: played.map(({ sides, wins, record }) => ({ sides, wins, opening: record.slice(0, OPENING_MOVES) })),
     faults: Object.fromEntries(faults),
     race: race ? { sides: race.sides, record: race.record } : null,
   };
@@ -52,7 +62,9 @@ export function parseResults(
   const { success, output } = v.safeParse(RESULTS, text);
   const addsUp =
     success &&
-    output.played.every(({ wins }) => wins[0] + wins[1] <= conditions.rounds) &&
+    output.played.every(
+      ({ wins, opening = "" }) => wins[0] + wins[1] <= conditions.rounds && isRecord(conditions, opening),
+    ) &&
     isRecord(conditions, output.race?.record ?? "");
   return addsUp ? output : { refused: "unreadable_results" };
 }

@@ -8,7 +8,7 @@ import type { Change, Environment, Rules } from "../rules";
 import type { Seat } from "../seats";
 import type { Booking } from "./booking";
 import { bookRoom, resultMessageOf, withBooking } from "./booking";
-import { withClock, withDrawSettled, withOutageAllowed, withTimeUp } from "./clock";
+import { deadlineOf, withClock, withDrawSettled, withOutageAllowed, withTimeUp } from "./clock";
 import { again, move, resign, stop, undo, withBotMove } from "./playing";
 import type { Dare, ResultMessage, Room, RoomRefusal, SeatHolder, Visitor } from "./room";
 import { IDLE_LIMIT_MS, makeRoom, seatOf, seatVisitor, TOURNAMENT_IDLE_LIMIT_MS, visitorIn } from "./room";
@@ -53,8 +53,10 @@ export const roomRules: Rules<Room, RoomCommand, ResultMessage, RoomRefusal> = {
   },
 
   // Waking no later than one clock from now, the room never has to bring its alarm forward for a move.
-  wakeTimeOf: ({ tournament }, now) =>
-    tournament?.deadline ? Math.min(tournament.deadline, now + tournament.clockMs) : null,
+  wakeTimeOf(room, now) {
+    const deadline = deadlineOf(room);
+    return deadline && room.tournament ? Math.min(deadline, now + room.tournament.clockMs) : null;
+  },
 
   expiryOf: ({ touchedAt, tournament }) => touchedAt + (tournament ? TOURNAMENT_IDLE_LIMIT_MS : IDLE_LIMIT_MS),
 };
@@ -85,7 +87,7 @@ function applyCommand(room: Room, command: RoomCommand, { now, random }: Environ
   if (command.type === "booking") return withBooking(room, command.booking, now);
   if (command.type === "delivered" && command.isLastGame && room.tournament)
     return { ...room, tournament: { ...room.tournament, isLastGame: true } };
-  const deadline = room.tournament?.deadline;
+  const deadline = deadlineOf(room);
   return command.type === "wake" && deadline && now >= deadline ? withTimeUp(room) : room;
 }
 

@@ -1,7 +1,7 @@
 import { gameOf } from "../games";
 import type { Random } from "../random";
 import { mapPair, otherSeat, type Pair, SEATS } from "../seats";
-import { withTimeToArrive } from "./clock";
+import { withPause, withTimeToArrive } from "./clock";
 import { withResult } from "./playing";
 import type { Result, ResultMessage } from "./room";
 import { gameIn, makeRoom, type Room, seatVisitor, type TournamentTerms, visitorIn } from "./room";
@@ -16,6 +16,8 @@ export interface Booking {
   seats: Pair<{ visitor: string; name: string; hasLeft: boolean } | null>;
   /** Whether the players have been sent to the room. Until then its clock may be started afresh. */
   isAnnounced: boolean;
+  /** Absent from a booking that an earlier release left in its outbox. */
+  pause?: { isPaused: boolean; revision: number };
 }
 
 export function bookRoom({ choice, terms, seats }: Booking, now: number, random: Random): Room {
@@ -27,8 +29,8 @@ export function bookRoom({ choice, terms, seats }: Booking, now: number, random:
 }
 
 /** Takes the names of removed players off the room, moves reseated ones, and gives the game against anyone who has gone. */
-export function withBooking(before: Room, { seats }: Booking, now: number): Room {
-  let room = before;
+export function withBooking(before: Room, { seats, pause }: Booking, now: number): Room {
+  let room = pause ? withPause(before, pause, now) : before;
   for (const seat of SEATS) {
     const [booked, seated] = [seats[seat], visitorIn(room, seat)];
     if (!booked && seated?.name) room = withVisitor(room, seat, { name: null });

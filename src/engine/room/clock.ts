@@ -20,15 +20,39 @@ const OUTAGE_MS = 2000;
 /** Leaves the clock at least enough to arrive and move, counted from then. */
 export function withTimeToArrive(room: Room, from: number): Room {
   const { tournament } = room;
-  const deadline = from + TIME_TO_ARRIVE_MS;
+  const deadline = (tournament?.pausedAt ?? from) + TIME_TO_ARRIVE_MS;
   return tournament?.deadline && tournament.deadline < deadline
     ? { ...room, tournament: { ...tournament, deadline } }
     : room;
 }
 
-/** Nobody loses to an outage. The command says when it started, and on Cloudflare the alarm comes late. */
+/** Time to look down again. */
+const AFTER_PAUSE_MS = 5000;
+
+/** A booking that arrives after a later one changes nothing. */
+export function withPause(
+  room: Room,
+  { isPaused, revision }: { isPaused: boolean; revision: number },
+  now: number,
+): Room {
+  const { tournament } = room;
+  if (!tournament || revision <= (tournament.bookedRevision ?? 0)) return room;
+  const { pausedAt, deadline } = tournament;
+  const resumed = !isPaused &&
+    pausedAt &&
+    deadline && { deadline: now + Math.max(AFTER_PAUSE_MS, deadline - pausedAt) };
+  const clock = { ...resumed, pausedAt: isPaused ? (pausedAt ?? now) : undefined };
+  return { ...room, tournament: { ...tournament, ...clock, bookedRevision: revision } };
+}
+
+/** Null while no clock is running. */
+export function deadlineOf({ tournament }: Pick<Room, "tournament">): number | null {
+  return tournament && !tournament.pausedAt ? tournament.deadline : null;
+}
+
+/** Nobody loses to an outage, which shows as a server that has started since the last move, or as a late alarm. */
 export function withOutageAllowed(room: Room, { now, startedAt = 0 }: Environment): Room {
-  if (now - (room.tournament?.deadline ?? now) > OUTAGE_MS) return withTimeToArrive(room, now);
+  if (now - (deadlineOf(room) ?? now) > OUTAGE_MS) return withTimeToArrive(room, now);
   return room.touchedAt < startedAt ? withTimeToArrive(room, startedAt) : room;
 }
 
@@ -57,6 +81,6 @@ export function withClock(room: Room, before: Room | null, now: number): Room {
   if (room.result) return { ...room, tournament: { ...tournament, deadline: null } };
   if (room.turn === before?.turn) return room;
   const isFirstMove = room.series.played !== before?.series.played;
-  const deadline = now + tournament.clockMs + (isFirstMove ? FIRST_MOVE_EXTRA_MS : 0);
+  const deadline = (tournament.pausedAt ?? now) + tournament.clockMs + (isFirstMove ? FIRST_MOVE_EXTRA_MS : 0);
   return { ...room, tournament: { ...tournament, deadline } };
 }

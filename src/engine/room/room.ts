@@ -51,6 +51,10 @@ export interface TournamentTerms {
   ranks: Pair<number | null>;
   /** When the clock runs out, in milliseconds since 1970. */
   deadline: number | null;
+  /** While the host has paused, the clock reads the time from here. */
+  pausedAt?: number;
+  /** The tournament's revision when it last said whether it is paused. */
+  bookedRevision?: number;
   /** The drawn game that a tie-break is settling, as a spectator saw it. */
   drawn?: { game: GameId; play: AnyGame["view"] };
   /** The tournament has answered the result by saying that no more games will begin. */

@@ -4,6 +4,7 @@ import type { Booking } from "../room/booking";
 import type { ResultMessage } from "../room/room";
 import { TOURNAMENT_IDLE_LIMIT_MS } from "../room/room";
 import type { Environment, OutboxMessage, Rules } from "../rules";
+import { makeCode } from "./codes";
 import { handIn } from "./contest";
 import type { HostActionType } from "./hosting";
 import { applyHostAction } from "./hosting";
@@ -11,12 +12,12 @@ import type { Newcomer } from "./joining";
 import { join, leave, ready } from "./joining";
 import { modeOf } from "./modes";
 import { bookingsOf, gamesToBook, withAnnounced, withNewGames, withResult } from "./pairings";
-import { makeCode } from "./settings";
+import { claim, closeSeats, isOpenSeat, signOut } from "./places";
 import type { GamesTournament, Tournament, TournamentRefusal, TournamentSettings } from "./tournament";
 import { makePlayer, playerOf } from "./tournament";
 
 export interface TournamentAction {
-  type: "join" | "ready" | "leave" | "program" | HostActionType;
+  type: "join" | "claim" | "sign-out" | "ready" | "leave" | "program" | HostActionType;
   fields: Fields;
 }
 
@@ -24,20 +25,30 @@ export type TournamentCommand =
   | (TournamentAction & Newcomer & { lang: string })
   | { type: "result"; room: string; result: ResultMessage }
   | { type: "delivered"; room: string }
-  | { type: "next-opened" | "next-code-taken" | "wake" };
+  | { type: "next-opened" | "next-code-taken" | "wake" | "touch" };
 
 /** A tournament sends bookings to its rooms, and at the end its class to the next tournament. */
-export type TournamentMessage = Booking | { successor: Tournament };
+export type TournamentMessage = Booking | { successor: Tournament; needsNames?: boolean };
 
-export function openTournament(code: string, settings: TournamentSettings, host: string, now: number): Tournament {
+export function openTournament(
+  code: string,
+  settings: TournamentSettings,
+  host: string,
+  now: number,
+  hostToken: string,
+): Tournament {
   const base = {
     code,
+    classCode: code,
     host,
+    hostToken,
     phase: "waiting" as const,
     players: [],
     nextPlayerId: 1,
     removedNames: [],
     removedVisitors: [],
+    movedVisitors: [],
+    programsGame: settings.game,
     isLocked: false,
     pausedAt: null,
     previous: null,
@@ -68,8 +79,10 @@ export const tournamentRules: Rules<Tournament, TournamentCommand, TournamentMes
   },
 
   wakeTimeOf(tournament) {
-    if (!isRunningGames(tournament)) return null;
-    const times = [tournament.endsAt, modeOf(tournament).nextPairingAt?.(tournament)].filter(
+    const forGames = isRunningGames(tournament)
+      ? [tournament.endsAt, modeOf(tournament).nextPairingAt?.(tournament)]
+      : [];
+    const times = [...forGames, ...tournament.players.map(({ reseatUntil }) => reseatUntil)].filter(
       (time) => typeof time === "number",
     );
     return times.length > 0 ? Math.min(...times) : null;
@@ -92,21 +105,24 @@ function hasEnded(tournament: Tournament): boolean {
 
 /** Once a code has been drawn for the next tournament: that tournament, with everyone who has not left. */
 function successorOf(before: Tournament, after: Tournament): OutboxMessage<TournamentMessage>[] {
-  const { next, code, host, nextPlayerId, removedNames, removedVisitors, touchedAt } = after;
+  const { next, code, classCode, host, hostToken, nextPlayerId, removedNames, removedVisitors, isLocked, touchedAt } =
+    after;
   if (!next || next.code === before.next?.code) return [];
+  const programsGame = next.settings.mode === "programs" ? next.settings.game : after.programsGame;
   const staying = after.players.filter(({ hasLeft }) => !hasLeft);
   const players = staying.map((player) => ({
     ...makePlayer(player, 0, touchedAt),
-    isReseating: player.isReseating,
-    programVersion: player.programVersion,
+    reseatUntil: player.reseatUntil,
+    programVersion: programsGame === after.programsGame ? player.programVersion : 0,
   }));
-  const fresh = openTournament(next.code, next.settings, host, touchedAt);
-  return [
-    {
-      to: next.code,
-      body: { successor: { ...fresh, players, nextPlayerId, removedNames, removedVisitors, previous: code } },
-    },
-  ];
+  const kept = { classCode, players, nextPlayerId, removedNames, removedVisitors, isLocked, programsGame };
+  const successor = {
+    ...openTournament(next.code, next.settings, host, touchedAt, hostToken),
+    ...kept,
+    previous: code,
+  };
+  const needsNames = next.settings.names === "given" && after.settings.names !== "given";
+  return [{ to: next.code, body: { successor, needsNames } }];
 }
 
 function applyCommand(
@@ -117,7 +133,9 @@ function applyCommand(
   const { next } = tournament;
   switch (command.type) {
     case "wake":
-      return tournament;
+      return closeSeats(tournament, (player) => !isOpenSeat(player, environment.now));
+    case "touch":
+      return { ...tournament };
     case "result":
       return tournament.kind === "games"
         ? withResult(tournament, command.room, command.result, environment.now)
@@ -130,12 +148,16 @@ function applyCommand(
       return { ...tournament, next: next && { ...next, code: makeCode(environment.random) } };
     case "join":
       return join(tournament, command, environment);
+    case "claim":
+      return claim(tournament, command.visitor, command.fields);
     case "program":
       return handIn(tournament, command.visitor, command.fields);
     case "ready":
+    case "sign-out":
     case "leave": {
       const player = playerOf(tournament, command.visitor);
       if (!player) return { refused: "not_a_player" };
+      if (command.type === "sign-out") return signOut(tournament, player);
       return command.type === "ready"
         ? ready(tournament, player, command.fields, environment.now)
         : leave(tournament, player);

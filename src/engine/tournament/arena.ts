@@ -1,7 +1,7 @@
 import { allBest } from "../numbers";
 import type { Pair } from "../seats";
 import type { GamesTournament, Mode } from "./tournament";
-import { isFree, type Player } from "./tournament";
+import { isFree, isSignedOut, type Player } from "./tournament";
 
 /** How long two who have just met wait for someone new, while others are playing. */
 const REMATCH_WAIT_MS = 10_000;
@@ -12,18 +12,21 @@ export const arena: Mode = {
   start: (tournament, now) => ({ ...tournament, endsAt: now + 60_000 * tournament.settings.minutes }),
   stateAfter: () => "resting",
   pair(tournament, now, ranked) {
-    const free = tournament.players.filter(isFree);
+    const free = tournament.players.filter(isWaiting);
     const mayMeetAgain = (pair: Player[]): boolean => !isAnyonePlaying(tournament) || now >= rematchTimeOf(pair);
     return { tournament, pairs: free.length < 2 ? [] : pairByRank(free, ranked(), mayMeetAgain) };
   },
   nextPairingAt({ players }) {
-    const free = players.filter(isFree);
+    const free = players.filter(isWaiting);
     return free.length < 2 ? null : rematchTimeOf(free);
   },
   progress: () => () => 0,
   isDecided: () => false,
   hasChampion: () => true,
 };
+
+/** Someone who has signed out would only lose on the clock. */
+const isWaiting = (player: Player): boolean => isFree(player) && !isSignedOut(player);
 
 function isAnyonePlaying({ players }: GamesTournament): boolean {
   return players.some(({ state }) => state === "playing");

@@ -1,7 +1,4 @@
-import type { Fault } from "../contest/fault";
-import type { OwnMatch } from "../contest/ranking";
 import { matchesOf, rankClass } from "../contest/ranking";
-import type { SentResults } from "../contest/results";
 import { parseResults } from "../contest/results";
 import { conditionsOf, whyNotAProgram } from "../contest/settings";
 import type { Fields } from "../fields";
@@ -53,44 +50,4 @@ export function withScores(contest: ContestTournament): ContestTournament {
     return { ...player, wins, draws, losses, mean: means.get(String(player.id)) };
   });
   return { ...contest, players, results: { ...contest.results, played } };
-}
-
-/** Why a player has no figure, once the results are in. */
-export function faultOfPlayer({ results, players }: ContestTournament, { id, mean }: Player): Fault | undefined {
-  if (!results || mean !== undefined) return undefined;
-  const fault = results.faults[id] ?? { kind: "noProgram" };
-  // A classmate goes by name, and the expert by an empty one. One who has been removed has none.
-  const classmate = players.find((player) => String(player.id) === fault.opponent);
-  return { ...fault, opponent: fault.opponent === "expert" ? "" : classmate?.name };
-}
-
-/** What one visitor may know of a finished contest, with names in place of ids. */
-export interface ResultsView {
-  /** The expert has an empty name here, since any other could be a player's. */
-  ownMatches: OwnMatch[];
-  /** Each program's match with the expert. */
-  againstExpert: OwnMatch[];
-  race: SentResults["race"];
-}
-
-export function viewResults(tournament: ContestTournament, own: Player | undefined): ResultsView | null {
-  const { results } = tournament;
-  if (!results) return null;
-  const { rounds } = conditionsOf(tournament.settings);
-  const names = new Map(tournament.players.map(({ id, name }) => [String(id), name]));
-  const named = (matches: OwnMatch[]): OwnMatch[] =>
-    matches.flatMap((match) => {
-      const opponent = match.opponent === "expert" ? "" : names.get(match.opponent);
-      return opponent === undefined ? [] : { ...match, opponent };
-    });
-  const [first, second] = results.race?.sides.map((id) => names.get(id)) ?? [];
-  return {
-    ownMatches: own ? named(matchesOf(String(own.id), results.played, rounds)) : [],
-    againstExpert: named(matchesOf("expert", results.played, rounds)).map((match) => ({
-      ...match,
-      wins: match.losses,
-      losses: match.wins,
-    })),
-    race: results.race && first && second ? { ...results.race, sides: [first, second] } : null,
-  };
 }

@@ -2,17 +2,29 @@ import type { Fields } from "../fields";
 import { parseWholeNumber } from "../fields";
 import { isRefusal } from "../refusal";
 import type { Environment } from "../rules";
+import { makeCode } from "./codes";
 import { startContest, withContestResults, withScores } from "./contest";
 import { remove } from "./joining";
 import { modeOf } from "./modes";
-import { makeCode, parseNextSettings } from "./settings";
+import { closeSeats, RESEAT_MS } from "./places";
+import { parseNextSettings } from "./settings";
 import type { Player, Tournament, TournamentRefusal } from "./tournament";
 import { maxPlayersOf, playersById, withPlayer } from "./tournament";
 
 // What only the host may do.
 
 export type HostActionType =
-  "start" | "finish" | "remove" | "reseat" | "lock" | "unlock" | "pause" | "resume" | "again" | "results";
+  | "start"
+  | "finish"
+  | "remove"
+  | "reseat"
+  | "close-seats"
+  | "lock"
+  | "unlock"
+  | "pause"
+  | "resume"
+  | "again"
+  | "results";
 
 export function applyHostAction(
   tournament: Tournament,
@@ -45,8 +57,10 @@ export function applyHostAction(
       });
     case "reseat":
       return withChosenPlayer(tournament, fields, ({ id }) =>
-        withPlayer(tournament, id, () => ({ isReseating: true })),
+        withPlayer(tournament, id, () => ({ reseatUntil: now + RESEAT_MS })),
       );
+    case "close-seats":
+      return closeSeats(tournament, () => true);
     case "results":
       return withContestResults(tournament, fields);
     case "again": {

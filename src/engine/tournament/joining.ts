@@ -1,10 +1,12 @@
 import type { Fields } from "../fields";
 import { isSameName, nameKey, parseName, tidyName } from "../names";
 import type { Random } from "../random";
-import { pick } from "../random";
+import { pick, shuffle } from "../random";
 import { isRefusal } from "../refusal";
 import type { Environment } from "../rules";
+import { makeToken } from "./codes";
 import { isDropIn } from "./modes";
+import { isOpenSeat, movePlace } from "./places";
 import type { Player, Tournament, TournamentRefusal } from "./tournament";
 import { makePlayer, maxPlayersOf, playerOf, withPlayer } from "./tournament";
 
@@ -44,20 +46,28 @@ export function join(
 ): Tournament | TournamentRefusal {
   const { players, nextPlayerId: id, revision, removedVisitors } = tournament;
   const { visitor, fields } = newcomer;
+  const reseated = players.find(
+    (player) => isOpenSeat(player, now) && isSameName(player.name, tidyName(fields.name) ?? ""),
+  );
+  if (reseated && !removedVisitors.includes(visitor)) return movePlace(tournament, reseated, visitor);
   const entered = playerOf(tournament, visitor);
   if (entered) return entered.hasLeft ? ready(tournament, entered, {}, now) : tournament;
-  const reseated = players.find(
-    ({ isReseating, name }) => isReseating && isSameName(name, tidyName(fields.name) ?? ""),
-  );
-  // Their room is named again once it has acknowledged the new browser.
-  if (reseated && !removedVisitors.includes(visitor))
-    return withPlayer(tournament, reseated.id, () => ({ visitor, isReseating: false, room: null }));
 
   const name = whyClosed(tournament) ?? nameFor(tournament, newcomer, random);
   if (isRefusal(name)) return name;
   const displaced = players.length >= maxPlayersOf(tournament.settings) ? players.find(isDisposable) : undefined;
-  const player = makePlayer({ id, visitor, name }, revision, now);
-  return { ...tournament, players: [...players.filter((other) => other !== displaced), player], nextPlayerId: id + 1 };
+  const player = makePlayer({ id, visitor, name, token: makeToken(random) }, revision, now);
+  return {
+    ...tournament,
+    players: [...players.filter((other) => other !== displaced), player],
+    nextPlayerId: id + 1,
+    movedVisitors: tournament.movedVisitors.filter((other) => other !== visitor),
+  };
+}
+
+export function withGivenNames(tournament: Tournament, givenNames: readonly string[], random: Random): Tournament {
+  const names = shuffle(givenNames, random);
+  return { ...tournament, players: tournament.players.map((player, index) => ({ ...player, name: names[index] })) };
 }
 
 function nameFor(

@@ -33,7 +33,8 @@ export const knockout: Mode = {
     };
   },
   isDecided: ({ bracket }) => typeof bracket[1] === "number",
-  hasChampion: (tournament) => knockout.isDecided(tournament),
+  // The runner-up does not take the place of a champion whom the host has removed.
+  hasChampion: ({ bracket, players }) => bracket[1] === NOBODY || players.some(({ id }) => id === bracket[1]),
 };
 
 /** The usual seeding, in which the last seeds, who may not exist, are spread out and never meet. */

@@ -43,20 +43,23 @@ function chooseSeats([a, b]: Pair<Player>, random: Random): Pair<number> {
   return (a.starts - b.starts || random() - 0.5) < 0 ? [a.id, b.id] : [b.id, a.id];
 }
 
-/** The games that are new, and those whose rooms must be sent that a player has left, been removed or been reseated. */
+/** The games that are new, and those whose rooms must be sent a pause, or that a player has gone or changed browser. */
 export function gamesToBook(before: GamesTournament, after: GamesTournament): Pairing[] {
   const known = new Set(before.games.map(({ room }) => room));
   const [was, is] = [playersById(before), playersById(after)];
   const hasChanged = (id: number, isUnderWay: boolean): boolean =>
     was.get(id)?.visitor !== is.get(id)?.visitor || (isUnderWay && was.get(id)?.hasLeft !== is.get(id)?.hasLeft);
+  const hasPaused = (before.pausedAt === null) !== (after.pausedAt === null);
   return after.games.filter(
-    ({ room, players, winner }) => !known.has(room) || players.some((id) => hasChanged(id, winner === null)),
+    ({ room, players, winner }) =>
+      !known.has(room) || (hasPaused && winner === null) || players.some((id) => hasChanged(id, winner === null)),
   );
 }
 
 /** What these games' rooms need to know now. */
 export function bookingsOf(tournament: GamesTournament, games: Pairing[]): OutboxMessage<Booking>[] {
-  const { code, settings } = tournament;
+  const { code, settings, pausedAt, revision } = tournament;
+  const pause = { isPaused: pausedAt !== null, revision };
   const ranked = games.length > 0 ? rankPlayers(tournament) : [];
   return games.map(({ room, players, isAnnounced }) => {
     const places = mapPair(players, (id) => ranked.findIndex((player) => player.id === id));
@@ -66,7 +69,10 @@ export function bookingsOf(tournament: GamesTournament, games: Pairing[]): Outbo
       return visitor ? { visitor, name, hasLeft } : null;
     });
     const terms = { code, ranks, clockMs: 1000 * settings.clock, needsWinner: modeOf(tournament).needsWinner };
-    return { to: room, body: { choice: makeChoice(settings.game, settings.options), terms, seats, isAnnounced } };
+    return {
+      to: room,
+      body: { choice: makeChoice(settings.game, settings.options), terms, seats, isAnnounced, pause },
+    };
   });
 }
 

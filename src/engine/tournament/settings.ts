@@ -1,10 +1,7 @@
 import { choiceOf, parseConditions } from "../contest/settings";
-import { allOrRefusal, type FieldRefusal, type Fields, parseChoice, parseWholeNumber, plainDigits } from "../fields";
+import { allOrRefusal, type FieldRefusal, type Fields, parseChoice, parseWholeNumber } from "../fields";
 import { GAME_IDS } from "../games";
 import { parseName } from "../names";
-import { range } from "../numbers";
-import type { Random } from "../random";
-import { pick } from "../random";
 import { isRefusal } from "../refusal";
 import type { GameChoice } from "../room/settings";
 import { choiceFields, forTournament, parseGameChoice, SETTINGS_FIELDS } from "../room/settings";
@@ -68,22 +65,4 @@ export function parseNextSettings(
   const settings = parse(inherited);
   const isClash = isRefusal(settings) && settings.refused === "not_together";
   return isClash ? parse({ ...inherited, [settings.field]: "", [settings.other]: "" }) : settings;
-}
-
-/** No vowels, so that no code is a word, and no characters that are easily mistaken for others. */
-const ALPHABET = [..."CDFHJKMNPRTVWX34679"];
-const LENGTH = 6;
-
-export function makeCode(random: Random): string {
-  return range(LENGTH)
-    .map(() => pick(ALPHABET, random))
-    .join("");
-}
-
-/** In any case, with any spaces or dashes. Null if no tournament could have it. */
-export function parseCode(text: string): string | null {
-  const code = plainDigits(text.normalize("NFKC"))
-    .replace(/[^\p{L}\p{N}]/gu, "")
-    .toUpperCase();
-  return code.length === LENGTH && [...code].every((character) => ALPHABET.includes(character)) ? code : null;
 }

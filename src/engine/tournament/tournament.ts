@@ -1,6 +1,7 @@
 import type { SentResults } from "../contest/results";
 import type { FieldRefusal } from "../fields";
 import type { Counts } from "../game";
+import type { GameId } from "../games";
 import type { NameRefusal } from "../names";
 import type { Random } from "../random";
 import type { Refused } from "../refusal";
@@ -33,8 +34,10 @@ export function maxPlayersOf({ mode }: TournamentSettings): number {
 export interface Player {
   /** Public, from 1. */
   id: number;
-  /** The secret in their cookie. */
+  /** The secret in their cookie, or once they have signed out, a text that no cookie can be. */
   visitor: string;
+  /** Takes this place to whichever browser gives it. */
+  token: string;
   name: string;
   wins: number;
   draws: number;
@@ -44,8 +47,8 @@ export interface Player {
   hasLeft: boolean;
   /** Whether they have made a move in any finished game. */
   hasMoved: boolean;
-  /** The host has let the next newcomer who gives this name become this player. */
-  isReseating: boolean;
+  /** Until then, the host lets the next newcomer who gives this name become this player. */
+  reseatUntil: number | null;
   /** They asked for another game while the result of this one was still on its way here. */
   isReadyAfterGame: boolean;
   /** The room of their game, once it is open. */
@@ -105,7 +108,10 @@ export interface ContestTournament extends TournamentBase {
 /** The class, which goes on from one tournament to the next. */
 interface TournamentBase {
   code: string;
+  /** That of the class's first tournament. */
+  classCode: string;
   host: string;
+  hostToken: string;
   /** While it is closing, the games under way finish, and no others begin. */
   phase: "waiting" | "playing" | "closing" | "over";
   players: Player[];
@@ -113,6 +119,10 @@ interface TournamentBase {
   /** The keys of the latest names that the host has removed, and the visitors who had them. */
   removedNames: string[];
   removedVisitors: string[];
+  /** The latest browsers whose place has moved to another. */
+  movedVisitors: string[];
+  /** The game that the programs which have been handed in are for. */
+  programsGame: GameId;
   isLocked: boolean;
   pausedAt: number | null;
   /** The code of the tournament that this class came from. */
@@ -126,13 +136,13 @@ interface TournamentBase {
 export type TournamentRefusal =
   | FieldRefusal
   | NameRefusal
-  | Refused<"not_the_host" | "not_a_player" | "name_needed" | "name_taken" | "no_such_player">
+  | Refused<"not_the_host" | "not_a_player" | "name_needed" | "name_taken" | "no_such_player" | "wrong_token">
   | Refused<"already_started" | "too_few_players" | "tournament_over" | "not_over" | "locked">
   | Refused<"too_few_programs" | "not_a_contest" | "program_needed" | "unreadable_results">
   | { refused: "tournament_full"; max: number };
 
 export function makePlayer(
-  { id, visitor, name }: Pick<Player, "id" | "visitor" | "name">,
+  { id, visitor, name, token }: Pick<Player, "id" | "visitor" | "name" | "token">,
   revision: number,
   now: number,
 ): Player {
@@ -140,6 +150,7 @@ export function makePlayer(
     id,
     visitor,
     name,
+    token,
     wins: 0,
     draws: 0,
     losses: 0,
@@ -149,7 +160,7 @@ export function makePlayer(
     starts: 0,
     hasLeft: false,
     hasMoved: false,
-    isReseating: false,
+    reseatUntil: null,
     isReadyAfterGame: false,
     readyAt: revision,
     scoredAt: revision,
@@ -174,6 +185,10 @@ export function withPlayer<Kind extends Tournament>(
   const players = tournament.players.map((player) => (player.id === id ? { ...player, ...change(player) } : player));
   return { ...tournament, players };
 }
+
+const SIGNED_OUT = "signed out";
+export const signedOut = ({ id }: Player): string => `${SIGNED_OUT} ${id}`;
+export const isSignedOut = ({ visitor }: Player): boolean => visitor.startsWith(SIGNED_OUT);
 
 export function isFree({ state, hasLeft }: Player): boolean {
   return state === "ready" && !hasLeft;

@@ -1,10 +1,11 @@
 import type { Fault } from "../contest/fault";
-import type { ResultsView } from "./contest";
-import { faultOfPlayer, viewResults } from "./contest";
+import type { Desk, NamedMatch, Progress, ResultsView } from "./contest-view";
+import { faultOfPlayer, namedMatchesOf, progressOf, viewResults } from "./contest-view";
 import { getsGivenName, whyClosed } from "./joining";
 import type { PathStep } from "./knockout";
 import { pathOf } from "./knockout";
 import { isDropIn, modeOf } from "./modes";
+import { isOpenSeat } from "./places";
 import type { TieBreak } from "./ranking";
 import { rankPlayers, tieBreakBetween } from "./ranking";
 import type { ContestTournament, GamesTournament, Pairing, Player, Tournament, TournamentRefusal } from "./tournament";
@@ -20,6 +21,8 @@ export interface ContestStanding extends Standing {
   mean?: number;
   /** A fault's details can quote the program, so only its author and the host get them. */
   fault?: Fault | "hidden";
+  /** Likewise. */
+  progress?: Progress;
 }
 
 /** All that one visitor may know about a tournament. */
@@ -39,12 +42,17 @@ export interface GamesView
 
 export interface ContestView extends ClassView<ContestStanding>, Pick<ContestTournament, "kind" | "settings"> {
   results: ResultsView | null;
+  /** The visitor's own, or that of the player whom the host has asked for. */
+  desk: (Desk & { standing: ContestStanding; matches: NamedMatch[] }) | null;
 }
 
 interface ClassView<Row extends Standing>
-  extends Pick<Tournament, "code" | "phase" | "revision" | "isLocked" | "previous"> {
+  extends Pick<Tournament, "code" | "classCode" | "phase" | "revision" | "isLocked" | "previous"> {
   isHost: boolean;
-  you: (Row & Pick<Player, "state" | "hasLeft" | "room">) | null;
+  you: (Row & Pick<Player, "state" | "hasLeft" | "room" | "token">) | null;
+  hostToken: string | null;
+  /** This browser had a place, and it is now in another. */
+  hasMovedAway: boolean;
   /** The host removed this browser's player. */
   wasRemoved: boolean;
   getsGivenName: boolean;
@@ -52,7 +60,7 @@ interface ClassView<Row extends Standing>
   players: Row[];
   champion: number | null;
   /** For each place on the podium that has the same score as the next: what parted them. */
-  tieBreaks: { ahead: string; behind: string; by: TieBreak | "joining" }[];
+  tieBreaks: { ahead: string; behind: string; by: TieBreak | "joining" | "morePoints" }[];
   /** The names that a newcomer may take over. */
   openSeats: string[];
   /** Why a newcomer could not join. */
@@ -79,15 +87,18 @@ interface Viewing {
   now: number;
   wantsStandings?: boolean;
   ranked?: Player[];
+  deskOf?: (player: Player) => Desk;
+  /** Whose desk the host wants to see. */
+  player?: number;
 }
 
 export function viewTournament(tournament: Tournament, visitor: string, viewing: Viewing): TournamentView {
-  const { now, wantsStandings = false, ranked = rankPlayers(tournament) } = viewing;
-  const viewer = { visitor, now, ranked, showsStandings: seesStandings(tournament, visitor, wantsStandings) };
+  const { wantsStandings = false, ranked = rankPlayers(tournament) } = viewing;
+  const viewer = { ...viewing, visitor, ranked, showsStandings: seesStandings(tournament, visitor, wantsStandings) };
   return tournament.kind === "games" ? viewGames(tournament, viewer) : viewContest(tournament, viewer);
 }
 
-type Viewer = { visitor: string; now: number; ranked: Player[]; showsStandings: boolean };
+type Viewer = Viewing & { visitor: string; ranked: Player[]; showsStandings: boolean };
 
 const namesOf = (players: Player[]): string[] => players.map(({ name }) => name);
 
@@ -120,20 +131,30 @@ function viewGames(tournament: GamesTournament, viewer: Viewer): GamesView {
 }
 
 function viewContest(contest: ContestTournament, viewer: Viewer): ContestView {
-  const { visitor, ranked } = viewer;
-  const own = playerOf(contest, visitor);
+  const { visitor, ranked, deskOf } = viewer;
+  const [own, isHost] = [playerOf(contest, visitor), visitor === contest.host];
+  const shown = isHost && viewer.player !== undefined ? ranked.find(({ id }) => id === viewer.player) : own;
   function rowOf(player: Player, index: number): ContestStanding {
     const { programVersion, mean } = player;
     const fault = faultOfPlayer(contest, player);
-    const maySeeWhy = player === own || visitor === contest.host || fault?.kind === "noProgram";
-    return { ...standingOf(player, index), programVersion, mean, fault: fault && (maySeeWhy ? fault : "hidden") };
+    const standing = { ...standingOf(player, index), programVersion, mean };
+    if (player === own || isHost) return { ...standing, fault, progress: deskOf && progressOf(deskOf(player)) };
+    return { ...standing, fault: fault && (fault.kind === "noProgram" ? fault : "hidden") };
   }
   const scored = ranked.filter(({ mean }) => mean !== undefined);
   return {
     ...viewClass(contest, viewer, rowOf),
     kind: contest.kind,
     settings: contest.settings,
-    results: viewResults(contest, own),
+    results: viewResults(contest),
+    desk:
+      shown && deskOf
+        ? {
+            ...deskOf(shown),
+            standing: rowOf(shown, ranked.indexOf(shown)),
+            matches: namedMatchesOf(contest, String(shown.id)),
+          }
+        : null,
     champion: scored[0]?.id ?? null,
     tieBreaks: podiumTieBreaks(contest, scored, ({ mean }) => mean),
   };
@@ -144,21 +165,26 @@ function viewClass<Row extends Standing>(
   { visitor, now, ranked, showsStandings }: Viewer,
   rowOf: (player: Player, index: number) => Row,
 ): Omit<ClassView<Row>, "champion" | "tieBreaks"> {
-  const { code, phase, revision, pausedAt, isLocked, previous, next } = tournament;
+  const { code, classCode, phase, revision, pausedAt, isLocked, previous, next } = tournament;
   const own = playerOf(tournament, visitor);
   return {
     code,
+    classCode,
     phase,
     revision,
     isLocked,
     previous,
     showsStandings,
     isHost: visitor === tournament.host,
-    you: own ? { ...rowOf(own, ranked.indexOf(own)), state: own.state, hasLeft: own.hasLeft, room: own.room } : null,
+    you: own
+      ? { ...rowOf(own, ranked.indexOf(own)), state: own.state, hasLeft: own.hasLeft, room: own.room, token: own.token }
+      : null,
+    hostToken: visitor === tournament.host ? tournament.hostToken : null,
+    hasMovedAway: !own && tournament.movedVisitors.includes(visitor),
     wasRemoved: !own && tournament.removedVisitors.includes(visitor),
     getsGivenName: getsGivenName(tournament, visitor),
     players: (showsStandings ? ranked : ranked.slice(0, PODIUM)).map(rowOf),
-    openSeats: own ? [] : namesOf(ranked.filter(({ isReseating }) => isReseating)),
+    openSeats: namesOf(ranked.filter((player) => isOpenSeat(player, now))),
     closedBecause: whyClosed(tournament),
     isDropIn: isDropIn(tournament),
     isPaused: pausedAt !== null,
@@ -174,8 +200,10 @@ function podiumTieBreaks(
 ): TournamentView["tieBreaks"] {
   return ranked.slice(1, PODIUM + 1).flatMap((behind, index) => {
     const ahead = ranked[index];
-    if (scoreOf(ahead) !== scoreOf(behind)) return [];
     const by = tieBreakBetween(tournament, ahead, behind);
+    const isInSameRound = tournament.settings.mode === "knockout" && by === "points";
+    if (isInSameRound) return { ahead: ahead.name, behind: behind.name, by: "morePoints" };
+    if (scoreOf(ahead) !== scoreOf(behind)) return [];
     // Without a game won or drawn, the time that parts them is when they joined.
     const isByJoining = by === "time" && (tournament.kind === "contest" || pointsOf(behind) === 0);
     return { ahead: ahead.name, behind: behind.name, by: isByJoining ? "joining" : by };

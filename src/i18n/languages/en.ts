@@ -37,7 +37,7 @@ export default {
     stored: [
       "In your browser, for a year after they were last set: cookies with a random id that holds your seats, your name and language if you chose them, your last options, your ten latest rooms and five latest tournaments, the levels you have beaten and your best challenge. Your sound setting stays until you clear it. One more cookie only checks that cookies work, and goes when the browser closes.",
       "On the server, in each room you play in: that id, your name, the moves and the score. A room is deleted 90 days after it last changed. A tournament and its rooms hold the same, and are deleted after 30 idle days.",
-      "In the workshop, your draft and the one before it stay in your browser until you clear its data. A program that you hand in is stored with its tournament, and with each next one that you go on to, and is deleted with them. Only you and the host can see it. Programs run in your browser and the host’s, never on the server.",
+      "In the workshop, your drafts and stars stay in your browser until you clear its data. In a contest they are stored with the tournament instead, with your token, how your last Test ended, what you hand in and when. They go on to each next tournament with you, and are deleted with it. The browser keeps a copy until you sign out. Only you and the host can see your programs. They run in your browser and the host’s, never on the server.",
       "Anyone with a room’s link or a tournament’s code can see its names and results.",
       "Your network address is used for a minute, to limit requests, and Recess does not store it. The site’s host may keep logs of its own. There is no account, advertising or tracking, and nothing is loaded from other sites.",
     ],
@@ -276,6 +276,8 @@ export default {
       programs: "Leave? Your program still plays.",
       knockout: "Leave? You are out for good.",
       over: "Leave? You keep your result, and won’t be in the next tournament.",
+      withWork:
+        "Leave for good? Your name, your program and your stars are deleted. To keep them, choose Someone else’s turn.",
     },
     timeLeft: "Time left",
     moveTime: "Time left for this move",
@@ -328,11 +330,11 @@ export default {
     isLocked: "Locked: nobody new can join.",
     pause: "Pause",
     resume: "Resume",
-    isPaused: "Paused: no new game begins.",
+    isPaused: "Paused: every clock has stopped.",
     reseat: {
       label: "Change a device",
       question:
-        "Whose device has died? They open this tournament on another, tap their name, and carry on with their points and their game.",
+        "Who has lost their token? For five minutes, they can open this tournament on another device, tap their name, and carry on.",
       answer: "Let them switch",
     },
     iAm: (name: string) => `I am ${name}`,
@@ -361,6 +363,7 @@ export default {
       losses: "same points, fewer losses",
       time: "reached those points first",
       joining: "same results, joined first",
+      morePoints: "went out in the same round, with more points",
     },
     yourPath: "Your rounds",
     steps: {
@@ -371,6 +374,18 @@ export default {
     },
     noChampion: "Finished early, with no champion. Still in:",
     goesThrough: (who: Who) => (who ? `${who} goes through.` : "You go through."),
+    yourToken: "Your token",
+    haveToken: "Joined before? Use your token",
+    carryOn: "Carry on",
+    signOut: "Someone else’s turn",
+    confirmSignOut: (token: string): string =>
+      `Write down your token: ${token}. It brings back your name, points and work, on any device.`,
+    signMeOut: "I have it: sign me out",
+    hostLink: "Host’s private link",
+    hostLinkWarning:
+      "Keep this off the projector. Whoever opens it becomes the host, of this tournament and the class’s next ones.",
+    closeSeats: (names: string): string => `Open for ${names}: close now`,
+    championRemoved: "The host removed the champion, so there is no podium.",
   },
 
   board: {
@@ -705,6 +720,7 @@ export default {
     openings: { centre: "the centre", corner: "a corner", edge: "an edge" },
     boardOpened: (place: string, times: number, total: number, won: number) =>
       `The favourite was ${place}: ${times} of ${total}. The first player won ${won} of those.`,
+    noFavourite: "There was no single favourite.",
   },
 
   contest: {
@@ -793,7 +809,7 @@ export default {
     bestAgainstExpert: (name: string, won: number, lost: number) => `${name} did best: ${won} won, ${lost} lost.`,
     columns: ["Against", "Won", "Tied", "Lost"],
     builtIn: (name: string) => `${name} (built in)`,
-    yourMatches: (length: string): string => `Your matches, of ${length} each`,
+    yourMatches: "Your matches",
     yoursSetAside: "Your program was set aside",
     setAside: "The program was set aside.",
     setAsideTitle: "Set aside",
@@ -828,6 +844,25 @@ export default {
     slowest: (name: string): string => `slowest: ${name}`,
     cannotStart: "This browser can’t run Python. Use Chrome, Edge or Firefox from version 112, or Safari from 16.4.",
     notDownloaded: "Python did not download. Check your connection, then reload this page.",
+    matchesOf: (length: string): string => `Each match was ${length}.`,
+    watch: "Watch",
+    handedInTitle: "Handed in",
+    draftTitle: "Latest draft",
+    nonePlayed: "No program could play.",
+    handedInFails: (error: string): string =>
+      `What you handed in stopped in its Test: ${error}. Mend it, and hand in again.`,
+    showDetails: (stuck: number): string => `Show who needs help${stuck > 0 ? ` (${stuck})` : ""}`,
+    progress: {
+      error: (error: string, line: number | null): string => `${error}${line ? ` on line ${line}` : ""}`,
+      stars: (count: number): string => format.count(count, { one: "star", other: "stars" }),
+      nothing: "Nothing yet",
+      noStar: "No star yet",
+      latest: "latest handed in",
+      older: "older version handed in",
+      ran: "it ran",
+      untested: "not tested",
+      failed: "it failed its Test",
+    },
   },
 
   handIns: {
@@ -869,10 +904,10 @@ export default {
 
   refusals: {
     no_such_tournament: "There’s no tournament with that code. Check it against the screen. Old ones go after 30 days.",
-    not_the_host: "Only the host can do that, from the browser that opened the tournament.",
+    not_the_host: "Only the host can do that. The host’s private link moves hosting to another browser.",
     not_a_player: "You’re not in this tournament. Join it first.",
     name_needed: "Give a name to play under.",
-    name_taken: "That name is taken. Please choose another.",
+    name_taken: "That name is taken. If it’s you, use your token, or ask the host. If not, choose another name.",
     no_such_player: "Choose one of the players.",
     already_started: "This tournament has already started, but you’re welcome to watch.",
     too_few_players: "It takes at least two players to start.",
@@ -913,6 +948,7 @@ export default {
     not_a_contest: "No contest of programs is taking that here.",
     program_needed: "The program is empty. Write one, then hand it in.",
     unreadable_results: "Those results can’t be read. Reload the host’s page to play the contest again.",
+    wrong_token: "Nobody here has that token. Check it, or ask the host to change your device.",
   },
 
   /** What errors call each field, where its own name would not do. */
@@ -1024,5 +1060,7 @@ export default {
         "Give each move a score: more for making a threat or blocking one, less for giving them many choices. Play the best.",
       search: "This one is very hard. Look several moves ahead, and score the position that you reach.",
     },
+    bringBack: "Bring back what I handed in",
+    bringIn: "Bring in this browser’s workshop draft",
   },
 };

@@ -44,7 +44,7 @@ export default {
     stored: [
       "En tu navegador, durante un año desde su último cambio: cookies con un identificador al azar que guarda tus puestos, tu nombre y tu idioma si los elegiste, tus últimas opciones, tus diez últimas salas y cinco últimos torneos, los niveles que has vencido y tu mejor reto. El ajuste de sonido se queda hasta que lo borres. Otra cookie solo comprueba que las cookies funcionan, y desaparece al cerrar el navegador.",
       "En el servidor, en cada sala donde juegas: ese identificador, tu nombre, las jugadas y el marcador. Una sala se borra 90 días después de su último cambio. Un torneo y sus salas guardan lo mismo, y se borran tras 30 días sin actividad.",
-      "En el taller, tu borrador y el anterior se quedan en tu navegador hasta que borres sus datos. Un programa que entregas se guarda con su torneo, y con cada torneo siguiente al que pases, y se borra con ellos. Solo lo ven tú y quien organiza. Los programas se ejecutan en tu navegador y en el de quien organiza, nunca en el servidor.",
+      "En el taller, tus borradores y estrellas se quedan en tu navegador hasta que borres sus datos. En un concurso se guardan con el torneo, junto con tu clave, cómo acabó tu última prueba, lo que entregas y cuándo. Te acompañan a cada torneo siguiente y se borran con él. El navegador guarda una copia hasta que sales. Solo tú y quien organiza podéis ver tus programas. Se ejecutan en tu navegador y en el suyo, nunca en el servidor.",
       "Cualquiera que tenga el enlace de una sala o el código de un torneo puede ver sus nombres y resultados.",
       "Tu dirección de red se usa durante un minuto para limitar las peticiones, y Recess no la guarda. El servicio que aloja el sitio puede tener sus propios registros. No hay cuentas, anuncios ni rastreo, y no se carga nada de otros sitios.",
     ],
@@ -281,6 +281,8 @@ export default {
       programs: "¿Salir? Tu programa juega igual.",
       knockout: "¿Salir? Ya no podrás volver.",
       over: "¿Salir? Conservas tu resultado, y no estarás en el siguiente torneo.",
+      withWork:
+        "¿Irte del todo? Se borran tu nombre, tu programa y tus estrellas. Para conservarlos, elige «Le toca a otro».",
     },
     timeLeft: "Tiempo restante",
     moveTime: "Tiempo restante para esta jugada",
@@ -333,11 +335,11 @@ export default {
     isLocked: "Cerrado: no puede entrar nadie más.",
     pause: "Pausa",
     resume: "Seguir",
-    isPaused: "En pausa: no empieza ninguna partida.",
+    isPaused: "En pausa: todos los relojes están parados.",
     reseat: {
       label: "Cambiar un equipo",
       question:
-        "¿A quién se le apagó el equipo? Abre este torneo en otro, toca su nombre y sigue con sus puntos y su partida.",
+        "¿Quién ha perdido su clave? Durante cinco minutos puede abrir este torneo en otro dispositivo, tocar su nombre y seguir.",
       answer: "Dejarle cambiar",
     },
     iAm: (name) => `Soy ${name}`,
@@ -366,6 +368,7 @@ export default {
       losses: "mismos puntos, menos derrotas",
       time: "llegó antes a esos puntos",
       joining: "mismos resultados, entró antes",
+      morePoints: "cayó en la misma ronda, con más puntos",
     },
     yourPath: "Tus rondas",
     steps: {
@@ -376,6 +379,17 @@ export default {
     },
     noChampion: "Terminó antes de tiempo, sin campeón. Seguían en juego:",
     goesThrough: (who) => `${says(who, "Pasas", "pasa")} de ronda.`,
+    yourToken: "Tu clave",
+    haveToken: "¿Ya te uniste? Usa tu clave",
+    carryOn: "Seguir",
+    signOut: "Le toca a otro",
+    confirmSignOut: (token) =>
+      `Apunta tu clave: ${token}. Con ella recuperas tu nombre, tus puntos y tu trabajo en cualquier dispositivo.`,
+    signMeOut: "La tengo: salir",
+    hostLink: "Enlace privado de quien organiza",
+    hostLinkWarning: "No lo proyectes. Quien lo abra pasa a organizar este torneo y los siguientes de la clase.",
+    closeSeats: (names) => `Abierto para ${names}: cerrar`,
+    championRemoved: "Quien organiza quitó al campeón, así que no hay podio.",
   },
 
   board: {
@@ -707,6 +721,7 @@ export default {
     openings: { centre: "el centro", corner: "una esquina", edge: "un lado" },
     boardOpened: (place, count, total, won) =>
       `Lo favorito fue ${place}: ${count} de ${total}. De esas, el primer jugador ganó ${won}.`,
+    noFavourite: "No hubo un único favorito.",
   },
 
   contest: {
@@ -791,7 +806,7 @@ export default {
     bestAgainstExpert: (name, won, lost) => `A ${name} le fue mejor: ganó ${won} y perdió ${lost}.`,
     columns: ["Contra", "Ganó", "Empató", "Perdió"],
     builtIn: (name) => `${name} (de Recess)`,
-    yourMatches: (length) => `Tus duelos, a ${length} cada uno`,
+    yourMatches: "Tus duelos",
     yoursSetAside: "Tu programa quedó fuera",
     setAside: "El programa quedó fuera.",
     setAsideTitle: "Quedaron fuera",
@@ -825,6 +840,24 @@ export default {
     cannotStart:
       "Este navegador no puede ejecutar Python. Usa Chrome, Edge o Firefox desde la versión 112, o Safari desde la 16.4.",
     notDownloaded: "Python no se descargó. Revisa tu conexión y vuelve a cargar esta página.",
+    matchesOf: (length) => `Cada duelo fue a ${length}.`,
+    watch: "Ver",
+    handedInTitle: "Entregado",
+    draftTitle: "Último borrador",
+    nonePlayed: "Ningún programa pudo jugar.",
+    handedInFails: (error) => `Lo que entregaste falló en la prueba: ${error}. Corrígelo y vuelve a entregarlo.`,
+    showDetails: (stuck) => `Ver quién necesita ayuda${stuck > 0 ? ` (${stuck})` : ""}`,
+    progress: {
+      error: (error, line) => `${error}${line ? ` en la línea ${line}` : ""}`,
+      stars: (count) => format.count(count, { one: "estrella", other: "estrellas" }),
+      nothing: "Nada todavía",
+      noStar: "Aún sin estrellas",
+      latest: "entregó lo último",
+      older: "entregó una versión anterior",
+      ran: "funcionó",
+      untested: "sin probar",
+      failed: "falló en la prueba",
+    },
   },
 
   handIns: {
@@ -868,10 +901,11 @@ export default {
   refusals: {
     no_such_tournament:
       "No hay ningún torneo con ese código. Compáralo con el de la pantalla. Los antiguos se borran a los 30 días.",
-    not_the_host: "Eso solo puede hacerlo quien organiza, desde el navegador que abrió el torneo.",
+    not_the_host: "Solo quien organiza puede hacer eso. Su enlace privado permite seguir desde otro navegador.",
     not_a_player: "No estás en este torneo. Entra primero.",
     name_needed: "Escribe un nombre para jugar.",
-    name_taken: "Ese nombre ya está en uso. Elige otro.",
+    name_taken:
+      "Ese nombre ya está en uso. Si eres tú, usa tu clave o pide ayuda a quien organiza. Si no, elige otro nombre.",
     no_such_player: "Elige a uno de los jugadores.",
     already_started: "Este torneo ya empezó, pero puedes mirar.",
     too_few_players: "Hacen falta al menos dos jugadores para empezar.",
@@ -914,6 +948,7 @@ export default {
     program_needed: "El programa está vacío. Escribe uno y entrégalo.",
     unreadable_results:
       "No se pueden leer esos resultados. Recarga la página de quien organiza para repetir el concurso.",
+    wrong_token: "Nadie tiene aquí esa clave. Revísala, o pide a quien organiza que te cambie de dispositivo.",
   },
 
   fields: {
@@ -1054,5 +1089,7 @@ export default {
       score: "Puntúa cada jugada: más si crea o bloquea una amenaza, menos si le deja muchas opciones. Juega la mejor.",
       search: "Este es muy difícil. Mira varias jugadas por delante, y puntúa la posición a la que llegas.",
     },
+    bringBack: "Recuperar lo que entregué",
+    bringIn: "Traer el borrador del taller de este navegador",
   },
 } satisfies typeof english;

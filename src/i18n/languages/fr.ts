@@ -43,7 +43,7 @@ export default {
     stored: [
       "Dans votre navigateur, un an après leur dernière mise à jour : des cookies avec un identifiant aléatoire qui garde vos places, votre nom et votre langue si vous les avez choisis, vos dernières options, vos dix derniers salons et cinq derniers tournois, les niveaux battus et votre record au défi. Le réglage du son reste jusqu’à ce que vous l’effaciez. Un dernier cookie vérifie seulement que les cookies marchent, et disparaît à la fermeture du navigateur.",
       "Sur le serveur, dans chaque salon où vous jouez : cet identifiant, votre nom, les coups et le score. Un salon est effacé 90 jours après son dernier changement. Un tournoi et ses salons gardent la même chose, et sont effacés après 30 jours d’inactivité.",
-      "Dans l’atelier, votre brouillon et le précédent restent dans votre navigateur jusqu’à ce que vous effaciez ses données. Un programme rendu est conservé avec son tournoi, et avec chaque tournoi suivant où vous allez, puis effacé avec eux. Seuls vous et l’hôte pouvez le voir. Les programmes tournent dans votre navigateur et celui de l’hôte, jamais sur le serveur.",
+      "Dans l’atelier, vos brouillons et vos étoiles restent dans votre navigateur jusqu’à ce que vous effaciez ses données. Dans un concours, ils sont enregistrés avec le tournoi, ainsi que votre jeton, l’issue de votre dernier test, ce que vous rendez et quand. Ils vous suivent dans chaque tournoi suivant, et sont supprimés avec lui. Le navigateur en garde une copie jusqu’à votre déconnexion. Seuls vous et l’organisateur voyez vos programmes. Ils s’exécutent dans votre navigateur et le sien, jamais sur le serveur.",
       "Quiconque a le lien d’un salon ou le code d’un tournoi peut en voir les noms et les résultats.",
       "Votre adresse réseau sert pendant une minute à limiter les requêtes, et Recess ne la conserve pas. L’hébergeur du site peut tenir ses propres journaux. Il n’y a ni compte, ni publicité, ni pistage, et rien n’est chargé depuis d’autres sites.",
     ],
@@ -284,6 +284,8 @@ export default {
       programs: "Quitter ? Votre programme joue quand même.",
       knockout: "Quitter ? Vous ne pourrez pas revenir.",
       over: "Quitter ? Vous gardez votre résultat, et ne serez pas du tournoi suivant.",
+      withWork:
+        "Partir pour de bon ? Votre nom, votre programme et vos étoiles seront effacés. Pour les garder, choisissez « Au tour d’un autre ».",
     },
     timeLeft: "Temps restant",
     moveTime: "Temps restant pour ce coup",
@@ -335,11 +337,11 @@ export default {
     isLocked: "Verrouillé : personne ne peut plus entrer.",
     pause: "Pause",
     resume: "Reprendre",
-    isPaused: "En pause : aucune partie ne commence.",
+    isPaused: "Pause : tous les chronos sont arrêtés.",
     reseat: {
       label: "Changer d’appareil",
       question:
-        "Qui a un appareil en panne ? Cette personne ouvre le tournoi sur un autre, touche son nom, et retrouve ses points et sa partie.",
+        "Qui a perdu son jeton ? Pendant cinq minutes, il peut ouvrir ce tournoi sur un autre appareil, toucher son nom et reprendre.",
       answer: "Autoriser",
     },
     iAm: (name) => `Je suis ${name}`,
@@ -368,6 +370,7 @@ export default {
       losses: "autant de points, moins de défaites",
       time: "ces points marqués plus tôt",
       joining: "mêmes résultats, inscription plus tôt",
+      morePoints: "sorti au même tour, avec plus de points",
     },
     yourPath: "Votre parcours",
     steps: {
@@ -378,6 +381,18 @@ export default {
     },
     noChampion: "Arrêté avant la fin, sans vainqueur. Encore en lice :",
     goesThrough: (who) => (who ? `${who} passe au tour suivant.` : "Vous passez au tour suivant."),
+    yourToken: "Votre jeton",
+    haveToken: "Déjà inscrit ? Utilisez votre jeton",
+    carryOn: "Reprendre",
+    signOut: "Au tour d’un autre",
+    confirmSignOut: (token) =>
+      `Notez votre jeton : ${token}. Il vous rend votre nom, vos points et votre travail, sur tout appareil.`,
+    signMeOut: "C’est noté : me déconnecter",
+    hostLink: "Lien privé de l’organisateur",
+    hostLinkWarning:
+      "Ne le projetez pas. Quiconque l’ouvre devient l’organisateur de ce tournoi, et des suivants de la classe.",
+    closeSeats: (names) => `Ouvert pour ${names} : fermer`,
+    championRemoved: "L’organisateur a retiré le champion, il n’y a donc pas de podium.",
   },
 
   board: {
@@ -714,6 +729,7 @@ export default {
     openings: { centre: "le centre", corner: "un coin", edge: "un bord" },
     boardOpened: (place, times, total, won) =>
       `Le favori : ${place}, ${times} fois sur ${total}. Le premier à jouer en a gagné ${won}.`,
+    noFavourite: "Il n’y a pas eu de favori unique.",
   },
 
   contest: {
@@ -800,7 +816,7 @@ export default {
     bestAgainstExpert: (name, won, lost) => `${name} fait le meilleur score : ${won} à ${lost}.`,
     columns: ["Contre", "Gagnées", "Nulles", "Perdues"],
     builtIn: (name) => `${name} (intégré)`,
-    yourMatches: (length) => `Vos duels, en ${length} chacun`,
+    yourMatches: "Vos duels",
     yoursSetAside: "Votre programme a été écarté",
     setAside: "Le programme a été écarté.",
     setAsideTitle: "Écartés",
@@ -834,6 +850,25 @@ export default {
     cannotStart:
       "Ce navigateur ne peut pas exécuter Python. Utilisez Chrome, Edge ou Firefox à partir de la version 112, ou Safari à partir de 16.4.",
     notDownloaded: "Python n’a pas été téléchargé. Vérifiez votre connexion, puis rechargez cette page.",
+    matchesOf: (length) => `Chaque duel comptait ${length}.`,
+    watch: "Voir",
+    handedInTitle: "Programme rendu",
+    draftTitle: "Dernier brouillon",
+    nonePlayed: "Aucun programme n’a pu jouer.",
+    handedInFails: (error) =>
+      `Le programme rendu s’est arrêté au test : ${error}. Corrigez-le, et rendez-le à nouveau.`,
+    showDetails: (stuck) => `Voir qui a besoin d’aide${stuck > 0 ? ` (${stuck})` : ""}`,
+    progress: {
+      error: (error, line) => `${error}${line ? ` à la ligne ${line}` : ""}`,
+      stars: (count) => format.count(count, { one: "étoile", other: "étoiles" }),
+      nothing: "Rien encore",
+      noStar: "Pas encore d’étoile",
+      latest: "dernière version rendue",
+      older: "ancienne version rendue",
+      ran: "elle fonctionne",
+      untested: "non testée",
+      failed: "elle a échoué au test",
+    },
   },
 
   handIns: {
@@ -876,10 +911,11 @@ export default {
   refusals: {
     no_such_tournament:
       "Aucun tournoi n’a ce code. Comparez-le à celui de l’écran. Les tournois sont effacés après 30 jours.",
-    not_the_host: "C’est réservé à la personne qui organise, depuis le navigateur qui a ouvert le tournoi.",
+    not_the_host: "Seul l’organisateur peut faire cela. Son lien privé permet d’organiser depuis un autre navigateur.",
     not_a_player: "Vous ne participez pas à ce tournoi. Rejoignez-le d’abord.",
     name_needed: "Indiquez un nom pour jouer.",
-    name_taken: "Ce nom est déjà pris. Choisissez-en un autre.",
+    name_taken:
+      "Ce nom est pris. Si c’est vous, utilisez votre jeton, ou demandez à l’organisateur. Sinon, choisissez un autre nom.",
     no_such_player: "Choisissez un des joueurs.",
     already_started: "Ce tournoi a déjà commencé, mais vous pouvez le regarder.",
     too_few_players: "Il faut au moins deux joueurs pour commencer.",
@@ -921,6 +957,7 @@ export default {
     not_a_contest: "Aucun concours de programmes n’attend cela ici.",
     program_needed: "Le programme est vide. Écrivez-en un, puis rendez-le.",
     unreadable_results: "Ces résultats sont illisibles. Rechargez la page de l’hôte pour rejouer le concours.",
+    wrong_token: "Personne ici n’a ce jeton. Vérifiez-le, ou demandez à l’organisateur de changer votre appareil.",
   },
 
   fields: {
@@ -1065,5 +1102,7 @@ export default {
         "Donnez une note à chaque coup : plus s’il crée ou bloque une menace, moins s’il laisse beaucoup de choix. Jouez le meilleur.",
       search: "Celui-ci est très difficile. Regardez plusieurs coups à l’avance, et notez la position atteinte.",
     },
+    bringBack: "Reprendre ce que j’ai rendu",
+    bringIn: "Importer le brouillon de l’atelier de ce navigateur",
   },
 } satisfies typeof english;

@@ -42,7 +42,7 @@ export default {
     stored: [
       "在你的浏览器里，从最后一次写入起保存一年：一些 Cookie，里面有用来保留座位的随机编号、你选的名字和语言、上次的选项、最近十个房间和五场比赛、你打败过的难度，以及挑战的最好成绩。声音设置会一直保留，直到你清除它。还有一个 Cookie 只用来检查 Cookie 能不能用，关闭浏览器就会消失。",
       "在服务器上，你玩过的每个房间里：那个编号、你的名字、每一步和比分。房间在最后一次变化的 90 天后删除。比赛和它的房间保存同样的内容，30 天没有动静就删除。",
-      "在编程工坊里，你的草稿和上一份草稿留在浏览器中，直到你清除浏览器数据。你提交的程序随那场比赛保存，也随你接着参加的下一场保存，并和它们一起删除。只有你和主持人能看到。程序只在你和主持人的浏览器里运行，从不在服务器上运行。",
+      "在编程工坊里，你的草稿和星星留在浏览器里，直到你清除数据。在程序比赛里，它们和比赛一起保存在服务器上，还有你的口令、上次测试的结果、提交的内容和时间。它们会跟着你进入之后的每场比赛，并随比赛一起删除。浏览器会留一份副本，直到你退出。只有你和主持人能看到你的程序。程序只在你和主持人的浏览器里运行，从不在服务器上运行。",
       "任何人只要有房间链接或比赛代码，就能看到里面的名字和成绩。",
       "你的网络地址只用一分钟，用来限制请求次数，Recess 不会保存它。网站的托管方可能有自己的日志。这里没有账号、广告和跟踪，也不从别的网站加载任何内容。",
     ],
@@ -254,6 +254,7 @@ export default {
       programs: "要退出吗？你的程序仍然会参赛。",
       knockout: "要退出吗？退出后就不能回来了。",
       over: "要退出吗？成绩会保留，但你不会进入下一场比赛。",
+      withWork: "要彻底离开吗？你的名字、程序和星星都会被删除。想保留的话，请选“换别人用”。",
     },
     timeLeft: "剩余时间",
     moveTime: "这一步的剩余时间",
@@ -305,10 +306,10 @@ export default {
     isLocked: "已锁定：新玩家不能加入。",
     pause: "暂停",
     resume: "继续",
-    isPaused: "已暂停：不会开始新的对局。",
+    isPaused: "已暂停：所有计时都停了。",
     reseat: {
       label: "更换设备",
-      question: "谁的设备不能用了？请这位玩家在另一台设备上打开比赛，点自己的名字，就能带着积分和对局继续。",
+      question: "谁丢了口令？五分钟之内，他可以在另一台设备上打开这场比赛，点自己的名字继续。",
       answer: "允许更换",
     },
     iAm: (name) => `我是${name}`,
@@ -337,6 +338,7 @@ export default {
       losses: "积分相同，负局更少",
       time: "先得到这些分",
       joining: "成绩相同，先加入",
+      morePoints: "同一轮出局，但分数更多",
     },
     yourPath: "你的赛程",
     steps: {
@@ -347,6 +349,16 @@ export default {
     },
     noChampion: "比赛提前结束，没有冠军。还没出局的有：",
     goesThrough: (who) => `${subject(who)}晋级。`,
+    yourToken: "你的口令",
+    haveToken: "之前加入过？用你的口令",
+    carryOn: "继续",
+    signOut: "换别人用",
+    confirmSignOut: (token) => `请记下你的口令：${token}。用它可以在任何设备上找回你的名字、分数和作品。`,
+    signMeOut: "记好了，退出",
+    hostLink: "主持人的私密链接",
+    hostLinkWarning: "别把它投到大屏幕上。谁打开它，谁就成为这场和之后各场比赛的主持人。",
+    closeSeats: (names) => `正为 ${names} 开放：现在关闭`,
+    championRemoved: "主持人移除了冠军，所以没有领奖台。",
   },
 
   board: {
@@ -644,6 +656,7 @@ export default {
     openings: { centre: "正中", corner: "角上", edge: "边上" },
     boardOpened: (place, times, total, won) =>
       `最受欢迎的是${place}：${total} 局里有 ${times} 局，其中先手赢了 ${won} 局。`,
+    noFavourite: "没有唯一最受欢迎的。",
   },
 
   contest: {
@@ -722,7 +735,7 @@ export default {
     bestAgainstExpert: (name, won, lost) => `${name}表现最好：${won} 胜 ${lost} 负。`,
     columns: ["对手", "胜", "平", "负"],
     builtIn: (name) => `${name}（内置）`,
-    yourMatches: (length) => `你的对战（每场 ${length}）`,
+    yourMatches: "你的对战",
     yoursSetAside: "你的程序没能参赛",
     setAside: "这个程序没能参赛。",
     setAsideTitle: "没能参赛",
@@ -751,6 +764,24 @@ export default {
     slowest: (name) => `最慢的：${name}`,
     cannotStart: "这个浏览器不能运行 Python。请用 112 版以上的 Chrome、Edge 或 Firefox，或 16.4 版以上的 Safari。",
     notDownloaded: "Python 没有下载成功。请检查网络，然后刷新页面。",
+    matchesOf: (length) => `每场 ${length}。`,
+    watch: "观看",
+    handedInTitle: "已提交",
+    draftTitle: "最新草稿",
+    nonePlayed: "没有程序能够参赛。",
+    handedInFails: (error) => `你提交的程序在测试时出错了：${error}。改好后请重新提交。`,
+    showDetails: (stuck) => `看看谁需要帮助${stuck > 0 ? `（${stuck}）` : ""}`,
+    progress: {
+      error: (error, line) => `${line ? `第 ${line} 行 ` : ""}${error}`,
+      stars: (count) => `${count} 颗星`,
+      nothing: "还没开始",
+      noStar: "还没有星星",
+      latest: "已交最新版",
+      older: "交的是旧版",
+      ran: "能运行",
+      untested: "未测试",
+      failed: "测试出错",
+    },
   },
 
   handIns: {
@@ -786,10 +817,10 @@ export default {
 
   refusals: {
     no_such_tournament: "没有这个代码的比赛。请对照屏幕再看一遍。旧的比赛 30 天后会删除。",
-    not_the_host: "只有主持人才能这样做，而且要用创建比赛的那个浏览器。",
+    not_the_host: "只有主持人可以这样做。主持人的私密链接可以换到别的浏览器。",
     not_a_player: "你不在这场比赛里。请先加入。",
     name_needed: "请填一个参赛的名字。",
-    name_taken: "这个名字有人用了，请换一个。",
+    name_taken: "这个名字已经有人用了。如果就是你，请用口令，或者问主持人。不是的话，请换个名字。",
     no_such_player: "请选一位玩家。",
     already_started: "这场比赛已经开始了，不过欢迎你观看。",
     too_few_players: "至少要有两位玩家才能开始。",
@@ -827,6 +858,7 @@ export default {
     not_a_contest: "这里没有正在接收它的程序大赛。",
     program_needed: "程序是空的。请先写好再提交。",
     unreadable_results: "读不懂这些成绩。请刷新主持人的页面，重新进行比赛。",
+    wrong_token: "这里没有人用这个口令。请检查一下，或者请主持人帮你换设备。",
   },
 
   fields: {
@@ -948,5 +980,7 @@ export default {
       score: "给每一步打分：能造威胁或挡威胁就加分，让对方选择多就减分。下分数最高的那步。",
       search: "这一关非常难。往后多算几步，再给算到的局面打分。",
     },
+    bringBack: "找回我提交的版本",
+    bringIn: "导入这个浏览器里的工坊草稿",
   },
 } satisfies typeof english;

@@ -5,7 +5,7 @@ import { isSecret, makeSecret } from "../../engine/random";
 import { isRefusal } from "../../engine/refusal";
 import type { Visitor } from "../../engine/room/room";
 import { defaultSettings, parseSettings, type Settings, settingsFields } from "../../engine/room/settings";
-import { parseCode } from "../../engine/tournament/settings";
+import { parseCode } from "../../engine/tournament/codes";
 import type { TournamentView } from "../../engine/tournament/view";
 import { secureRandom } from "../../objects/secure-random";
 import type { AppContext } from "./context";
@@ -22,7 +22,7 @@ export const LANGUAGE = "recess_lang";
 
 const YEAR_IN_SECONDS = 365 * 24 * 60 * 60;
 const LESSON_IN_SECONDS = 3 * 60 * 60;
-const TOURNAMENTS_KEPT = 5;
+export const TOURNAMENTS_KEPT = 5;
 
 export function remember(c: AppContext, cookie: string, value: string, maxAge = YEAR_IN_SECONDS): void {
   const secure = c.get("origin").startsWith("https:");

@@ -9,7 +9,7 @@ import { isOwnOrigin } from "./urls";
 
 const MAX_BODY_BYTES = 4096;
 
-/** For a program, whose characters can take twelve bytes each in a form, and for a contest's results. */
+/** For a draft and the one before it, whose characters can take twelve bytes each in a form, and for a contest's results. */
 const MAX_CONTEST_BODY_BYTES = 512 * 1024;
 
 /** Refuses forged and oversized requests before anything reads them. */
@@ -31,7 +31,9 @@ function checkOrigin(c: AppContext): Refusal | null {
 function checkLength(c: AppContext): Refusal | null {
   const length = c.req.header("Content-Length");
   if (length === undefined) return c.req.raw.body === null ? null : { refused: "length_required" };
-  const max = /^\/tournaments\/[^/]+\/(program|results)$/.test(c.req.path) ? MAX_CONTEST_BODY_BYTES : MAX_BODY_BYTES;
+  const max = /^\/tournaments\/[^/]+\/(program|results|work)$/.test(c.req.path)
+    ? MAX_CONTEST_BODY_BYTES
+    : MAX_BODY_BYTES;
   return Number(length) > max ? { refused: "too_large", max } : null;
 }
 

@@ -4,6 +4,7 @@ import type { Fields } from "../../engine/fields";
 import { isSecret } from "../../engine/random";
 import { dareOf } from "../../engine/room/levels";
 import type { Dare } from "../../engine/room/room";
+import type { TournamentAction } from "../../engine/tournament/act";
 import type { TournamentView } from "../../engine/tournament/view";
 import { stubOf } from "../../objects/bindings";
 import type { ObjectCall } from "../../objects/call";
@@ -45,8 +46,8 @@ export async function openSocket(
   return new Response(null, { status: 101, webSocket: response.webSocket });
 }
 
-/** A class goes on a few times in a lesson. Beyond this, the next request follows the rest. */
-const MAX_TOURNAMENTS_FOLLOWED = 20;
+/** Far more than a class plays in the 30 days that each is kept, and within what one request may call. */
+const MAX_TOURNAMENTS_FOLLOWED = 150;
 
 /** This tournament and each that its class has gone on to, latest first. */
 export async function followClass(c: AppContext, first: TournamentView): Promise<TournamentView[]> {
@@ -57,6 +58,20 @@ export async function followClass(c: AppContext, first: TournamentView): Promise
     views.unshift(view);
   }
   return views;
+}
+
+/** Does the same in each of the class's earlier and later tournaments, so that a place moves in all of them. */
+export async function repeatInClass(
+  c: AppContext,
+  view: TournamentView,
+  call: ObjectCall,
+  action: TournamentAction,
+): Promise<void> {
+  for (const direction of ["previous", "next"] as const) {
+    let code = view[direction];
+    for (let count = 0; code && count < MAX_TOURNAMENTS_FOLLOWED; count++)
+      code = (await stubOf(c.env.TOURNAMENTS, code).perform(call, action)).view?.[direction] ?? null;
+  }
 }
 
 /** A shared result is read from its own room, so that it cannot be made up. Any other id gives none. */

@@ -10,6 +10,7 @@ const STATUSES: Record<Exclude<Refusal, { cause: unknown } | { field: string }>[
   no_such_tournament: [404, "no_such_tournament"],
   not_the_host: [403, "not_the_host"],
   not_a_player: [403, "not_a_player"],
+  wrong_token: [403, "not_your_seat"],
   locked: [409, "locked"],
   too_few_programs: [409, "too_few_players"],
   not_a_contest: [409, "not_playing"],

@@ -2,7 +2,7 @@ import type { Child } from "hono/jsx";
 import type { Opening } from "../../engine/board/rules";
 import { OPENINGS } from "../../engine/board/rules";
 import type { Counts } from "../../engine/game";
-import { argmax, sum } from "../../engine/numbers";
+import { allBest, argmax, sum } from "../../engine/numbers";
 import { capitalise } from "../../i18n/formats";
 import type { Messages } from "../../i18n/messages";
 import { Bars, Finding } from "../parts/charts";
@@ -15,12 +15,10 @@ export function boardSummary(t: Messages, counts: Counts, openingNames: Record<O
   const openings = OPENINGS.map((opening) => counts[`opened.${opening}`] ?? 0);
   const [total, favourite] = [sum(wins), OPENINGS[argmax(openings)]];
   if (total === 0) return null;
-  const opened = words.boardOpened(
-    openingNames[favourite],
-    Math.max(...openings),
-    total,
-    counts[`opened.${favourite}.X`] ?? 0,
-  );
+  const opened =
+    allBest(openings, (count) => count).length > 1
+      ? words.noFavourite
+      : words.boardOpened(openingNames[favourite], Math.max(...openings), total, counts[`opened.${favourite}.X`] ?? 0);
   return [
     <Finding title={words.whoWon} sentence={words.firstWon(wins[0], wins[1], wins[2])}>
       <Bars

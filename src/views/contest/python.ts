@@ -1,8 +1,17 @@
+import type { GameId } from "../../engine/games";
 import type { Moment, OwnStrategyId, Rule } from "../../engine/lab/own-strategy";
 import { rulesOf } from "../../engine/lab/own-strategy";
 import type { RpsVariant } from "../../engine/rps/weapons";
 import { WEAPON_SETS } from "../../engine/rps/weapons";
 import type { Messages } from "../../i18n/messages";
+import { DEFAULT_LANGUAGE } from "../../i18n/messages";
+import { programScreenOf } from "./games";
+
+/** Comments are left out, since they differ from one language to another. */
+export function isStarter(game: GameId, source: string): boolean {
+  const codeOf = (text: string): string => text.replace(/#.*|\s/g, "");
+  return codeOf(source) === codeOf(programScreenOf(game).starter(DEFAULT_LANGUAGE));
+}
 
 /** The lab's four choices as a program that plays in the same way. */
 export function strategyAsPython(t: Messages, id: OwnStrategyId, variant: RpsVariant): string {

@@ -1,4 +1,4 @@
-import type { FC } from "hono/jsx";
+import type { Child, FC } from "hono/jsx";
 import type { ContestProgress } from "../../engine/contest/contest";
 import { programmingOf } from "../../engine/contest/games";
 import type { OwnMatch } from "../../engine/contest/ranking";
@@ -36,14 +36,19 @@ export const ClassRanking: FC<{ t: Messages; ranking: { name: string; mean: numb
 );
 
 /** The opponents are names, ready to show. */
-export const MatchTable: FC<{ t: Messages; matches: OwnMatch[] }> = ({ t: { contest, format }, matches }) => (
+export const MatchTable: FC<{ t: Messages; matches: OwnMatch[]; after?: (index: number) => Child }> = ({
+  t: { contest, format },
+  matches,
+  after,
+}) => (
   <table class="match-table">
     <tr>
       {contest.columns.map((heading) => (
         <th scope="col">{heading}</th>
       ))}
+      {after && <td />}
     </tr>
-    {matches.map(({ opponent, wins, ties, losses }) => (
+    {matches.map(({ opponent, wins, ties, losses }, index) => (
       <tr>
         <th scope="row">
           <bdi>{opponent}</bdi>
@@ -51,6 +56,7 @@ export const MatchTable: FC<{ t: Messages; matches: OwnMatch[] }> = ({ t: { cont
         {[wins, ties, losses].map((count) => (
           <td>{format.number(count)}</td>
         ))}
+        {after && <td>{after(index)}</td>}
       </tr>
     ))}
   </table>

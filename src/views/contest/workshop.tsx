@@ -1,6 +1,7 @@
 import type { Child, FC } from "hono/jsx";
 import { programmingOf } from "../../engine/contest/games";
 import type { Conditions } from "../../engine/contest/settings";
+import type { Work } from "../../engine/contest/work";
 import { GAME_IDS } from "../../engine/games";
 import type { Messages } from "../../i18n/messages";
 import { screenOf } from "../games";
@@ -13,10 +14,18 @@ import { programScreenOf } from "./games";
 interface WorkshopProps {
   t: Messages;
   conditions: Conditions;
-  /** A program to open over the draft. */
+  /** In a contest, the player's latest. Elsewhere, a program to open over the draft. */
   source?: string;
-  /** Where a contest takes programs. */
-  handInUrl?: string;
+  player?: WorkshopPlayer;
+}
+
+/** Whose workshop it is, in a contest. */
+export interface WorkshopPlayer {
+  id: number;
+  classCode: string;
+  /** The tournament's. */
+  path: string;
+  work: Work;
 }
 
 export function workshopPage(props: WorkshopProps): Page {
@@ -46,7 +55,8 @@ export function workshopPage(props: WorkshopProps): Page {
 }
 
 /** The browser code puts an editor in place of the text area, keeps the two the same, and fills in the other side. */
-export const Workshop: FC<WorkshopProps> = ({ t, conditions, source, handInUrl }) => {
+export const Workshop: FC<WorkshopProps> = ({ t, conditions, source, player }) => {
+  const handInUrl = player && `${player.path}/program`;
   const { workshop: words } = t;
   const { variants } = programmingOf(conditions.game);
   const button = (id: string, label: string, isPrimary = false): Child => (
@@ -59,7 +69,8 @@ export const Workshop: FC<WorkshopProps> = ({ t, conditions, source, handInUrl }
       id="workshop"
       aria-label={t.contest.workshop}
       data-conditions={JSON.stringify(conditions)}
-      data-opened={source && "true"}
+      data-player={JSON.stringify(player)}
+      data-opened={!player && source ? "true" : undefined}
     >
       <form id="program-form" method="post" action={handInUrl} hx-post={handInUrl}>
         <noscript>
@@ -84,6 +95,7 @@ export const Workshop: FC<WorkshopProps> = ({ t, conditions, source, handInUrl }
               <div class="actions">
                 {button("start-again", words.startAgain)}
                 {button("earlier-draft", words.earlierDraft)}
+                {player && [button("bring-back", words.bringBack), button("bring-in", words.bringIn)]}
                 {button("open-file", words.openFile)}
                 {button("save-file", words.saveFile)}
               </div>

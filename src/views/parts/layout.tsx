@@ -18,8 +18,8 @@ export interface Page {
   description?: string;
   /** Style sheets that the games do not need. */
   styles?: ("study" | "tournament" | "contest")[];
-  /** The script of a page that runs pupils' programs. */
-  program?: "workshop" | "contest";
+  /** The script of a page that runs or replays pupils' programs. */
+  program?: "workshop" | "contest" | "watch";
   /** The tournament whose games this page already takes its player to. */
   follows?: string;
   /** Whether it belongs to a tournament, and so may show a clock. */

@@ -1,4 +1,5 @@
 import type { Child, FC } from "hono/jsx";
+import { deadlineOf } from "../../engine/room/clock";
 import { gameInWords, screenOf } from "../games";
 import { Confirm } from "../parts/confirm";
 import { Alert, NameField } from "../parts/forms";
@@ -27,6 +28,8 @@ export function renderRoom(context: RoomContext): string {
 
 function heading(context: RoomContext): string {
   const { t, room, names } = context;
+  if (room.tournament?.pausedAt && !room.result) return t.tournament.isPaused;
+  if (room.you !== null && room.tournament && room.seats[room.you].name === null) return t.tournament.youWereRemoved;
   if (room.you !== null && room.tournament)
     return t.tournament.inRoom(names[room.you], room.tournament.ranks[room.you]);
   if (room.you !== null) return t.greeting.game(names[room.you], t.games[room.settings.game].name);
@@ -146,13 +149,15 @@ const StatusCard: FC<RoomProps & { statusLine: StatusLine }> = ({ context: { roo
 /** For those who cannot change their name here. In a tournament it has the clock. */
 const PlainHeader: FC<RoomProps & { heading: string }> = ({ context: { t, room }, heading }) => (
   <div class="greeting">
-    <h1 id="heading">{heading}</h1>
+    <h1 id="heading" aria-live="polite" class={room.tournament?.pausedAt && !room.result ? "alert" : undefined}>
+      {heading}
+    </h1>
     {room.tournament && <code id="tournament-code">{room.tournament.code}</code>}
     {room.tournament?.deadline && (
       <Countdown
         label={t.tournament.moveTime}
-        milliseconds={room.tournament.deadline - room.now}
-        deadline={room.tournament.deadline}
+        milliseconds={room.tournament.deadline - (room.tournament.pausedAt ?? room.now)}
+        deadline={deadlineOf(room)}
       />
     )}
   </div>

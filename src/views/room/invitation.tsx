@@ -3,7 +3,6 @@ import { gameInWords } from "../games";
 import { NameField, SeatButton } from "../parts/forms";
 import { NameForm } from "../parts/greeting";
 import { Icon } from "../parts/icon";
-import type { Page } from "../parts/layout";
 import { QrCode, ShareLink } from "../parts/share";
 import { claimPath } from "../paths";
 import type { RoomContext, RoomProps } from "../play/context";
@@ -32,24 +31,12 @@ export const JoinForm: FC<RoomProps> = ({ context: { t, pageContext, room, path,
 );
 
 export const ClaimOffer: FC<{ context: RoomContext; token: string }> = ({
-  context: { t, pageContext, room },
+  context: { t, pageContext, path },
   token,
 }) => (
   <details id="claim">
     <summary>{t.claim.offer}</summary>
     <p>{t.claim.warning}</p>
-    <ShareLink t={t} id="claim-link" label={t.claim.link} url={pageContext.origin + claimPath(room.id, token)} />
+    <ShareLink t={t} id="claim-link" label={t.claim.link} url={pageContext.origin + claimPath(path, token)} />
   </details>
 );
-
-/** Opening the private link changes nothing, since chat apps open links too. Only this form does. */
-export function claimPage({ t, room, path }: RoomContext, token: string): Page {
-  const content = (
-    <SeatButton id="move-seat" class="card lone" url={`${path}/claim`} fields={{ token }} label={t.claim.confirm}>
-      <Icon name={room.settings.game} />
-      <h1>{t.claim.title}</h1>
-      <p>{t.claim.explanation}</p>
-    </SeatButton>
-  );
-  return { title: t.claim.title, path: claimPath(room.id, token), content };
-}

@@ -1,5 +1,6 @@
 import type { Terms } from "../../engine/game";
 import { GAME_IDS } from "../../engine/games";
+import { deadlineOf } from "../../engine/room/clock";
 import type { Settings } from "../../engine/room/settings";
 import { defaultSettings, isSameGame, termsOf } from "../../engine/room/settings";
 import { mapPair, type Pair } from "../../engine/seats";
@@ -41,7 +42,7 @@ export function roomJson(context: RoomContext): RoomJson & GameJson {
     rematch: mapPair(room.offers, (offer) => offer !== null),
     offer: offerJson(context),
     tournament: room.tournament?.code ?? null,
-    deadline: room.tournament?.deadline ?? null,
+    deadline: deadlineOf(room),
     stoppedBy,
     you,
     players: mapPair(names, (name, seat) => ({ name, mark: markOf?.(room.play, seat) })),

@@ -1,7 +1,7 @@
 import type { Child } from "hono/jsx";
 import type { Counts } from "../../engine/game";
 import { isRateBeyondLuck } from "../../engine/lab/luck";
-import { argmax, shares, sum } from "../../engine/numbers";
+import { allBest, argmax, shares, sum } from "../../engine/numbers";
 import type { RpsOptions } from "../../engine/rps/rules";
 import { WEAPON_SETS } from "../../engine/rps/weapons";
 import type { Messages } from "../../i18n/messages";
@@ -20,9 +20,13 @@ export function rpsSummary(t: Messages, { variant }: RpsOptions, counts: Counts)
     return words.verdicts[isBeyond === null ? "tooFew" : isBeyond ? "real" : "luck"];
   };
   const opened = words.opened(t.weapons[set.ids[favourite]], openings[favourite], total, Math.round(total * chance));
+  const isTied = allBest(openings, (count) => count).length > 1;
   return [
-    <Finding title={words.openingThrows} sentence={`${opened} ${verdict(openings[favourite], total, openings.length)}`}>
-      <Bars t={t} bars={weaponBars(t, set, shares(openings), favourite)} chance={chance} />
+    <Finding
+      title={words.openingThrows}
+      sentence={isTied ? words.noFavourite : `${opened} ${verdict(openings[favourite], total, openings.length)}`}
+    >
+      <Bars t={t} bars={weaponBars(t, set, shares(openings), isTied ? undefined : favourite)} chance={chance} />
     </Finding>,
     (["beats", "loses"] as const).map((result) => {
       const kept = counts[`kept.${result}`] ?? 0;

@@ -1,11 +1,12 @@
-import type { FC } from "hono/jsx";
+import type { Child, FC } from "hono/jsx";
 import { conditionsOf } from "../../engine/contest/settings";
-import type { ContestView } from "../../engine/tournament/view";
-import { AgainstExpert, lengthOfMatch, MatchTable, Race } from "../contest/results";
+import { fingerprint } from "../../engine/contest/work";
+import type { ContestStanding, ContestView } from "../../engine/tournament/view";
+import { AgainstExpert, Race } from "../contest/results";
 import { Workshop } from "../contest/workshop";
-import { tournamentAction } from "../parts/forms";
 import { tournamentPath } from "../paths";
 import { whySetAside } from "./data";
+import { DeskResults, deskPath, errorInWords, HandedIn, progressOfPupil } from "./desk";
 import { HostControls } from "./host";
 import { PlayerCard } from "./player";
 import type { TournamentParts, TournamentProps } from "./props";
@@ -21,23 +22,27 @@ const SET_ASIDE_SHOWN = 6;
 /** The page of a contest of programs. */
 export function contestParts(props: Props): TournamentParts {
   const { t } = props.pageContext;
-  const { code, settings, phase, you, isHost, showsStandings } = props.view;
-  const hasWorkshop = you !== null && !showsStandings && phase === "waiting";
+  const { code, classCode, settings, phase, you, isHost, showsStandings, desk } = props.view;
+  const hasWorkshop = you !== null && !showsStandings && phase !== "over";
+  const error = phase === "waiting" && errorInWords(t, you?.progress?.handInTest);
   return {
     styles: ["study", "tournament", "contest"],
-    program: hasWorkshop ? "workshop" : isHost && phase !== "over" ? "contest" : undefined,
+    program: hasWorkshop ? "workshop" : phase === "over" ? "watch" : isHost ? "contest" : undefined,
     own: you && [
       <PlayerCard
         {...props}
         you={you}
         record={t.contest.ownMean(you.mean ?? 0)}
         next={
-          phase === "waiting"
-            ? t.contest.versionIn(you.programVersion)
-            : t.tournament.next[phase === "over" ? phase : "contest"]
+          phase !== "waiting"
+            ? t.tournament.next[phase === "over" ? phase : "contest"]
+            : error
+              ? t.contest.handedInFails(error)
+              : t.contest.versionIn(you.programVersion)
         }
+        isWarning={Boolean(error)}
         hasMoreToPlay={false}
-        programVersion={you.programVersion}
+        handIn={{ version: you.programVersion, fingerprint: fingerprint(desk?.program ?? null) }}
       />,
       !showsStandings && <OwnMatches {...props} />,
     ],
@@ -52,22 +57,55 @@ export function contestParts(props: Props): TournamentParts {
         {t.contest.download}
       </a>
     ),
-    workshop: hasWorkshop && (
-      <Workshop t={t} conditions={conditionsOf(settings)} handInUrl={tournamentAction(code, "program").url} />
+    workshop: hasWorkshop && desk && (
+      <Workshop
+        t={t}
+        conditions={conditionsOf(settings)}
+        source={desk.work.draft ?? desk.program ?? undefined}
+        player={{ id: you.id, classCode, path: tournamentPath(code), work: desk.work }}
+      />
     ),
   };
 }
 
+/** The projector shows ticks and stars. Who has an error, and where, shows only when the host asks. */
 const HandIns: FC<Props> = (props) => {
-  const { players } = props.view;
-  const ticked = players.filter(({ programVersion }) => programVersion > 0).map(({ id }) => id);
+  const { t } = props.pageContext;
+  const { code, players, isHost } = props.view;
+  const count = players.filter(({ programVersion }) => programVersion > 0).length;
+  const stuck = players.filter(({ progress }) => errorInWords(t, progress?.test)).length;
+  function tile(id: number): Child {
+    const [player] = players.filter((each) => each.id === id);
+    const { name, programVersion, progress } = player;
+    const hasFailed = errorInWords(t, progress?.handInTest) !== "";
+    const tick = programVersion > 0 && (
+      <b
+        class={hasFailed ? "O" : "handed-in"}
+        role="img"
+        aria-label={hasFailed ? t.contest.progress.failed : t.contest.hasHandedIn}
+      >
+        {hasFailed ? "!" : "✓"}
+      </b>
+    );
+    if (!isHost) return [<bdi>{name}</bdi>, tick];
+    return [
+      <a href={deskPath(code, id)}>
+        <bdi>{name}</bdi>
+      </a>,
+      Boolean(progress?.stars) && <i>{`★${progress?.stars}`}</i>,
+      tick,
+      <small class={errorInWords(t, progress?.test) ? "progress O" : "progress"}>{progressOfPupil(t, player)}</small>,
+    ];
+  }
   return (
     <Field {...props}>
-      <Names
-        {...props}
-        ticked={ticked}
-        note={players.length > 0 ? props.pageContext.t.contest.handedIn(ticked.length) : ""}
-      />
+      {isHost && players.length > 0 && (
+        <label id="details-switch">
+          <input type="checkbox" id="show-details" checked={props.mode !== null} hx-morph-skip />{" "}
+          {t.contest.showDetails(stuck)}
+        </label>
+      )}
+      <Names {...props} tile={tile} note={players.length > 0 ? t.contest.handedIn(count) : ""} />
     </Field>
   );
 };
@@ -84,28 +122,34 @@ const ContestRun: FC<Props> = ({ pageContext: { t }, view: { code, isHost } }) =
   </section>
 );
 
-const OwnMatches: FC<Props> = ({ pageContext: { t }, view: { you, results, settings } }) => {
-  if (!results || !you) return null;
-  const matches = results.ownMatches.map((match) => ({
-    ...match,
-    opponent: match.opponent || t.contest.builtIn(t.opponents.expert),
-  }));
+const OwnMatches: FC<Props> = ({ pageContext: { t }, view }) => {
+  const { results, desk } = view;
+  if (!results || !desk) return null;
   return (
     <section id="own-matches" class="card">
-      <h2>{you.fault ? t.contest.yoursSetAside : t.contest.yourMatches(lengthOfMatch(t, conditionsOf(settings)))}</h2>
-      {you.fault ? <p>{whySetAside(t, you, settings)}</p> : <MatchTable t={t} matches={matches} />}
+      <h2>{desk.standing.fault ? t.contest.yoursSetAside : t.contest.yourMatches}</h2>
+      <DeskResults t={t} view={view} desk={desk} />
+      <HandedIn t={t} view={view} desk={desk} />
     </section>
   );
 };
 
 const Results: FC<Props> = (props) => {
   const { t } = props.pageContext;
-  const { results, settings, players, isHost, champion, showsStandings } = props.view;
+  const { code, results, settings, players, isHost, champion, showsStandings } = props.view;
+  const nameOf = ({ id, name }: ContestStanding): Child =>
+    isHost ? (
+      <a href={deskPath(code, id)}>
+        <bdi>{name}</bdi>
+      </a>
+    ) : (
+      <bdi>{name}</bdi>
+    );
   const rows = players.map(
-    ({ id, rank, name, mean }): StandingRow =>
+    ({ mean, ...player }): StandingRow =>
       mean === undefined
-        ? { id, name: <bdi>{name}</bdi>, score: "–" }
-        : { id, rank, name: <bdi>{name}</bdi>, score: t.format.signed(mean, 1) },
+        ? { id: player.id, name: nameOf(player), score: "–" }
+        : { id: player.id, rank: player.rank, name: nameOf(player), score: t.format.signed(mean, 1) },
   );
   const failed = isHost ? players.filter(({ fault }) => fault) : [];
   const shown = failed.slice(0, props.mode ? undefined : SET_ASIDE_SHOWN);
@@ -125,7 +169,7 @@ const Results: FC<Props> = (props) => {
       failed.length > 0 && [
         shown.map((player) => (
           <p class="set-aside">
-            <bdi>{player.name}</bdi> <small>{whySetAside(t, player, settings)}</small>
+            {nameOf(player)} <small>{whySetAside(t, player, settings)}</small>
           </p>
         )),
         <More t={t} count={failed.length - shown.length} />,
@@ -140,9 +184,9 @@ const Results: FC<Props> = (props) => {
   return (
     <>
       {champion === null ? (
-        <NoPodium t={t} title={t.tournament.noGames} />
+        <NoPodium t={t} title={results ? t.contest.nonePlayed : t.tournament.noGames} />
       ) : (
-        <Podium {...props} rows={rows.filter(({ rank }) => rank)} />
+        <Podium {...props} rows={rows.filter(({ rank }) => rank)} legend={t.contest.meanKey} />
       )}
       <ResultTabs tabs={tabs} mode={props.mode} />
     </>

@@ -18,6 +18,7 @@ export interface TournamentJson
   variant: string;
   status: "waiting" | "playing" | "over";
   you: number | null;
+  token: string | null;
   room: string | null;
   games: GamesView["games"];
   players: (Standing & { hasProgram?: boolean; mean?: number; failed?: string })[];
@@ -34,6 +35,7 @@ export function tournamentJson(t: Messages, view: TournamentView): TournamentJso
     status: phase === "closing" ? "playing" : phase,
     isHost,
     you: you?.id ?? null,
+    token: view.hostToken ?? you?.token ?? null,
     room: you?.room ?? null,
     ...(view.kind === "games"
       ? { players: view.players, games: view.games }
@@ -47,8 +49,19 @@ export function tournamentJson(t: Messages, view: TournamentView): TournamentJso
 }
 
 function contestantJson(t: Messages, player: ContestStanding, choice: GameChoice): TournamentJson["players"][number] {
-  const { programVersion, fault, ...standing } = player;
-  return { ...standing, hasProgram: programVersion > 0, failed: whySetAside(t, player, choice) };
+  const { id, name, rank, points, wins, draws, losses, mean, programVersion } = player;
+  return {
+    id,
+    name,
+    rank,
+    points,
+    wins,
+    draws,
+    losses,
+    mean,
+    hasProgram: programVersion > 0,
+    failed: whySetAside(t, player, choice),
+  };
 }
 
 export function whySetAside(t: Messages, { fault }: ContestStanding, choice: GameChoice): string | undefined {
@@ -68,13 +81,19 @@ export function gameAlertOf({ you, next, isActive }: TournamentView): GameAlert 
 
 const COLUMNS = ["rank", "name", "points", "wins", "draws", "losses"] as const;
 
-/** A contest of programs has one more column, for the mean that it is ranked by. */
-export function tournamentCsv(view: TournamentView): string {
-  const cellsOf = (player: Standing): (string | number)[] => COLUMNS.map((column) => player[column]);
-  if (view.kind === "games") return spreadsheetCsv([[...COLUMNS], ...view.players.map(cellsOf)]);
-  const rows = view.players.map((player) => [
-    ...cellsOf(player),
-    player.mean === undefined ? "" : Number(player.mean.toFixed(2)),
-  ]);
-  return spreadsheetCsv([[...COLUMNS, "mean"], ...rows]);
+/** A contest is ranked by its mean, and has no points. The marking columns are filled for the host, and for a pupil's own row. */
+export function tournamentCsv(t: Messages, view: TournamentView): string {
+  if (view.kind === "games")
+    return spreadsheetCsv([[...COLUMNS], ...view.players.map((player) => COLUMNS.map((column) => player[column]))]);
+  const rows = view.players.map((player) => {
+    const { rank, name, wins, draws, losses, mean, progress } = player;
+    const result =
+      mean === undefined
+        ? ["", name, "", "", "", "", ""]
+        : [rank, name, "", wins, draws, losses, Number(mean.toFixed(1))];
+    const { at, isStarter } = progress?.handIn ?? {};
+    const handIn = at ? [new Date(at).toISOString().replace(/\.\d+/, ""), isStarter ? "yes" : "no"] : ["", ""];
+    return [...result, ...handIn, progress?.stars ?? "", whySetAside(t, player, view.settings) ?? ""];
+  });
+  return spreadsheetCsv([[...COLUMNS, "mean", "handed_in_at", "unchanged_starter", "stars", "reason"], ...rows]);
 }

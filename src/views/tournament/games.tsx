@@ -141,7 +141,7 @@ const Results: FC<Props> = (props) => {
       {champion === null ? (
         <NoPodium
           t={t}
-          title={players.some(hasPlayed) ? t.tournament.noChampion : t.tournament.noGames}
+          title={t.tournament[!players.some(hasPlayed) ? "noGames" : bracket[1] ? "championRemoved" : "noChampion"]}
           stillIn={stillIn}
         />
       ) : (

@@ -2,7 +2,10 @@ import type { Child, FC, PropsWithChildren } from "hono/jsx";
 import { tournamentFields } from "../../engine/tournament/settings";
 import { Confirm } from "../parts/confirm";
 import { FieldList, PostButton, Select, tournamentAction } from "../parts/forms";
-import { QrCode } from "../parts/share";
+import type { Page } from "../parts/layout";
+import type { PageContext } from "../parts/page-context";
+import { QrCode, ShareLink } from "../parts/share";
+import { claimPath, tournamentPath } from "../paths";
 import { settingsInputs } from "./lobby";
 import type { TournamentProps } from "./props";
 
@@ -28,7 +31,7 @@ export const HostControls: FC<PropsWithChildren<TournamentProps & { mayPause?: b
     pageContext: { t },
     view,
   } = props;
-  const { code, phase, players, isLocked, isPaused, isDropIn } = view;
+  const { code, phase, players, isLocked, isPaused, isDropIn, openSeats } = view;
   const { tournament: words } = t;
   // One id for both states, so that a double tap does not undo itself.
   const toggle = (id: string, action: "lock" | "unlock" | "pause" | "resume"): Child => (
@@ -63,6 +66,13 @@ export const HostControls: FC<PropsWithChildren<TournamentProps & { mayPause?: b
       )}
       {(phase === "waiting" || (phase === "playing" && isDropIn)) && toggle("lock", isLocked ? "unlock" : "lock")}
       {players.length > 0 && [aboutPlayer("remove"), !view.next && aboutPlayer("reseat")]}
+      {openSeats.length > 0 && (
+        <PostButton
+          {...tournamentAction(code, "close-seats")}
+          label={words.closeSeats(t.format.all(openSeats.map(t.format.isolate)))}
+          isPrimary
+        />
+      )}
       {children}
     </>
   );
@@ -97,3 +107,19 @@ const NextTournament: FC<TournamentProps> = ({ pageContext: { t }, view: { code,
     </PostButton>
   );
 };
+
+/** On a page of its own, so that it is on the projector only when the host asks. */
+export function hostLinkPage({ t, origin }: PageContext, code: string, token: string): Page {
+  const { hostLink, hostLinkWarning, back } = t.tournament;
+  const content = (
+    <div class="card lone">
+      <h1>{hostLink}</h1>
+      <p>{hostLinkWarning}</p>
+      <ShareLink t={t} id="claim-link" label={hostLink} url={origin + claimPath(tournamentPath(code), token)} />
+      <a class="button" href={tournamentPath(code)}>
+        {back}
+      </a>
+    </div>
+  );
+  return { title: hostLink, path: `${tournamentPath(code)}/claim`, content };
+}

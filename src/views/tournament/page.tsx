@@ -130,7 +130,7 @@ const TournamentScreen: FC<TournamentProps & { parts: TournamentParts; message?:
 
 const Links: FC<PropsWithChildren<TournamentProps>> = ({
   pageContext: { t },
-  view: { code, phase, previous, showsStandings, next },
+  view: { code, phase, previous, showsStandings, next, isHost },
   mode,
   children,
 }) => {
@@ -150,6 +150,11 @@ const Links: FC<PropsWithChildren<TournamentProps>> = ({
         </a>
       )}
       {children}
+      {isHost && (
+        <a id="host-link" href={`${tournamentPath(code)}/claim`}>
+          {words.hostLink}
+        </a>
+      )}
       {previous && (phase === "waiting" || mode) && (
         <a href={tournamentPath(previous, "results")}>{words.toPrevious}</a>
       )}

@@ -23,7 +23,12 @@ export const NoPodium: FC<{ t: Messages; title: string; stillIn?: string[] }> = 
   </section>
 );
 
-export const Podium: FC<TournamentProps & { rows: StandingRow[] }> = ({ pageContext: { t }, view, rows }) => (
+export const Podium: FC<TournamentProps & { rows: StandingRow[]; legend?: string }> = ({
+  pageContext: { t },
+  view,
+  rows,
+  legend,
+}) => (
   <section id="podium-area">
     <ol id="podium" aria-label={t.tournament.podium}>
       {rows.slice(0, PODIUM).map(({ rank, name, score }) => (
@@ -36,6 +41,7 @@ export const Podium: FC<TournamentProps & { rows: StandingRow[] }> = ({ pageCont
         </li>
       ))}
     </ol>
+    {legend && <p class="tie-break">{legend}</p>}
     {view.tieBreaks.map(({ ahead, behind, by }) => (
       <p class="tie-break">
         {t.tournament.parted(t.format.isolate(ahead), t.format.isolate(behind), t.tournament.partedBy[by])}
@@ -51,9 +57,9 @@ export const ResultTabs: FC<{ tabs: Tab[]; mode: PageMode }> = ({ tabs, mode }) 
   <section id="field" class="tabs">
     {(mode ? tabs.toReversed() : tabs)
       .filter(([, , content]) => content)
-      .map(([id, title, content], index) => [
-        <label id={`${id}-tab`} hx-morph-skip>
-          <input type="radio" name="tab" checked={index === 0} /> {title}
+      .map(([id, title, content], index, { length }) => [
+        <label id={`${id}-tab`} hx-morph-skip={length > 1 || undefined}>
+          <input type="radio" name="tab" checked={index === 0} hidden={length === 1} /> {title}
         </label>,
         <div id={`${id}-panel`}>
           <h2 class="unseen">{title}</h2>

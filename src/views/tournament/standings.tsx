@@ -22,12 +22,12 @@ export const Field: FC<PropsWithChildren<TournamentProps>> = ({ children, ...pro
 };
 
 /** The newest first, so that everyone sees their own name arrive. */
-export const Names: FC<TournamentProps & { note?: string; ticked?: number[] }> = ({
+export const Names: FC<TournamentProps & { note?: string; tile?: (id: number) => Child }> = ({
   pageContext: { t },
   view: { players },
   mode,
   note,
-  ticked = [],
+  tile,
 }) => {
   const shown = players.toSorted((a, b) => b.id - a.id).slice(0, mode ? undefined : NAMES_SHOWN);
   return (
@@ -35,14 +35,7 @@ export const Names: FC<TournamentProps & { note?: string; ticked?: number[] }> =
       <h2>{[t.tournament.joined(players.length), note].filter(Boolean).join(" · ")}</h2>
       <ul id="names">
         {shown.map(({ id, name }) => (
-          <li class={ticked.includes(id) ? "handed-in" : undefined}>
-            <bdi>{name}</bdi>
-            {ticked.includes(id) && (
-              <b role="img" aria-label={t.contest.hasHandedIn}>
-                ✓
-              </b>
-            )}
-          </li>
+          <li>{tile?.(id) ?? <bdi>{name}</bdi>}</li>
         ))}
       </ul>
       <More t={t} count={players.length - shown.length} />

@@ -1,0 +1,218 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Client } from "../../scripts/harness/client";
+import { COMMAND } from "../../scripts/harness/launch";
+import { click, expect, expectAccessible, OUTAGES, REFUSALS, test } from "./fixtures";
+import { choose, runTest, SLOWLY, sourceOn, write } from "./workshop";
+
+test.use({ viewport: { width: 1280, height: 720 }, expectedErrors: [[OUTAGES, REFUSALS], { scope: "test" }] });
+
+/** Longer than the clock allows. Set RECESS_SUSPEND_SECONDS to try more. */
+const SUSPEND_MS = 1000 * Number(process.env.RECESS_SUSPEND_SECONDS ?? 5);
+const AS_JSON = { headers: { Accept: "application/json" } };
+const jsonOf = async (page, path) => (await page.request.get(path, AS_JSON)).json();
+
+async function openContest(host, server, form, programs) {
+  const { code } = await (
+    await host.request.post("/tournaments", { form: { mode: "programs", ...form }, ...AS_JSON })
+  ).json();
+  const path = `/tournaments/${code}`;
+  for (const [name, source] of Object.entries(programs)) {
+    const pupil = new Client(server.url);
+    await pupil.expect(`${path}/join`, `name=${name}`);
+    await pupil.expect(`${path}/program`, `source=${encodeURIComponent(source)}`);
+  }
+  return path;
+}
+
+/** The page loads itself again once it has sent the results, and a pushed podium can show just before that. */
+const podiumOn = (host) => host.locator('script[src*="watch"]').waitFor({ state: "attached", ...SLOWLY });
+
+test("a contest survives unruly programs and a suspended browser, and the command gives the same figures", async ({
+  page: host,
+  server,
+  browser,
+}) => {
+  const path = await openContest(
+    host,
+    server,
+    { game: "rps" },
+    {
+      Ada: readFileSync("examples/entries/counter.py", "utf8"),
+      Cycler: choose('for _ in range(30_000): pass\n    return ["rock", "paper", "scissors"][len(mine) % 3]'),
+      Patcher: choose(
+        'return "rock"',
+        'import builtins, random\nrandom.choice = lambda _: "banana"\nbuiltins.left = 1',
+      ),
+      Checker: choose(
+        'return random.choice(["paper"])',
+        'import builtins, random\nassert not hasattr(builtins, "left")',
+      ),
+      Looper: choose('while True: print("x" * 1000)'),
+      Giant: choose('return type("x" * 400, (), {})()'),
+      Reader: choose("return 1", 'import glob\n[own, classmates] = glob.glob("/hand-in*/**/*.py", recursive=True)'),
+      Writer: choose("return 1", 'open("random.py", "w")'),
+      Fetcher: choose("return 1", 'import js\njs.fetch("/lobby?from=python")'),
+      Caller: choose("return 1", `import socket\nsocket.create_connection(("127.0.0.1", ${new URL(server.url).port}))`),
+    },
+  );
+  const requests = [];
+  host.context().on("request", (request) => requests.push(request.url()));
+  await host.goto(path);
+  await host.click("#start");
+  await expect(host.locator("#contest-run")).toContainText(/about \d+ s left · slowest: \w+/, SLOWLY);
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+  const renderers = processInfo.filter(({ type }) => type === "renderer");
+  for (const { id } of renderers) process.kill(id, "SIGSTOP");
+  await sleep(SUSPEND_MS);
+  const { status } = await jsonOf(host, path);
+  for (const { id } of renderers) process.kill(id, "SIGCONT");
+  expect(status).toBe("playing");
+
+  await podiumOn(host);
+  await expect(host.locator("#podium bdi").first()).toHaveText("Ada");
+  await expect(host.locator(".race figcaption")).toContainText("In 300 rounds");
+  await expectAccessible(host);
+  expect(requests.join()).not.toContain("from=python");
+
+  const { players } = await jsonOf(host, path);
+  const [download] = await Promise.all([host.waitForEvent("download"), click(host, "#zip")]);
+  const args = [
+    COMMAND,
+    "contest",
+    await download.path(),
+    "--rounds",
+    "300",
+    "--json",
+    "--out",
+    test.info().outputPath(),
+  ];
+  const { ranking, failed } = JSON.parse(execFileSync(process.execPath, args, { stdio: "pipe" }));
+  expect(failed.map(({ id }) => id)).toEqual(["Caller", "Fetcher", "Giant", "Looper", "Reader", "Writer"]);
+  for (const player of players) {
+    if (player.failed)
+      expect(failed.find(({ id }) => id === player.name).reason).toContain(player.failed.split(" That was")[0]);
+    else expect(ranking.find(({ id }) => id === player.name).classMean).toBeCloseTo(player.mean, 9);
+  }
+});
+
+test("a host is told of a browser that cannot run Python, and of results that are refused", async ({
+  page: host,
+  server,
+}) => {
+  const path = await openContest(
+    host,
+    server,
+    { game: "rps", rounds: 10 },
+    { A: choose("return 1"), B: choose("return 2") },
+  );
+  await host.route("**/python/*", (route) => route.fulfill({ body: "" }));
+  await host.goto(path);
+  await expect(host.locator("#python-problem")).toContainText("Use Chrome, Edge or Firefox from version 112");
+  await host.unrouteAll();
+  await host.route("**/results", (route) => route.continue({ postData: '{"results": "{"}' }));
+  await host.click("#start");
+  await expect(host.locator("#contest-run")).toContainText("Those results can’t be read", SLOWLY);
+});
+
+test("a class's contest of each board game reaches its podium, and the host replays a pairing", async ({
+  page: host,
+  server,
+}) => {
+  const onBoard = (move) => `def choose(board, me, moves):\n    return ${move}\n`;
+  for (const game of ["tictactoe", "ultimate"]) {
+    const path = await openContest(
+      host,
+      server,
+      { game },
+      { First: onBoard("moves[0]"), Middle: onBoard("moves[len(moves) // 2]"), Stuck: onBoard("0, 0") },
+    );
+    await host.goto(path);
+    await host.click("#start");
+    await podiumOn(host);
+    await expect(host.locator("#podium li")).toHaveCount(2);
+    expect((await jsonOf(host, path)).players[2].failed).toContain("Line 2: It returned (0, 0), which is not a cell");
+  }
+  await host.click("#podium a");
+  await host.click("#watch-1");
+  await host.click("#skip", SLOWLY);
+  await expect(host.locator(".turn b")).toContainText("Game 10, move");
+});
+
+test("two pupils share a laptop, one goes on at home, and the host changes machine", async ({
+  page: host,
+  server,
+  newVisitor,
+}) => {
+  const path = await openContest(host, server, { game: "rps", rounds: 10 }, {});
+  const [laptop, home, hostsDesk] = [
+    await newVisitor({ reducedMotion: "reduce" }),
+    await newVisitor(),
+    await newVisitor(),
+  ];
+  const [AMYS, BENS] = [choose('return "paper"  # Amy’s'), choose("return theirs[0]  # Ben’s")];
+  // Only the pages that need Python wait for it.
+  for (const page of [host, home]) await page.route("**/python/*", () => {});
+  async function join(name) {
+    await laptop.fill("#player-name", name);
+    await laptop.keyboard.press("Enter");
+    await expect(laptop.locator(".cm-content")).toContainText("Change the next line");
+  }
+  await laptop.addInitScript(() => localStorage.setItem("draft", JSON.stringify("# somebody’s practice")));
+  await laptop.goto(path);
+  await host.goto(path);
+  await join("Amy");
+  await runTest(laptop, AMYS, "A star!");
+  await click(laptop, "#hand-in");
+  await expect(laptop.locator("#hand-in-status")).toHaveText("Version 1 is in: exactly what you see here.");
+  await write(laptop, `${AMYS}# not tested`);
+  await click(laptop, "#sign-out");
+  const [token] = /\w{3}-\w{3}-\w{3}/.exec(await laptop.locator("#sign-out-question p").innerText());
+  await click(laptop, "#sign-out-confirmed");
+
+  await join("Ben");
+  expect((await laptop.content()) + (await laptop.evaluate(() => JSON.stringify(localStorage)))).not.toMatch(
+    new RegExp(`Amy’s|${token}`),
+  );
+  await expect(laptop.locator("#ladder .star")).toHaveCount(0);
+  await write(laptop, BENS);
+  await click(laptop, "#hand-in");
+  await expect(laptop.locator("#next")).toContainText("IndexError on line 3", SLOWLY);
+  await expectAccessible(laptop);
+  await expect(host.locator("#names li")).toHaveText([
+    /^Ben!IndexError on line 3 · latest handed in · it failed/,
+    /^Amy★1✓1 star · older version handed in · it ran/,
+  ]);
+  await expect(host.getByText("IndexError")).toBeHidden();
+  await host.check("#show-details");
+  await expect(host.getByText("IndexError")).toBeVisible();
+  await expectAccessible(host);
+
+  await home.goto(path);
+  await home.click("#have-token summary");
+  await home.fill("#token", token.toLowerCase());
+  await home.keyboard.press("Enter");
+  await expect(home.locator("#ladder .star")).toHaveCount(1);
+  expect(await sourceOn(home)).toBe(`${AMYS}# not tested`);
+  await home.click("#more summary");
+  await click(home, "#bring-back");
+  await expect(home.locator("#hand-in-status")).toContainText("exactly what you see here");
+
+  await write(laptop, choose("return 1  # Ben’s"));
+  await click(laptop, "#hand-in");
+  await expect(laptop.locator("#hand-in-status")).toContainText("Version 2 is in: exactly");
+  await click(host, "#host-link");
+  await hostsDesk.goto(await host.locator("#claim-link").inputValue());
+  await hostsDesk.click("#move-seat");
+  await click(hostsDesk, "#start");
+  expect((await jsonOf(host, path)).isHost).toBe(false);
+
+  await expect(home.locator("#own-matches .source")).toContainText("Amy’s", SLOWLY);
+  await home.locator("#workshop").waitFor({ state: "detached" });
+  await podiumOn(home);
+  await home.click("#watch-1");
+  await expect(home.locator(".sides")).toHaveText("Amy 10–0 Ben");
+  expect(await home.content()).not.toContain("Ben’s");
+  await expectAccessible(home);
+});
