@@ -4,7 +4,7 @@ import { runCommand, UsageError } from "../../src/cli/command";
 import { LEVELS } from "../../src/engine/game";
 import { STRATEGIES } from "../../src/engine/rps/strategies";
 import { readMatches } from "./matches";
-import { edgeOf, replayMatch } from "./score";
+import { edgeOf, habitsFound, replayMatch } from "./score";
 
 await runCommand(() => {
   const { positionals } = parseArgs({ allowPositionals: true });
@@ -19,5 +19,9 @@ await runCommand(() => {
     console.log(LEVELS[index].padEnd(8), first20.toFixed(1).padStart(10), whole.toFixed(1).padStart(7));
   });
   console.log("A recording cannot adapt, so a replay flatters every predictor.");
+  const habits = habitsFound(matches);
+  console.log(
+    `The challenge's verdict finds a clear habit in ${habits.found} of ${habits.outOf} matches of 20 rounds or more.`,
+  );
   console.log(JSON.stringify(edges[LEVELS.indexOf("expert")]));
 });

@@ -1,5 +1,8 @@
 import { sum } from "../../src/engine/numbers";
+import { addRound, NO_HISTORY, pastOf } from "../../src/engine/rps/history";
 import type { Strategy } from "../../src/engine/rps/thinking";
+import { habitVerdictOn } from "../../src/engine/rps/verdict";
+import { WEAPON_SETS } from "../../src/engine/rps/weapons";
 import { type RecordedMatch, roundsOf } from "./matches";
 
 /** Win % less loss %, over the first 20 rounds of each match and over all rounds. */
@@ -21,4 +24,13 @@ export function replayMatch(strategy: Strategy, match: RecordedMatch): number[] 
 export function edgeOf(replays: number[][]): Edge {
   const percent = (gains: number[]): number => Math.round((10_000 * sum(gains)) / gains.length) / 100 || 0;
   return { first20: percent(replays.flatMap((gains) => gains.slice(0, 20))), whole: percent(replays.flat()) };
+}
+
+/** In the first 20 rounds of each match that has so many. */
+export function habitsFound(matches: RecordedMatch[]): { found: number; outOf: number } {
+  const histories = matches
+    .filter((match) => match.length >= 20)
+    .map((match) => match.slice(0, 20).reduce(addRound, NO_HISTORY));
+  const verdicts = histories.map((history) => habitVerdictOn(pastOf(WEAPON_SETS.classic, history, 0)));
+  return { found: verdicts.filter(({ isClear }) => isClear).length, outOf: verdicts.length };
 }

@@ -26,30 +26,35 @@ function shareOrCopy(button: HTMLElement): void {
 }
 
 /** In the background, since loading a page would close the share sheet. */
-function saveName(input: HTMLInputElement | null): void {
-  if (!input?.form || input.value.trim() === "") return;
+async function saveName(input: HTMLInputElement | null): Promise<boolean> {
+  if (!input?.form || input.value.trim() === "") return false;
   const { form } = input;
   const body = new URLSearchParams([...new FormData(form)] as string[][]);
+  const { ok } = await fetch(form.action, {
+    method: "POST",
+    body,
+    headers: { Accept: "application/json" },
+    keepalive: true,
+  });
   // A name that is refused is sent again as a form, whose answer says why.
-  void fetch(form.action, { method: "POST", body, headers: { Accept: "application/json" }, keepalive: true }).then(
-    ({ ok }) => ok || form.submit(),
-  );
+  if (!ok) form.submit();
+  return ok;
 }
 
 document.addEventListener("click", (event) => {
   const button = closest(event, "[data-copy], [data-share]");
   if (!button) return;
-  saveName(byId("host-name"));
+  void saveName(byId("host-name"));
   shareOrCopy(button);
 });
 
 // The question that asks for the sender's name shares as well, and from then on its button shares at once.
-document.addEventListener("submit", (event) => {
+document.addEventListener("submit", async (event) => {
   const button = byId("share");
   if (!button || !closest(event, "#share-question")) return;
   event.preventDefault();
   const name = byId<HTMLInputElement>("sender-name");
-  saveName(name);
+  if (!(await saveName(name))) return;
   all("#scoreboard .player b")[0]?.replaceChildren(name?.value ?? "");
   for (const attribute of ["commandfor", "popovertarget"]) button.removeAttribute(attribute);
   Object.assign(button.dataset, { share: "share-text", done: byId("notice")?.dataset.copied });

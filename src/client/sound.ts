@@ -1,4 +1,5 @@
-import { byId, closest, onHtmx, readStored, writeStored } from "./page";
+import { closest, readStored } from "./page";
+import "./switches";
 
 /** In semitones above concert A. */
 const TUNES: Partial<Record<string, number[]>> = {
@@ -12,11 +13,10 @@ const TUNES: Partial<Record<string, number[]>> = {
 };
 const NOTE_SECONDS = 0.11;
 
-let isOn = readStored<boolean>("localStorage", "sound") === true;
 let audio: AudioContext | undefined;
 
 export function playSound(name = ""): void {
-  if (!isOn) return;
+  if (!readStored("localStorage", "sound")) return;
   audio ??= new AudioContext();
   void audio.resume();
   // Notes for a context that has not been allowed to start would all play at the next tap.
@@ -32,20 +32,7 @@ export function playSound(name = ""): void {
   }
 }
 
-function showSwitch(): void {
-  const box = byId<HTMLInputElement>("sound");
-  if (box) box.checked = isOn;
-}
-
-showSwitch();
-onHtmx("htmx:after:swap", showSwitch);
-
-document.addEventListener("change", (event) => {
-  if (!closest(event, "#sound")) return;
-  isOn = !isOn;
-  writeStored("localStorage", "sound", isOn);
-  playSound("win");
-});
+document.addEventListener("change", (event) => closest(event, "#sound") && playSound("win"));
 
 // Safari only lets sound start during a tap.
 document.addEventListener("click", () => playSound());

@@ -57,6 +57,8 @@ export interface Step<State> {
  */
 export interface Game<Types extends GameTypes> {
   variants: readonly Types["options"]["variant"][];
+  /** A variant so unlike the first that the lobby gives it a card of its own. */
+  ownCard?: Types["options"]["variant"];
   opponents: readonly Opponent[];
   /** What the room's counters count. */
   counts: "games" | "rounds";

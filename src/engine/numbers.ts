@@ -38,3 +38,11 @@ export function allBest<Item>(items: readonly Item[], score: (item: Item) => num
   const top = Math.max(...scores);
   return items.filter((_, index) => scores[index] > top - 1e-9);
 }
+
+/** Whole percentages that add up as their shares do: those that are rounded down most get the points left over. */
+export function percentages(shares: readonly number[]): number[] {
+  const floors = shares.map((share) => Math.floor(100 * share));
+  const byRemainder = range(shares.length).sort((a, b) => 100 * (shares[b] - shares[a]) - (floors[b] - floors[a]));
+  const roundedUp = byRemainder.slice(0, Math.round(100 * sum(shares)) - sum(floors));
+  return floors.map((floor, index) => floor + Number(roundedUp.includes(index)));
+}

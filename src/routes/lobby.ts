@@ -7,8 +7,8 @@ import { LANGUAGE_CODES } from "../i18n/messages";
 import { stubOf } from "../objects/bindings";
 import { aboutPage } from "../views/about/page";
 import { challengePage } from "../views/challenge/page";
+import { roomsToGoOn } from "../views/lobby/page";
 import { ASSETS_VERSION } from "../views/parts/layout";
-import type { PageContext } from "../views/parts/page-context";
 import { makeContext, type RoomContext } from "../views/play/context";
 import type { AppContext, AppEnv } from "./http/context";
 import { logRouteError } from "./http/context";
@@ -35,8 +35,8 @@ lobby.get("/lobby", async (c) => {
   // The front page's request may race with a tap on Play, and its cookie must not replace the one that holds the seat.
   if (kindWanted(c) === "fragment") testCookies(c);
   else rememberNewcomer(c, visitorOf(c));
-  const [tournaments, justLeft] = await Promise.all([ownTournaments(c), friendRoomJustLeft(c, pageContextOf(c))]);
-  return respond(c, showLobby(c, { tournaments }, justLeft));
+  const [tournaments, withFriends] = await Promise.all([ownTournaments(c), friendsRooms(c)]);
+  return respond(c, showLobby(c, { tournaments }, withFriends));
 });
 
 /** Each is asked, since the cookie cannot know of a removal, an expiry, or a class that has gone on. */
@@ -64,23 +64,23 @@ async function ownTournaments(c: AppContext): Promise<TournamentView[]> {
   }
 }
 
-/** A friend's moves arrive by socket, which sets no cookie, so the list of rooms can be behind on that one. */
-async function friendRoomJustLeft(c: AppContext, pageContext: PageContext): Promise<RoomContext | undefined> {
-  const id = roomIdIn(ownPath(c.req.header("Referer"), pageContext.origin));
-  if (!id || historyOf(c).recent.find((room) => room.id === id)?.settings.opponent !== "friend") return;
+/** A friend's moves set no cookie here, so each such room that the lobby shows is asked how it stands. */
+async function friendsRooms(c: AppContext): Promise<RoomContext[]> {
+  const shown = roomsToGoOn(historyOf(c).recent).filter(({ settings }) => settings.opponent === "friend");
   try {
-    const { view: room } = await stubOf(c.env.ROOMS, id).read(callOf(c));
-    return room && room.you !== null ? makeContext(pageContext, room) : undefined;
+    const rooms = await Promise.all(shown.map(({ id }) => stubOf(c.env.ROOMS, id).read(callOf(c))));
+    return rooms.flatMap(({ view }) => (view ? makeContext(pageContextOf(c), view) : []));
   } catch (error) {
     logRouteError(c, error);
+    return [];
   }
 }
 
 lobby.get("/challenge", async (c) => {
   testCookies(c);
-  const from = tidyCode(c.req.query("from") ?? "");
-  const dare = await dareFrom(c, from);
-  return sendPage(c, challengePage(pageContextOf(c).t, dare && { ...dare, from }));
+  const { from = "", match = "1" } = c.req.query();
+  const { dare, answered } = await dareFrom(c, { from, match });
+  return sendPage(c, challengePage(pageContextOf(c).t, { from: tidyCode(from), match: Number(match) }, dare, answered));
 });
 
 lobby.get("/about", (c) => sendPage(c, aboutPage(pageContextOf(c).t)));

@@ -2,8 +2,7 @@ import { Hono } from "hono";
 import type { Fields } from "../engine/fields";
 import { isSecret, makeSecret } from "../engine/random";
 import { isRefusal } from "../engine/refusal";
-import { isChallenge } from "../engine/room/levels";
-import { parseSettings, SETTINGS_FIELDS } from "../engine/room/settings";
+import { isChallenge, parseSettings, SETTINGS_FIELDS } from "../engine/room/settings";
 import type { Remote } from "../objects/bindings";
 import { stubOf } from "../objects/bindings";
 import type { CallResult } from "../objects/live-object";
@@ -31,21 +30,21 @@ const ACTIONS = {
   again: ["turn", ...SETTINGS_FIELDS],
   resign: ["turn"],
   undo: ["turn"],
-  stop: [],
+  stop: ["turn"],
   join: ["name", "cookies"],
   claim: ["token", "cookies"],
-  "free-seat": [],
+  "free-seat": ["keep"],
 };
 
 rooms.post("/", async (c) => {
-  const fields = await readFields(c, [...SETTINGS_FIELDS, "once", "from", "cookies"]);
+  const fields = await readFields(c, [...SETTINGS_FIELDS, "once", "from", "match", "cookies"]);
   // "Play a friend" shares a form with Play, and names its opponent in the address.
   const asked = parseSettings({ ...fields, opponent: c.req.query("opponent") ?? fields.opponent });
   const settings = orRefuse(c, asked, (message) => showLobby(c, { message }));
   await checkRate(c, c.env.NEW_ROOM_LIMIT);
 
   const [id, call] = [makeSecret(secureRandom), callOf(c)];
-  const dare = isChallenge(settings) ? await dareFrom(c, fields.from) : undefined;
+  const { dare } = isChallenge(settings) ? await dareFrom(c, fields) : {};
   const context = contextOf(c, await stubOf(c.env.ROOMS, id).create(call, id, settings, dare));
   rememberVisitor(c, call.visitor);
   rememberPlay(c, context);

@@ -46,3 +46,8 @@ export function analysisPath(line: Line): string {
   ];
   return `/analysis?${parts.filter(Boolean).join("&")}`;
 }
+
+/** For the result of one of a room's challenges, counting from 1. */
+export function challengePath(from: string, match: number): string {
+  return `/challenge?from=${from}${match > 1 ? `&match=${match}` : ""}`;
+}

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { isBeyondLuck, testLuck } from "../../src/engine/lab/luck";
 import { runMatch } from "../../src/engine/lab/match";
-import { playRoundRobin, rankStrategies } from "../../src/engine/lab/round-robin";
+import { playRoundRobin, rankOf, rankStrategies } from "../../src/engine/lab/round-robin";
+import { percentages } from "../../src/engine/numbers";
 import { RPS_VARIANTS } from "../../src/engine/rps/weapons";
 import { finish } from "../../src/engine/work";
 
@@ -65,4 +66,14 @@ test.each(RPS_VARIANTS)("the expert tops the round robin with the %s weapons", (
 test("a lead that would stand out alone is within luck among 45 matches", () => {
   expect([testLuck({ wins: [370, 300] }).verdict, isBeyondLuck([370, 300], 45)]).toEqual(["likely", false]);
   expect(isBeyondLuck([400, 270], 45)).toBe(true);
+});
+
+test("means that are shown as equal share a rank", () => {
+  const standings = [3, 0.04, -0.02, -1].map((mean, index) => ({ id: `s${index}`, mean }));
+  expect(standings.map(({ id }) => rankOf(id, standings))).toEqual([1, 2, 2, 4]);
+});
+
+test("a forecast's percentages add up to 100", () => {
+  expect(percentages([0.535, 0.136, 0.329])).toEqual([53, 14, 33]);
+  expect(percentages([1 / 3, 1 / 3, 1 / 3])).toEqual([34, 33, 33]);
 });

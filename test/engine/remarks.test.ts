@@ -1,11 +1,15 @@
 import { expect, test } from "vitest";
+import { FREE, positionAfter, winnerOf } from "../../src/engine/board/board";
 import { gameOf } from "../../src/engine/games";
 import { range } from "../../src/engine/numbers";
 import { pick, seededRandom } from "../../src/engine/random";
-import { clearestHabit } from "../../src/engine/rps/habits";
 import { pastOf } from "../../src/engine/rps/history";
 import { remarkOn } from "../../src/engine/rps/remark";
 import { RPS_VARIANTS, WEAPON_SETS } from "../../src/engine/rps/weapons";
+import { remarkOnBoard } from "../../src/engine/tictactoe/remark";
+import { SHAPES, TICTACTOE_VARIANTS } from "../../src/engine/tictactoe/rules";
+import { remarkOnGrid } from "../../src/engine/ultimate/remark";
+import { positionAfter as ultimateAfter } from "../../src/engine/ultimate/rules";
 import { LANGUAGES } from "../../src/i18n/messages";
 import { remarkInWords } from "../../src/views/rps/thinking";
 
@@ -76,12 +80,54 @@ test.each(RPS_VARIANTS)("with the %s weapons, no remark is contradicted by the t
   expect([...kinds]).toEqual(expect.arrayContaining(["guess", "unsure", "hunch", "habit"]));
 });
 
-test("twenty random throws are seldom said to show a habit", () => {
-  const [set, random] = [WEAPON_SETS.classic, seededRandom("no habit")];
-  const throws = () =>
-    range(20)
-      .map(() => pick(set.weapons, random))
-      .join("");
-  const accused = range(1000).filter(() => clearestHabit({ set, rounds: 20, mine: throws(), theirs: throws() }));
-  expect(accused.length).toBeLessThan(50);
+test.each(TICTACTOE_VARIANTS)(
+  "on the %s board, every remark is true, and none is made while the player can win",
+  (variant) => {
+    const [shape, random, kinds] = [SHAPES[variant], seededRandom(variant), new Set()];
+    const winsFor = (side, moves) =>
+      shape.lines.flatMap((line) => {
+        const free = line.filter((cell) => !moves.includes(cell));
+        return free.length === 1 && line.every((cell) => free[0] === cell || moves.indexOf(cell) % 2 === side)
+          ? free
+          : [];
+      });
+    for (let game = 0; game < 300; game++)
+      for (const moves = []; winnerOf(positionAfter(shape, moves)) === null; ) {
+        const kind = remarkOnBoard({ variant, moves });
+        const [player, computer] = [moves.length % 2, 1 - (moves.length % 2)];
+        const [beforeTheirs, beforeOwn] = [moves.slice(0, -2), moves.slice(0, -1)];
+        const isTrue = {
+          missedWin: winsFor(player, beforeTheirs).length > 0,
+          forked: new Set(winsFor(computer, moves)).size > 1,
+          blocked: winsFor(player, beforeOwn).includes(moves.at(-1)),
+          wasBlocked: winsFor(computer, beforeTheirs).includes(moves.at(-2)),
+        };
+        if (kind) expect([kind, isTrue[kind], winsFor(player, moves)]).toEqual([kind, true, []]);
+        kinds.add(kind);
+        const free = range(variant === "cube" ? 64 : 9).filter((cell) => !moves.includes(cell));
+        const blocks = winsFor(computer, moves);
+        moves.push(pick(blocks.length > 0 && random() < 0.7 ? blocks : free, random));
+      }
+    expect(kinds).toEqual(new Set([null, "missedWin", "forked", "blocked", "wasBlocked"]));
+  },
+);
+
+test("in ultimate, every remark is true of its position", () => {
+  const [random, kinds] = [seededRandom("ultimate"), new Set()];
+  for (let game = 0; game < 40; game++)
+    for (const moves = []; ultimateAfter(moves).winner === null; ) {
+      const [beforeTheirs, beforeOwn, now] = [2, 1, 0].map((ago) => ultimateAfter(moves.slice(0, moves.length - ago)));
+      const { kind, board } = remarkOnGrid(moves) ?? {};
+      const isTrue = {
+        took: beforeOwn.boards[board] === FREE && now.boards[board] === beforeOwn.next,
+        lost: beforeTheirs.boards[board] === FREE && beforeOwn.boards[board] === now.next,
+        sentTo: String(beforeOwn.playIn) === String(board) && moves.at(-2) % 9 === board,
+        freeChoice: beforeOwn.playIn.length > 1,
+      };
+      if (moves.length > 1) expect([kind, kind === undefined || isTrue[kind]]).toEqual([kind, true]);
+      kinds.add(kind);
+      const legal = range(81).filter((move) => now.playIn.includes(Math.floor(move / 9)) && !moves.includes(move));
+      moves.push(pick(legal, random));
+    }
+  expect(kinds).toEqual(new Set([undefined, "took", "lost", "sentTo", "freeChoice"]));
 });

@@ -72,7 +72,7 @@ test("the command prints the expert's figures last, as JSON", () => {
   const figures = JSON.parse(stdout.trim().split("\n").at(-1));
   expect([status, Object.keys(figures)]).toEqual([0, ["first20", "whole"]]);
   expect(figures.whole).toBeGreaterThan(80);
-  expect(stdout).toMatch(/random.*casual.*expert/s);
+  expect(stdout).toMatch(/random.*casual.*expert.*clear habit in 1 of 1/s);
 });
 
 test("the command names a bad line, without a stack trace", () => {

@@ -35,8 +35,8 @@ test("the current format has its fixtures; if not, run `npm run fixtures`", () =
 test.each(Object.entries(FIXTURES))("%s opens with its cookies, and plays on", async (path, { json, nextMove }) => {
   const { host, id, room } = await restore(path);
   expect(await host.json("/lobby")).toMatchObject({ name: "Zoë", lang: "fr", rooms: [{ id }] });
-  // "Play a friend" is a button of its own, so there is no choice to remember.
-  expect(await host.html("/lobby")).toContain(`value="${json.variant}" selected`);
+  // The boards and "Play a friend" have buttons of their own, so there is no choice to remember.
+  if (json.game === "rps") expect(await host.html("/lobby")).toContain(`value="${json.variant}" selected`);
   if (json.opponent !== "friend") expect(await host.html("/lobby")).toContain(`value="${json.opponent}" checked`);
   expect(await host.json(room)).toMatchObject({ ...json, id });
   expect(await host.html(room)).toContain("Bienvenue Zoë");

@@ -93,11 +93,22 @@ describe("the language", () => {
   });
 });
 
-test("the lobby lists the last ten rooms, newest first", async () => {
+test("the last ten rooms are remembered, and the lobby shows the newest three that can be gone on with", async () => {
   const visitor = new Visitor();
   const rooms = [];
   while (rooms.length < 12) rooms.unshift(await visitor.open({ game: "tictactoe" }));
-  expect((await visitor.html("/lobby")).match(/\/rooms\/\w+/g)).toEqual(rooms.slice(0, 10));
+  expect((await visitor.json("/lobby")).rooms.map(({ id }) => `/rooms/${id}`)).toEqual(rooms.slice(0, 10));
+  for (const room of rooms.slice(0, 5).reverse()) await visitor.play(room, "11");
+  await visitor.json(`${rooms[1]}/resign`, {});
+  expect((await visitor.html("/lobby")).match(/\/rooms\/\w+/g)).toEqual([rooms[0], rooms[2], rooms[3]]);
+});
+
+test("the lobby leads with the challenge, and each game, the cube too, has a button for each level", async () => {
+  const lobby = await new Visitor().html("/lobby");
+  expect(lobby).toMatch(/Welcome.*id="challenge".*play-rps.*play-tictactoe.*play-cube.*play-ultimate.*id="class"/s);
+  expect(lobby).toMatch(
+    /name="variant" value="cube"((?!<form).)*level-cube-expert" formaction="\/rooms\?opponent=expert/s,
+  );
 });
 
 test("the lobby remembers the last choice, which a one-tap game leaves alone", async () => {
@@ -107,7 +118,7 @@ test("the lobby remembers the last choice, which a one-tap game leaves alone", a
   const chosen = [...(await visitor.html("/lobby")).matchAll(/value="(\w*)" (?:checked|selected)/g)].map(
     ([, value]) => value,
   );
-  expect(chosen).toEqual(["expert", "well", "5", "random", "classic", "me", "random", "me"]);
+  expect(chosen).toEqual(["expert", "well", "5", "random", "me", "random", "me", "random", "me"]);
 });
 
 test("the front page's request for the lobby sets no cookie that could race with a first game", async () => {

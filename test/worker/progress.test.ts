@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { inStorage } from "./inside";
-import { friendRoom, ORIGIN, soloRoom, statusOf, textOf, Visitor } from "./visitor";
+import { friendRoom, ORIGIN, soloRoom, starsOf, statusOf, textOf, Visitor } from "./visitor";
 
 /** Plays a round with the given result, by looking at the computer's hidden throw. */
 async function throwTo(result, player, room) {
@@ -37,11 +37,12 @@ test("the challenge ends with text to share, and the lobby keeps the best score"
     "Rock Paper Scissors: me 2, Expert 1",
     `🟩🟥🟩${"⬜".repeat(7)}`,
     "⬜".repeat(10),
+    `The Expert told me: “${(await player.json(room)).habit.text}”`,
     "Can you do better?",
     `${ORIGIN}/challenge?from=${room.slice(7)}`,
   ]);
   await playChallenge(player, ["lose"]);
-  expect(await player.html("/lobby")).toContain("Your best: 2–1");
+  expect(await player.html("/lobby")).toMatch(/Your best: <span[^>]*>2–1/);
   expect(await new Visitor().html("/challenge")).toMatch(/name="rounds" value="20".*name="opponent" value="expert"/);
 });
 
@@ -56,11 +57,29 @@ test("a shared result carries its room's name and score, and the friend's own re
 
   const room = await playChallenge(friend, ["win", "win"], { from });
   expect(textOf(await friend.html(room), "dare")).toMatch(/You2–0.*Zoé.*2–1You did better/);
-  expect(await sender.html(`/challenge?from=${room.slice(7)}`)).toContain("A friend scored 2–0");
+  const sentBack = await sender.html(`/challenge?from=${room.slice(7)}`);
+  expect(sentBack).toContain("A friend scored 2–0");
+  expect(textOf(sentBack, "dare")).toMatch(/A friend.*2–0.*Zoé.*2–1.*A friend.* did better/);
 
   const unfinished = await sender.open({ game: "rps", opponent: "expert", rounds: 20 });
   for (const id of [unfinished.slice(7), "nonsense"])
     expect(await friend.html(`/challenge?from=${id}`)).not.toContain("scored");
+});
+
+test("a link keeps its score after a rematch, which has a link of its own and counts from round 1", async () => {
+  const player = new Visitor();
+  const room = await playChallenge(player, ["win"]);
+  const link = async () =>
+    textOf(await player.html(room), "share-text")
+      .split(ORIGIN)[1]
+      .replace("&amp;", "&");
+  const first = await link();
+  await player.json(`${room}/again`, {});
+  await throwTo("lose", player, room);
+  expect(statusOf(await player.html(room))).toContain("Round 1.");
+  for (let round = 1; round < 20; round++) await throwTo("tie", player, room);
+  expect(await new Visitor().html(first)).toContain("scored 1–0");
+  expect(await new Visitor().html(await link())).toContain("scored 0–1");
 });
 
 test("the challenge names a habit only on evidence, and the computer explains its throw", async () => {
@@ -69,6 +88,7 @@ test("the challenge names a habit only on evidence, and the computer explains it
   expect(statusOf(await player.html(room))).not.toContain("out of");
   await player.play(room, ...Array(19).fill("rock"));
   expect(statusOf(await player.html(room))).toContain("You played rock 20 times out of 20. That’s a habit!");
+  expect((await player.json(room)).habit).toMatchObject({ times: 20, outOf: 20, isClear: true });
 
   const casual = await player.open({ game: "rps", opponent: "casual" });
   await player.play(casual, ...Array(5).fill("rock"));
@@ -88,36 +108,32 @@ test("a rematch counts its own rounds, the result outlasts Stop, and the lobby s
   const room = await playChallenge(player, ["win", "lose", "win"]);
   await player.json(`${room}/stop`, {});
   expect(await player.html(room)).toContain("me 2, Expert 1");
-  expect(await player.html("/lobby")).toMatch(/Challenge: Rock Paper Scissors.*2–1/);
   await player.json(`${room}/again`, {});
   await throwTo("lose", player, room);
-  expect(textOf(await player.html(room), "counters")).toBe("20 rounds · 1 played · 0 tied · Matches 1–0");
-  expect(await player.html("/lobby")).toMatch(/0–1.*a game is waiting/);
+  expect(textOf(await player.html(room), "counters")).toBe("20 rounds · 1 played · Matches 1–0");
+  expect(await player.html("/lobby")).toMatch(/Challenge: Rock Paper Scissors.*0–1.*a game is waiting/);
 });
 
 test("beating a level offers the next, and the lobby remembers it", async () => {
   const { player, room } = await soloRoom({ game: "rps", best_of: 3 });
   for (const result of ["win", "win"]) await throwTo(result, player, room);
   expect(await player.html(room)).toMatch(/name="opponent" value="casual".*Next: Casual/);
-  expect((await player.html("/lobby")).match(/<li class="(beaten|held)"[^>]*>\w+/g)).toEqual([
-    '<li class="beaten">Random',
-  ]);
+  expect(await starsOf(player)).toEqual(["rps-random beaten"]);
 });
 
 test("a draw counts against the 3 x 3 expert", async () => {
   const { player, room } = await soloRoom({ game: "tictactoe", opponent: "expert" });
   for (let state = await player.json(`${room}?hint`); state.hint; state = await player.json(`${room}?hint`))
     await player.play(room, state.hint);
-  expect(await player.html("/lobby")).toContain('<li class="held">Expert');
+  expect(await starsOf(player)).toEqual(["tictactoe-expert held"]);
 });
 
 test("a drawn match holds no level, and one of another length is not the challenge", async () => {
   const { player, room } = await soloRoom({ game: "rps", opponent: "expert", rounds: 2 });
   for (const result of ["win", "lose"]) await throwTo(result, player, room);
   expect((await player.json(room)).match.winner).toBe("tie");
-  const lobby = await player.html("/lobby");
-  expect(lobby).not.toContain('<li class="held"');
-  expect(lobby).not.toContain("Your best");
+  expect(await starsOf(player)).toEqual([]);
+  expect(await player.html("/lobby")).not.toContain("Your best");
 });
 
 test("the room played in last is listed first, with who it is against and the score", async () => {
@@ -126,7 +142,16 @@ test("the room played in last is listed first, with who it is against and the sc
   await host.json(`${room}/resign`, {});
   await host.open({ game: "rps" });
   expect((await host.json("/lobby")).rooms[1].id).toBe(room.slice(7));
-  expect(await host.html("/lobby")).toContain("With Ana · 0–1 · now");
+  expect(await host.html("/lobby")).toMatch(/With Ana · <span[^>]*>0–1<\/span> · now/);
+});
+
+test("the lobby knows of a friend's winning move that came after the tab was closed", async () => {
+  const { host, guest, room } = await friendRoom({ game: "rps", rounds: 1 });
+  await host.play(room, "rock");
+  await guest.play(room, "paper");
+  const lobby = await host.html("/lobby");
+  expect(lobby).toContain("0–1");
+  expect(lobby).not.toContain("a game is waiting");
 });
 
 describe("typed text", () => {
@@ -169,5 +194,5 @@ test.each([
   const { player, room } = await soloRoom({ game: "rps" });
   for (let round = 0; round < rounds; round++) await throwTo("win", player, room);
   await player.json(`${room}/stop`, {});
-  expect((await player.html("/lobby")).includes('<li class="beaten"')).toBe(isBeaten);
+  expect(await starsOf(player)).toEqual(isBeaten ? ["rps-random beaten"] : []);
 });

@@ -224,3 +224,8 @@ test("a match that its table put in brackets never claims more than luck without
   expect(claims.length).toBeGreaterThan(0);
   for (const page of claims) expect(page).toContain("would put this lead in brackets");
 });
+
+test("a review says so where the move that was missed would have won", async () => {
+  const review = await new Visitor().html("/analysis?moves=00,10,01,11,22,12");
+  expect(review).toContain("Top right would have won.");
+});

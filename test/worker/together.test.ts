@@ -85,8 +85,21 @@ describe("the guest's seat", () => {
     expect((await host.json(`${room}/free-seat`, {})).refusal).toBe("409 seat_in_use");
     skip(131_000);
     await host.json(`${room}/free-seat`, {});
-    expect(await new Visitor().json(`${room}/join`, {})).toMatchObject({ you: 1, board: "....X...." });
     expect((await guest.json(room)).you).toBeNull();
+  });
+
+  test.each([
+    ["someone new", {}, 0],
+    ["the same browser", {}, 1],
+    ["a friend on another device", { keep: 1 }, 1],
+  ])("once freed, and taken by %s, has its score: %j, %i", async (who, fields, wins) => {
+    const { host, guest, room } = await friendRoom({ game: "rps" });
+    await Promise.all([host.play(room, "rock"), guest.play(room, "paper")]);
+    skip(131_000);
+    await host.json(`${room}/free-seat`, fields);
+    const next = who === "the same browser" ? guest : new Visitor();
+    expect((await next.json(`${room}/join`, {})).tally).toMatchObject({ played: wins, wins: [0, wins] });
+    if (wins === 0) expect(statusOf(await next.html(room))).not.toContain("You chose");
   });
 
   test("moves once under a double tap, keeps its name, and the old browser is told", async () => {
@@ -120,6 +133,15 @@ test("everyone is told who stopped, and a spectator has their own words and a wa
   expect((await guest.json(`${room}/stop`, {})).stoppedBy).toBe(1);
   expect(statusOf(await host.html(room))).toContain("Ana stopped.");
   expect(await new Visitor().html(room)).toMatch(/Ana stopped.*id="to-lobby"/s);
+});
+
+test("Stop from a page that shows an earlier game is refused, but a friend's move does not hold it up", async () => {
+  const { host, guest, room } = await friendRoom({ game: "tictactoe" });
+  const { turn: earlier } = await host.json(room);
+  const { turn } = await host.play(room, "11");
+  expect((await host.json(`${room}/stop`, { turn: earlier })).refusal).toBe("409 stale_turn");
+  await guest.play(room, "00");
+  expect((await host.json(`${room}/stop`, { turn })).status).toBe("stopped");
 });
 
 describe("in a deploy", () => {

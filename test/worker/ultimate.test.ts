@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { freeMoves } from "../../scripts/harness/boards";
 import { reported } from "./tournament";
-import { soloRoom, statusOf, Visitor } from "./visitor";
+import { soloRoom, starsOf, statusOf, Visitor } from "./visitor";
 
 test("a mark sends the opponent to a board, and a mark elsewhere is refused with the reason", async () => {
   const { player, room } = await soloRoom({ game: "ultimate", opponent: "local" });
@@ -38,7 +38,7 @@ test("following the hints beats the casual level, which earns its star", async (
   }
   expect(state.playIn).toEqual([]);
   await player.html(room);
-  expect(await player.html("/lobby")).toContain('<li class="beaten">Casual');
+  expect(await starsOf(player)).toEqual(["ultimate-casual beaten"]);
 });
 
 test("a tournament of it ends with the class's summary", async () => {
@@ -52,4 +52,18 @@ test("a tournament of it ends with the class's summary", async () => {
   await reported(room);
   await host.json(`${path}/finish`, {});
   expect(await host.html(path)).toContain("The favourite was a corner board: 1 of 1.");
+});
+
+test("a beginner who goes second is told the rule, and a hint names its cell in words", async () => {
+  const { player, room } = await soloRoom({ game: "ultimate", first: "opponent" });
+  expect(statusOf(await player.html(room))).toContain("Each cell picks the next board.");
+  expect(statusOf(await player.html(`${room}?hint`))).toMatch(/would play the [a-z ]+ cell of the [a-z ]+ board/);
+});
+
+test("whoever is sent to a closed board is told so", async () => {
+  const { player, room } = await soloRoom({ game: "ultimate", opponent: "local" });
+  await player.play(room, "33", "11", "34", "14", "35", "17");
+  expect(statusOf(await player.html(room))).toContain(
+    "The centre board is closed. The next mark goes in any open board.",
+  );
 });

@@ -117,3 +117,9 @@ export function textOf(html, id) {
 }
 
 export const statusOf = (html) => textOf(html, "status");
+
+/** The levels that the lobby shows as beaten or held, as "rps-random beaten". */
+export async function starsOf(visitor) {
+  const stars = (await visitor.html("/lobby")).matchAll(/id="level-([\w-]+)"[^>]* class="(beaten|held)"/g);
+  return Array.from(stars, ([, level, kind]) => `${level} ${kind}`);
+}

@@ -76,3 +76,10 @@ export function isPureLuck(sides: Pair<string>, variant: RpsVariant): boolean {
 export function matchesBeyondLuck(played: readonly Played[], variant: RpsVariant): Played[] {
   return played.filter(({ sides, wins }) => !isPureLuck(sides, variant) && isBeyondLuck(wins, played.length));
 }
+
+/** From 1. Those whose means are the same to one decimal, as they are shown, share a rank. */
+export function rankOf(id: string, standings: StrategyStanding[]): number {
+  const shown = standings.map(({ mean }) => Math.sign(mean) * Math.round(10 * Math.abs(mean)));
+  const own = shown[standings.findIndex((standing) => standing.id === id)];
+  return 1 + shown.filter((mean) => mean > own).length;
+}

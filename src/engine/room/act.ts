@@ -1,4 +1,4 @@
-import type { Fields } from "../fields";
+import type { FieldRefusal, Fields } from "../fields";
 import { parseWholeNumber } from "../fields";
 import type { Vocabulary } from "../game";
 import { isLevel } from "../game";
@@ -6,6 +6,7 @@ import type { Random } from "../random";
 import { isRefusal } from "../refusal";
 import type { Change, Environment, Rules } from "../rules";
 import type { Seat } from "../seats";
+import { otherSeat } from "../seats";
 import type { Booking } from "./booking";
 import { bookRoom, resultMessageOf, withBooking } from "./booking";
 import { deadlineOf, withClock, withDrawSettled, withOutageAllowed, withTimeUp } from "./clock";
@@ -104,9 +105,9 @@ function applyAction(before: Room, command: VisitorCommand, random: Random): Roo
     case "rename":
       return nameSecondPlayer(room, fields.second);
     case "stop":
-      return stop(room, seat);
+      return whyStale(room, seat, fields) ?? stop(room, seat);
     case "free-seat":
-      return freeSeat(room, seat, command.isGuestAway ?? false);
+      return freeSeat(room, seat, command.isGuestAway ?? false, fields.keep === "1");
     case "move":
       return onTurn(room, seat, command, () => move(room, visitor.id, fields.move ?? "", command.vocabulary));
     case "again":
@@ -118,6 +119,19 @@ function applyAction(before: Room, command: VisitorCommand, random: Random): Roo
   }
 }
 
+function parseTurn({ turn }: Room, fields: Fields): number | FieldRefusal {
+  return parseWholeNumber(fields, "turn", { min: 0, max: Number.MAX_SAFE_INTEGER, fallback: turn });
+}
+
+/** A Stop from a page that is behind is refused, unless all that it has missed is a friend's move. */
+function whyStale(room: Room, seat: Seat, fields: Fields): RoomRefusal | null {
+  const turn = parseTurn(room, fields);
+  if (isRefusal(turn)) return turn;
+  const friend = room.settings.opponent === "friend" ? visitorIn(room, otherSeat(seat)) : null;
+  const hasFriendMoved = turn === room.turn - 1 && friend?.lastRequest?.startsWith(`${turn} move`);
+  return turn === room.turn || hasFriendMoved ? null : { refused: "stale_turn", isRepeat: false };
+}
+
 /** A request names the turn that it was made for, which makes it idempotent. */
 function onTurn(
   room: Room,
@@ -125,7 +139,7 @@ function onTurn(
   { type, fields }: RoomAction,
   attempt: () => Room | RoomRefusal,
 ): Room | RoomRefusal {
-  const turn = parseWholeNumber(fields, "turn", { min: 0, max: Number.MAX_SAFE_INTEGER, fallback: room.turn });
+  const turn = parseTurn(room, fields);
   const request = `${turn} ${type} ${fields.move?.trim() ?? ""}`;
   if (!isRefusal(turn) && turn !== room.turn)
     return { refused: "stale_turn", isRepeat: request === visitorIn(room, seat)?.lastRequest };

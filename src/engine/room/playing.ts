@@ -17,7 +17,7 @@ import {
   withState,
 } from "./room";
 import type { GameChoice } from "./settings";
-import { isSameGame, parseGameChoice } from "./settings";
+import { isChallenge, isSameGame, parseGameChoice } from "./settings";
 
 /** Anything longer is not read at all, so that it costs no more to refuse. */
 const LONGEST_MOVE = 100;
@@ -87,7 +87,9 @@ function withMove(before: Room, seat: Seat, move: AnyGame["move"]): Room {
 export function withResult(room: Room, result: Result): Room {
   const tally = gameIn(room).counts === "games" ? addOutcome(room.tally, result.outcome) : room.tally;
   const lastScore = gameIn(room).roundsOf?.(gameIn(room).view(room.state, null)).wins;
-  return { ...room, result, tally, lastScore, series: addOutcome(room.series, result.outcome) };
+  const { earlierScores = [], lastScore: before } = room;
+  const earlier = before && isChallenge(room.settings) && { earlierScores: [...earlierScores, before] };
+  return { ...room, ...earlier, result, tally, lastScore, series: addOutcome(room.series, result.outcome) };
 }
 
 /** Starts the next game. Friends may name another, and it starts once both have asked for the same one. */

@@ -98,10 +98,14 @@ interface RoomBase {
   hasChangedGame?: boolean;
   /** The rounds won in the last match that ended. A shared link shows them, also once a rematch has begun. */
   lastScore?: Pair<number>;
+  /** Those of the challenges before it, so that each link keeps its score. */
+  earlierScores?: Pair<number>[];
   /** The friend's result that this challenge answers. */
   dare?: Dare;
   /** The visitor whose seat the host last freed. */
   freedFrom?: string;
+  /** The host said that the same friend is coming back, in another browser. */
+  keepsScore?: boolean;
 }
 
 /** A finished challenge. The name is null if its player chose none. */

@@ -6,6 +6,7 @@ import { startGame } from "./playing";
 import {
   gameIn,
   hasFreeSeat,
+  makeRoom,
   type Room,
   type RoomRefusal,
   type SeatedVisitor,
@@ -24,7 +25,14 @@ export function join(room: Room, visitor: Visitor, typedName: string | undefined
   const name = parseName(typedName);
   if (isRefusal(name)) return name;
   const guest = seatVisitor({ id: visitor.id, name: name ?? visitor.name }, random);
-  return { ...room, seats: withSeat(room.seats, 1, guest) };
+  const isSomeoneNew =
+    room.freedFrom !== undefined && room.freedFrom !== visitor.id && !room.keepsScore && room.turn > 0;
+  return { ...(isSomeoneNew ? startAfresh(room) : room), seats: withSeat(room.seats, 1, guest) };
+}
+
+function startAfresh(room: Room): Room {
+  const { seats, settings, touchedAt, revision, turn, seenAt, freedFrom } = room;
+  return { ...makeRoom(settings, seats, touchedAt), revision, turn: turn + 1, seenAt, freedFrom };
 }
 
 /** Hands the seats with this token to the visitor, and gives them a new token. */
@@ -50,10 +58,10 @@ export function mayFreeSeat(room: Room, seat: Seat | null, isGuestAway: boolean)
 }
 
 /**
- * A game under way and the score stay for whoever comes next, since that may be the same friend in another browser.
+ * A game under way and the score stay until someone joins, in case it is the same friend.
  * A hidden move goes with its player, and a game that has ended or was stopped gives way to a new one.
  */
-export function freeSeat(room: Room, seat: Seat, isGuestAway: boolean): Room | RoomRefusal {
+export function freeSeat(room: Room, seat: Seat, isGuestAway: boolean, keepsScore: boolean): Room | RoomRefusal {
   if (seat === 0 && hasFreeSeat(room)) return room;
   if (!mayFreeSeat(room, seat, isGuestAway)) return { refused: "seat_in_use" };
   const state = gameIn(room).withoutHiddenMove?.(room.state, 1) ?? room.state;
@@ -64,6 +72,7 @@ export function freeSeat(room: Room, seat: Seat, isGuestAway: boolean): Room | R
     seats: withSeat(room.seats, 1, { kind: "empty" }),
     offers: [null, null],
     freedFrom: visitorIn(room, 1)?.id,
+    keepsScore,
   };
 }
 

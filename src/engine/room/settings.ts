@@ -62,3 +62,14 @@ export function forTournament({ game, options }: GameChoice): GameChoice {
 export const [TIE_BREAK] = GAME_IDS.filter((id) => gameOf(id).isTieBreak).map((id) =>
   forTournament(defaultSettings(id)),
 );
+
+/** The settings of the lobby's challenge. */
+export const [CHALLENGE] = GAME_IDS.flatMap((game): Settings[] => {
+  const { challenge } = gameOf(game);
+  const settings = challenge && parseSettings({ game, ...challenge });
+  return settings && !isRefusal(settings) ? [settings] : [];
+});
+
+export function isChallenge(settings: Settings): boolean {
+  return settings.opponent === CHALLENGE.opponent && isSameGame(settings, CHALLENGE);
+}

@@ -70,35 +70,6 @@ export function countHabit(past: Past, habit: PlainHabit): CountedHabit {
   return { ...habit, times: occasions.filter(Boolean).length, outOf: occasions.length };
 }
 
-/** About ten habits are tried, so luck alone passes this in about one match out of twenty. */
-const MOST_CHANCE = 0.01;
-
-/** The favourite weapon or reaction to a result that luck explains least, if luck hardly explains it. */
-export function clearestHabit(past: Past): CountedHabit | null {
-  const even = 1 / past.set.weapons.length;
-  const candidates: PlainHabit[] = [
-    ...past.set.weapons.map((does) => ({ after: null, does })),
-    ...RELATIONS.flatMap((result) => (["repeat", "switch"] as const).map((does) => ({ after: { result }, does }))),
-  ];
-  const weighed = candidates.map((candidate) => {
-    const habit = countHabit(past, candidate);
-    return { habit, chance: chanceOfAtLeast(habit.times, habit.outOf, habit.does === "switch" ? 1 - even : even) };
-  });
-  const [{ habit, chance }] = weighed.sort((a, b) => a.chance - b.chance);
-  return chance < MOST_CHANCE ? habit : null;
-}
-
-/** The tail of the binomial distribution. */
-function chanceOfAtLeast(times: number, tries: number, chance: number): number {
-  let exactly = chance ** tries;
-  let total = 0;
-  for (let count = tries; count >= times; count--) {
-    total += exactly;
-    exactly *= (count * (1 - chance)) / ((tries - count + 1) * chance);
-  }
-  return total;
-}
-
 /** Both players' opening throws, as `opened.rock`, and what they did next, as `kept.beats` or `changed.loses`. */
 export function countHabits({ variant, history }: RpsView): Counts {
   const set = WEAPON_SETS[variant];

@@ -16,13 +16,13 @@ export type Remark =
   | { kind: "habit"; habit: PlainHabit; expected: number; thrown: number };
 
 /** `past` is the player's side, up to and including the round in question. */
-export function remarkOn(past: Past, { forecast, reason }: Thinking): Remark {
+export function remarkOn(past: Past, { forecast, reason }: Thinking, mayNameHabit = true): Remark {
   const thrown = throwAgo(past.theirs, 1);
   if (reason.kind === "guess") return { kind: "guess" };
   const [expected, rival] = allBest(past.set.weapons, (weapon) => forecast[weapon]);
   if (rival !== undefined || past.set.payoff[thrown][expected] <= 0) return { kind: "unsure", thrown };
 
-  const habit = reason.kind === "habit" ? plainHabit(reason.habit) : null;
+  const habit = reason.kind === "habit" && mayNameHabit ? plainHabit(reason.habit) : null;
   // It is counted afresh, before the round and after it, so that it is true of the rounds that the player has seen.
   if (
     habit &&

@@ -18,6 +18,7 @@ export interface TicTacToe extends Omit<BoardGame<TicTacToeVariant>, "refusal"> 
 
 export const ticTacToe: Game<TicTacToe> = {
   ...boardGameRules(TICTACTOE_VARIANTS, outcome),
+  ownCard: "cube",
   parseMove: (state, text) => parseCell(positionOf(state), text),
   hint: (state) => finish(advise(positionOf(state))),
   bot: (level, view, _memory, random) => ({ move: pick(CANDIDATES[level](positionOf(view)), random) }),

@@ -97,7 +97,6 @@ export default {
     options: "خيارات",
     opponent: "الخصم",
     weapons: "الأسلحة",
-    board: "اللوحة",
     length: "المدة",
     openEnded: "حتى أتوقف",
     bestOf: (count) => `الأفضل من ${count}`,
@@ -109,10 +108,11 @@ export default {
     rulesOf: (variant) => `القواعد: ${variant}`,
     levels: "المستويات",
     achievements: { open: "لم يُهزم بعد", beaten: "هُزم", held: "تعادلت معه" },
-    recent: "غرفك الأخيرة",
+    recent: "تابع اللعب",
     with: (name) => `مع ${name}`,
-    learn: "تعلّم باللعب",
     states: { invited: "الدعوة مفتوحة", waiting: "مباراة تنتظرك" },
+    haveCode: "في الصف؟ اكتب رمزك",
+    forClass: "للصف",
   },
 
   challenge: {
@@ -124,8 +124,7 @@ export default {
     toShare: "نتيجتك، للمشاركة",
     name: (game) => `التحدي: ${game}`,
     offer: "تحدَّ الخبير",
-    habit: (after, did, count, outOf) => `${after ? `${after} ` : ""}${did} ${times(count)} من ${outOf}. هذه عادة!`,
-    noHabit: "لم تظهر لك عادة واضحة.",
+    habit: (count) => `${count} هذه عادة!`,
     doBetter: "هل تحقق نتيجة أفضل؟",
     dared: (name, won, lost) => `نتيجة ${name} ضد الخبير ${format.score(won, lost)}. هل تحقق نتيجة أفضل؟`,
     whoSends: "يعرض رابطك نتيجتك واسمك. ما اسمك؟",
@@ -135,6 +134,24 @@ export default {
       better: (name) => `نتيجتك أفضل من نتيجة ${name}!`,
       worse: (name) => `نتيجة ${name} أفضل.`,
       level: (name) => `نتيجتك تعادل نتيجة ${name}.`,
+    },
+    counted: (after, did, count, outOf) => `${after ? `${after} ` : ""}${did} ${times(count)} من ${outOf}.`,
+    leaning: (count) => `${count} هذا مجرد ميل، وقد يكون صدفة.`,
+    neverRepeated: (outOf) => `لم تكرر اختيارك قط، في ${outOf} فرصة.`,
+    expertSays: (text) => `قال لي الخبير: «${text}»`,
+    sender: "صاحب التحدي",
+    patterns: {
+      avoid: (weapon) => `تجنبت ال${weapon}`,
+      inTurn: (first, second) => `تناوبت بين ال${first} وال${second}`,
+      loop: (length) => `كررت سلسلة طولها ${length}`,
+      stronger: "اتبعت الترتيب حجر، ورقة، مقص",
+      weaker: "اتبعت الترتيب مقص، ورقة، حجر",
+      yield: "اخترت ما يخسر أمام اختياري الأخير",
+      neverCopy: "تجنبت اختياري الأخير",
+      unused: "تجنبت اختياريك الأخيرين",
+      thirds: "التزمت بواحد من كل نوع في كل ثلاث جولات",
+      winStay: "كررت بعد الفوز وغيّرت بعد الخسارة",
+      winShift: "غيّرت بعد الفوز وكررت بعد الخسارة",
     },
   },
 
@@ -196,6 +213,7 @@ export default {
     watching: (first, second) => `أنت تشاهد ${first} ضد ${second}`,
     crowded: "لا تتسع هذه الغرفة لمشاهدين مباشرين آخرين.",
     offered: "اقترحتها ✓",
+    stopPlaying: "إنهاء اللعب",
   },
 
   invite: {
@@ -216,8 +234,9 @@ export default {
     cancelled: (who) => `${says(who, "ألغيت الدعوة", "أُلغيت دعوة")}.`,
     again: "ادعُ مجددًا",
     someoneElse: "أخلِ المقعد وادعُ مجددًا",
-    confirmFreeSeat: (name) => `سيُخلى مقعد ${name}. من ينضم بعد ذلك بالرابط نفسه يأخذ المقعد ونتيجته.`,
+    confirmFreeSeat: (name) => `سيُخلى مقعد ${name}. إن انضم شخص جديد بالرابط نفسه بدأت لعبة جديدة من الصفر.`,
     yourSeatFreed: "أخلى صاحب الدعوة مقعدك، فلم تعد في هذه المباراة.",
+    keepScore: (name) => `إنه ${name} على جهاز آخر: احتفظ باللعبة والنتيجة`,
   },
 
   claim: {
@@ -234,7 +253,7 @@ export default {
   farewell: {
     title: (name) => `مع السلامة ${name}، شكرًا على اللعب!`,
     over: "توقف اللاعبان.",
-    stopped: (who) => `${says(who, "توقفت", "توقف اللعب بطلب من")}. تبقى النتيجة محفوظة إن لعبت مجددًا.`,
+    stopped: (who) => `${says(who, "توقفت", "توقف اللعب بطلب من")}. تبقى النتيجة محفوظة إن لعبت هذه اللعبة مجددًا.`,
     ofAll: { games: "فوز، من كل المباريات", rounds: "فوز، من كل الجولات" },
     ofDecided: "فوز، دون التعادلات",
   },
@@ -422,6 +441,11 @@ export default {
     typeCubeMove: "الطبقة، الصف، العمود",
     winningLine: (cells) => `الخط: ${cells.join("، ")}.`,
     review: "مراجعة",
+    cube: {
+      name: "المكعب",
+      play: "العب إكس أو على المكعب",
+      rules: "إكس أو على أربع طبقات. يفوز من يصفّ أربعًا في أي اتجاه.",
+    },
   },
 
   ultimate: {
@@ -450,8 +474,10 @@ export default {
     tapAgain: "المسها مرة أخرى لتلعب فيها.",
     wrongBoard: (where) => `ليس هنا: عليك أن تلعب في ${where}.`,
     closedBoard: "هذه اللوحة مغلقة. العب في أي لوحة مفتوحة.",
-    hint: (cell) => `لو كان الخبير مكانك للعب في ${cell}.`,
+    hint: (cell, board) => `لو كان الخبير مكانك للعب في خانة ${cell} من ${board}.`,
     openings: { centre: "لوحة المركز", corner: "لوحة في زاوية", edge: "لوحة على ضلع" },
+    secondMove: "كل خانة تحدد اللوحة التالية. اكسب ثلاثًا على خط!",
+    isClosed: (board) => `${board} مغلقة.`,
   },
 
   coach: {
@@ -498,6 +524,7 @@ export default {
     back: "السابق",
     forward: "التالي",
     end: "النهاية",
+    wouldWin: (cells) => `كان اللعب في ${format.any(cells)} سيكسبها.`,
   },
 
   weapons: { rock: "حجر", paper: "ورقة", scissors: "مقص", well: "بئر", lizard: "سحلية", spock: "سبوك" },
@@ -561,8 +588,8 @@ export default {
       weapon: (weapon) => `اخترت ال${weapon}`,
       repeat: "كررت اختيارك",
       switch: "غيّرت اختيارك",
-      copy: "قلّدت آخر اختيار",
-      counter: "اخترت ما يهزم آخر اختيار",
+      copy: "قلّدت اختياري الأخير",
+      counter: "اخترت ما يهزم اختياري الأخير",
     },
     random: "أنا لا أفكر. ألعب فقط.",
     onlyLuck: "اللعب معي حظ فقط.",
@@ -1039,5 +1066,32 @@ export default {
     },
     bringBack: "أعد ما سلّمته",
     bringIn: "أحضر مسودة الورشة من هذا المتصفح",
+  },
+  remarks: {
+    voices: {
+      random: {
+        glad: "يا لحظي!",
+        sorry: "أوه!",
+        idle: "أنا لا أفكر. أختار أي خانة.",
+      },
+      casual: {
+        glad: "ها!",
+        sorry: "مهلًا!",
+        idle: "ألعب حركة بحركة.",
+      },
+      expert: {
+        glad: "جيد.",
+        sorry: "همم.",
+        idle: "أنا أفكر في ما بعد. وأنت؟",
+      },
+    },
+    missedWin: "كان بوسعك الفوز قبل لحظة.",
+    forked: "تهديد مزدوج: لدي أكثر من طريقة للفوز.",
+    blocked: "سددت خطك.",
+    wasBlocked: "سددت عليّ خطي.",
+    freeChoice: "تركت لي اختيار اللوحة.",
+    took: (board) => `كسبتُ ${board}.`,
+    lost: (board) => `أنت كسبت ${board}.`,
+    sentTo: (board) => `أرسلتني إلى ${board}.`,
   },
 } satisfies typeof english;

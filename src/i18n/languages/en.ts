@@ -83,7 +83,6 @@ export default {
     options: "Options",
     opponent: "Opponent",
     weapons: "Weapons",
-    board: "Board",
     length: "Length",
     openEnded: "Until I stop",
     bestOf: (count: number) => `Best of ${count}`,
@@ -95,10 +94,11 @@ export default {
     rulesOf: (variant: string) => `Rules: ${variant}`,
     levels: "Levels",
     achievements: { open: "not beaten yet", beaten: "beaten", held: "held to a draw" },
-    recent: "Your recent rooms",
+    recent: "Carry on",
     with: (name: string) => `With ${name}`,
-    learn: "Learn from play",
     states: { invited: "invitation open", waiting: "a game is waiting" },
+    haveCode: "In a class? Type your code",
+    forClass: "For a class",
   },
 
   challenge: {
@@ -110,9 +110,7 @@ export default {
     toShare: "Your result, to share",
     name: (game: string) => `Challenge: ${game}`,
     offer: "Try the Expert",
-    habit: (after: string | null, did: string, times: number, outOf: number) =>
-      `${after ? `${after} you` : "You"} ${did} ${times} times out of ${outOf}. That’s a habit!`,
-    noHabit: "You showed no clear habit.",
+    habit: (count: string): string => `${count} That’s a habit!`,
     doBetter: "Can you do better?",
     dared: (name: string, won: number, lost: number) =>
       `${name} scored ${won}–${lost} against the Expert. Can you do better?`,
@@ -123,6 +121,25 @@ export default {
       better: (name: string) => `You did better than ${name}!`,
       worse: (name: string) => `${name} did better.`,
       level: (name: string) => `You and ${name} did equally well.`,
+    },
+    counted: (after: string | null, did: string, count: number, outOf: number): string =>
+      `${after ? `${after} you` : "You"} ${did} ${format.count(count, { one: "time", other: "times" })} out of ${outOf}.`,
+    leaning: (count: string): string => `${count} That’s only a leaning: it could be luck.`,
+    neverRepeated: (outOf: number): string => `You never played the same throw twice running, in ${outOf} chances.`,
+    expertSays: (text: string): string => `The Expert told me: “${text}”`,
+    sender: "The first sender",
+    patterns: {
+      avoid: (weapon: string): string => `avoided ${weapon}`,
+      inTurn: (first: string, second: string): string => `played ${first} and ${second} in turn`,
+      loop: (length: number): string => `repeated a pattern of ${length} throws`,
+      stronger: "followed the order rock, paper, scissors",
+      weaker: "followed the order scissors, paper, rock",
+      yield: "played what loses to my last throw",
+      neverCopy: "avoided my last throw",
+      unused: "avoided both of your last two throws",
+      thirds: "kept to one of each in every three throws",
+      winStay: "stayed after a win and switched after a loss",
+      winShift: "switched after a win and stayed after a loss",
     },
   },
 
@@ -184,6 +201,7 @@ export default {
     watching: (first: string, second: string) => `You’re watching ${first} and ${second}`,
     crowded: "This room has all the live viewers it can take.",
     offered: "Offered ✓",
+    stopPlaying: "Stop playing",
   },
 
   invite: {
@@ -204,9 +222,10 @@ export default {
     cancelled: (who: Who) => `${subject(who)} cancelled the invitation.`,
     again: "Invite again",
     someoneElse: "Free the seat and invite again",
-    confirmFreeSeat: (name: string) =>
-      `${name} loses the seat. Whoever joins next by the same link takes it over, with its score.`,
+    confirmFreeSeat: (name: string): string =>
+      `${name} loses the seat. Someone new who joins by the same link starts a new game, with no score.`,
     yourSeatFreed: "The host freed your seat, so you are no longer in this game.",
+    keepScore: (name: string): string => `It’s still ${name}, on another device: keep the game and the score`,
   },
 
   claim: {
@@ -223,7 +242,7 @@ export default {
   farewell: {
     title: (name: string) => `Goodbye ${name}, thanks for playing!`,
     over: "The players have stopped.",
-    stopped: (who: Who) => `${subject(who)} stopped. The counters are kept if you play again.`,
+    stopped: (who: Who): string => `${subject(who)} stopped. The counters are kept if you play this game again.`,
     ofAll: { games: "won, of all games", rounds: "won, of all rounds" },
     ofDecided: "won, leaving out ties",
   },
@@ -423,6 +442,11 @@ export default {
     typeCubeMove: "Layer, row, column",
     winningLine: (cells: string[]) => `The line: ${cells.join(", ")}.`,
     review: "Review",
+    cube: {
+      name: "The cube",
+      play: "Play tic-tac-toe on the cube",
+      rules: "Tic-tac-toe on four layers. Four in a row wins, in any direction.",
+    },
   },
 
   ultimate: {
@@ -451,8 +475,10 @@ export default {
     tapAgain: "Tap it again to play there.",
     wrongBoard: (where: string) => `Not there: you have to play in ${where}.`,
     closedBoard: "That board is closed. Play in any open board.",
-    hint: (cell: string) => `The Expert would play ${cell}.`,
+    hint: (cell: string, board: string): string => `The Expert would play the ${cell} cell of ${board}.`,
     openings: { centre: "the centre board", corner: "a corner board", edge: "an edge board" },
+    secondMove: "Each cell picks the next board. Win three in a row!",
+    isClosed: (board: string): string => `${board} is closed.`,
   },
 
   coach: {
@@ -501,6 +527,7 @@ export default {
     back: "Back",
     forward: "Forward",
     end: "End",
+    wouldWin: (cells: string[]): string => `${capitalise(format.any(cells))} would have won.`,
   },
 
   weapons: { rock: "rock", paper: "paper", scissors: "scissors", well: "well", lizard: "lizard", spock: "Spock" },
@@ -567,8 +594,8 @@ export default {
       weapon: (weapon: string) => `played ${weapon}`,
       repeat: "repeated your throw",
       switch: "switched",
-      copy: "copied the last throw",
-      counter: "played what beats the last throw",
+      copy: "copied my last throw",
+      counter: "played what beats my last throw",
     },
     random: "I don’t think. I just throw.",
     onlyLuck: "Against me, it’s only luck.",
@@ -1062,5 +1089,32 @@ export default {
     },
     bringBack: "Bring back what I handed in",
     bringIn: "Bring in this browser’s workshop draft",
+  },
+  remarks: {
+    voices: {
+      random: {
+        glad: "Lucky me!",
+        sorry: "Oops!",
+        idle: "I don’t think. I just pick a cell.",
+      },
+      casual: {
+        glad: "Ha!",
+        sorry: "Hey!",
+        idle: "I take it one move at a time.",
+      },
+      expert: {
+        glad: "Good.",
+        sorry: "Hm.",
+        idle: "I’m looking ahead. Are you?",
+      },
+    },
+    missedWin: "You could have won just then.",
+    forked: "That’s a fork: I have more than one way to win.",
+    blocked: "I blocked your line.",
+    wasBlocked: "You blocked my line.",
+    freeChoice: "You gave me a free choice of board.",
+    took: (board: string): string => `I took ${board}.`,
+    lost: (board: string): string => `You took ${board}.`,
+    sentTo: (board: string): string => `You sent me to ${board}.`,
   },
 };

@@ -90,7 +90,6 @@ export default {
     options: "Opciones",
     opponent: "Rival",
     weapons: "Armas",
-    board: "Tablero",
     length: "Duración",
     openEnded: "Hasta que yo pare",
     bestOf: (count) => `Al mejor de ${count}`,
@@ -102,10 +101,11 @@ export default {
     rulesOf: (variant) => `Reglas: ${variant}`,
     levels: "Niveles",
     achievements: { open: "aún sin vencer", beaten: "vencido", held: "empate logrado" },
-    recent: "Tus últimas salas",
+    recent: "Continuar",
     with: (name) => `Con ${name}`,
-    learn: "Aprende jugando",
     states: { invited: "invitación abierta", waiting: "hay una partida pendiente" },
+    haveCode: "¿Estás en clase? Escribe tu código",
+    forClass: "Para una clase",
   },
 
   challenge: {
@@ -117,9 +117,7 @@ export default {
     toShare: "Tu resultado, para compartir",
     name: (game) => `Reto: ${game}`,
     offer: "Reta al Experto",
-    habit: (after, did, count, outOf) =>
-      `${after ? `${after}, ${did}` : capitalise(did)} ${times(count)} de ${outOf}. ¡Eso es una manía!`,
-    noHabit: "No mostraste ninguna manía clara.",
+    habit: (count) => `${count} ¡Eso es una manía!`,
     doBetter: "¿Puedes hacerlo mejor?",
     dared: (name, won, lost) => `${name} quedó ${won}–${lost} contra el Experto. ¿Puedes hacerlo mejor?`,
     whoSends: "Tu enlace muestra tu resultado y tu nombre. ¿Quién lo envía?",
@@ -129,6 +127,25 @@ export default {
       better: (name) => `¡Lo hiciste mejor que ${name}!`,
       worse: (name) => `${name} lo hizo mejor.`,
       level: (name) => `Lo hiciste igual de bien que ${name}.`,
+    },
+    counted: (after, did, count, outOf) =>
+      `${after ? `${after}, ${did}` : capitalise(did)} ${times(count)} de ${outOf}.`,
+    leaning: (count) => `${count} Es solo una tendencia: puede ser casualidad.`,
+    neverRepeated: (outOf) => `Nunca repetiste jugada, en ${outOf} ocasiones.`,
+    expertSays: (text) => `El Experto me dijo: «${text}»`,
+    sender: "Quien retó primero",
+    patterns: {
+      avoid: (weapon) => `evitaste ${weapon}`,
+      inTurn: (first, second) => `alternaste ${first} y ${second}`,
+      loop: (length) => `repetiste una serie de ${length} jugadas`,
+      stronger: "seguiste el orden piedra, papel, tijera",
+      weaker: "seguiste el orden tijera, papel, piedra",
+      yield: "sacaste lo que pierde con mi última jugada",
+      neverCopy: "evitaste mi última jugada",
+      unused: "evitaste tus dos últimas jugadas",
+      thirds: "sacaste una de cada en cada tres jugadas",
+      winStay: "repetiste al ganar y cambiaste al perder",
+      winShift: "cambiaste al ganar y repetiste al perder",
     },
   },
 
@@ -190,6 +207,7 @@ export default {
     watching: (first, second) => `Estás viendo a ${first} contra ${second}`,
     crowded: "En esta sala no caben más espectadores en directo.",
     offered: "Propuesto ✓",
+    stopPlaying: "Dejar de jugar",
   },
 
   invite: {
@@ -211,8 +229,9 @@ export default {
     again: "Invitar otra vez",
     someoneElse: "Liberar el puesto e invitar otra vez",
     confirmFreeSeat: (name) =>
-      `${name} pierde el puesto. Quien entre después con el mismo enlace se lo queda, con su marcador.`,
+      `${name} pierde el puesto. Si entra otra persona con el mismo enlace, empieza una partida nueva, desde cero.`,
     yourSeatFreed: "Quien te invitó liberó tu puesto, así que ya no estás en esta partida.",
+    keepScore: (name) => `Sigue siendo ${name}, en otro dispositivo: conservar la partida y el marcador`,
   },
 
   claim: {
@@ -229,7 +248,7 @@ export default {
   farewell: {
     title: (name) => `¡Adiós, ${name}! ¡Gracias por jugar!`,
     over: "Los jugadores han parado.",
-    stopped: (who) => `${says(who, "Paraste", "paró")}. El marcador se conserva si vuelves a jugar.`,
+    stopped: (who) => `${says(who, "Paraste", "paró")}. El marcador se conserva si vuelves a jugar a este juego.`,
     ofAll: { games: "ganadas, de todas las partidas", rounds: "ganadas, de todas las rondas" },
     ofDecided: "ganadas, sin contar empates",
   },
@@ -427,6 +446,11 @@ export default {
     typeCubeMove: "Piso, fila, columna",
     winningLine: (cells) => `La línea: ${cells.join(", ")}.`,
     review: "Repasar",
+    cube: {
+      name: "El cubo",
+      play: "Jugar en el cubo",
+      rules: "Cuatro pisos. Gana quien alinee cuatro, en cualquier dirección.",
+    },
   },
 
   ultimate: {
@@ -455,8 +479,10 @@ export default {
     tapAgain: "Tócala otra vez para jugar ahí.",
     wrongBoard: (where) => `Ahí no: tienes que jugar en ${where}.`,
     closedBoard: "Ese tablero está cerrado. Juega en uno abierto.",
-    hint: (cell) => `El Experto jugaría ${cell}.`,
+    hint: (cell, board) => `El Experto jugaría ${cell}, en ${board}.`,
     openings: { centre: "el tablero central", corner: "un tablero de esquina", edge: "un tablero lateral" },
+    secondMove: "Cada casilla elige el tablero siguiente. ¡Alinea tres!",
+    isClosed: (board) => `${board} está cerrado.`,
   },
 
   coach: {
@@ -505,6 +531,7 @@ export default {
     back: "Atrás",
     forward: "Adelante",
     end: "Final",
+    wouldWin: (cells) => `Se ganaba jugando ${format.any(cells)}.`,
   },
 
   weapons: { rock: "piedra", paper: "papel", scissors: "tijera", well: "pozo", lizard: "lagarto", spock: "Spock" },
@@ -568,8 +595,8 @@ export default {
       weapon: (weapon) => `sacaste ${weapon}`,
       repeat: "repetiste",
       switch: "cambiaste",
-      copy: "copiaste la última jugada",
-      counter: "sacaste lo que gana a la última jugada",
+      copy: "copiaste mi última jugada",
+      counter: "sacaste lo que gana a mi última jugada",
     },
     random: "Yo no pienso. Solo juego.",
     onlyLuck: "Conmigo todo es suerte.",
@@ -1091,5 +1118,32 @@ export default {
     },
     bringBack: "Recuperar lo que entregué",
     bringIn: "Traer el borrador del taller de este navegador",
+  },
+  remarks: {
+    voices: {
+      random: {
+        glad: "¡Qué suerte!",
+        sorry: "¡Uy!",
+        idle: "Yo no pienso. Elijo cualquier casilla.",
+      },
+      casual: {
+        glad: "¡Ja!",
+        sorry: "¡Oye!",
+        idle: "Voy jugada a jugada.",
+      },
+      expert: {
+        glad: "Bien.",
+        sorry: "Mmm.",
+        idle: "Yo miro más allá. ¿Y tú?",
+      },
+    },
+    missedWin: "Acabas de dejar pasar la victoria.",
+    forked: "Doble amenaza: tengo más de una forma de ganar.",
+    blocked: "He bloqueado tu línea.",
+    wasBlocked: "Has bloqueado mi línea.",
+    freeChoice: "Me dejaste elegir tablero.",
+    took: (board) => `Me llevé ${board}.`,
+    lost: (board) => `Te llevaste ${board}.`,
+    sentTo: (board) => `Me hiciste jugar en ${board}.`,
   },
 } satisfies typeof english;

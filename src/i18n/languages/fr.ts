@@ -89,7 +89,6 @@ export default {
     options: "Options",
     opponent: "Adversaire",
     weapons: "Armes",
-    board: "Plateau",
     length: "Durée",
     openEnded: "Sans limite",
     bestOf: (count) => `${(count + 1) / 2} manches gagnantes`,
@@ -101,10 +100,11 @@ export default {
     rulesOf: (variant) => `Règles : ${variant}`,
     levels: "Niveaux",
     achievements: { open: "pas encore battu", beaten: "battu", held: "tenu en échec" },
-    recent: "Vos salons récents",
+    recent: "Reprendre",
     with: (name) => `Avec ${name}`,
-    learn: "Apprendre en jouant",
     states: { invited: "invitation ouverte", waiting: "une partie attend" },
+    haveCode: "En classe ? Tapez votre code",
+    forClass: "Pour une classe",
   },
 
   challenge: {
@@ -116,9 +116,7 @@ export default {
     toShare: "Votre résultat, à partager",
     name: (game) => `Défi : ${game}`,
     offer: "Défier l’Expert",
-    habit: (after, did, times, outOf) =>
-      `${after ? `${after}, vous` : "Vous"} avez ${did} ${times} fois sur ${outOf}. C’est une habitude !`,
-    noHabit: "Aucune habitude nette chez vous.",
+    habit: (count) => `${count} C’est une habitude !`,
     doBetter: "Ferez-vous mieux ?",
     dared: (name, won, lost) => `${name} a fait ${won} à ${lost} contre l’Expert. Ferez-vous mieux ?`,
     whoSends: "Votre lien montre votre score et votre nom. De la part de qui ?",
@@ -128,6 +126,25 @@ export default {
       better: (name) => `Vous faites mieux que ${name} !`,
       worse: (name) => `${name} a fait mieux.`,
       level: (name) => `${name} et vous êtes à égalité.`,
+    },
+    counted: (after, did, count, outOf) =>
+      `${after ? `${after}, vous` : "Vous"} avez ${did} ${count} fois sur ${outOf}.`,
+    leaning: (count) => `${count} Ce n’est qu’une tendance, peut-être un hasard.`,
+    neverRepeated: (outOf) => `Vous n’avez jamais répété un coup, en ${outOf} occasions.`,
+    expertSays: (text) => `L’Expert m’a dit : « ${text} »`,
+    sender: "Le premier à défier",
+    patterns: {
+      avoid: (weapon) => `évité ${weapon}`,
+      inTurn: (first, second) => `alterné ${first} et ${second}`,
+      loop: (length) => `répété une suite de ${length} coups`,
+      stronger: "suivi l’ordre pierre, papier, ciseaux",
+      weaker: "suivi l’ordre ciseaux, papier, pierre",
+      yield: "joué ce qui perd contre mon dernier coup",
+      neverCopy: "évité mon dernier coup",
+      unused: "évité vos deux derniers coups",
+      thirds: "joué un coup de chaque par série de trois",
+      winStay: "gardé un coup gagnant et changé un coup perdant",
+      winShift: "changé un coup gagnant et gardé un coup perdant",
     },
   },
 
@@ -189,6 +206,7 @@ export default {
     watching: (first, second) => `Vous regardez jouer ${first} et ${second === COMPUTER ? lower(second) : second}`,
     crowded: "Ce salon ne peut plus accueillir de spectateurs en direct.",
     offered: "Proposé ✓",
+    stopPlaying: "Arrêter de jouer",
   },
 
   invite: {
@@ -210,8 +228,9 @@ export default {
     again: "Inviter à nouveau",
     someoneElse: "Libérer la place et réinviter",
     confirmFreeSeat: (name) =>
-      `${name} perd sa place. La prochaine personne à suivre le même lien la reprend, avec son score.`,
+      `${name} perd sa place. Une autre personne qui suit le même lien commence une nouvelle partie, à zéro.`,
     yourSeatFreed: "L’hôte a libéré votre place : vous n’êtes plus dans cette partie.",
+    keepScore: (name) => `C’est toujours ${name}, sur un autre appareil : garder la partie et le score`,
   },
 
   claim: {
@@ -228,7 +247,7 @@ export default {
   farewell: {
     title: (name) => `Au revoir ${name}, merci d’avoir joué !`,
     over: "Les joueurs ont arrêté.",
-    stopped: (who) => `${has(who)} arrêté. Les compteurs sont gardés si vous rejouez.`,
+    stopped: (who) => `${has(who)} arrêté. Les compteurs sont gardés si vous rejouez à ce jeu.`,
     ofAll: { games: "de victoires, sur toutes les parties", rounds: "de victoires, sur toutes les manches" },
     ofDecided: "de victoires hors égalités",
   },
@@ -431,6 +450,11 @@ export default {
     typeCubeMove: "Étage, ligne, colonne",
     winningLine: (cells) => `L’alignement : ${cells.join(", ")}.`,
     review: "Analyser",
+    cube: {
+      name: "Le cube",
+      play: "Jouer au morpion sur le cube",
+      rules: "Le morpion sur quatre étages. Alignez-en quatre, dans tous les sens.",
+    },
   },
 
   ultimate: {
@@ -459,8 +483,10 @@ export default {
     tapAgain: "Touchez-la encore pour y jouer.",
     wrongBoard: (where) => `Pas ici : il faut jouer dans ${where}.`,
     closedBoard: "Cette grille est fermée. Jouez dans une grille ouverte.",
-    hint: (cell) => `L’Expert jouerait ${cell}.`,
+    hint: (cell, board) => `L’Expert jouerait ${cell}, dans ${board}.`,
     openings: { centre: "la grille du centre", corner: "une grille de coin", edge: "une grille de bord" },
+    secondMove: "Chaque case choisit la grille suivante. Alignez-en trois !",
+    isClosed: (board) => `${board} est fermée.`,
   },
 
   coach: {
@@ -509,6 +535,7 @@ export default {
     back: "Reculer",
     forward: "Avancer",
     end: "Fin",
+    wouldWin: (cells) => `Jouer ${format.any(cells)} gagnait.`,
   },
 
   weapons: { rock: "pierre", paper: "papier", scissors: "ciseaux", well: "puits", lizard: "lézard", spock: "Spock" },
@@ -572,8 +599,8 @@ export default {
       weapon: (weapon) => `joué ${weapon}`,
       repeat: "répété votre coup",
       switch: "changé de coup",
-      copy: "copié le dernier coup",
-      counter: "contré le dernier coup",
+      copy: "copié mon dernier coup",
+      counter: "joué ce qui bat mon dernier coup",
     },
     random: "Je ne réfléchis pas. Je joue.",
     onlyLuck: "Contre moi, tout est hasard.",
@@ -1104,5 +1131,32 @@ export default {
     },
     bringBack: "Reprendre ce que j’ai rendu",
     bringIn: "Importer le brouillon de l’atelier de ce navigateur",
+  },
+  remarks: {
+    voices: {
+      random: {
+        glad: "Quelle chance !",
+        sorry: "Oups !",
+        idle: "Je ne réfléchis pas. Je prends une case.",
+      },
+      casual: {
+        glad: "Ha !",
+        sorry: "Hé !",
+        idle: "Je joue un coup à la fois.",
+      },
+      expert: {
+        glad: "Bien.",
+        sorry: "Hum.",
+        idle: "Je vois plus loin. Et vous ?",
+      },
+    },
+    missedWin: "Vous pouviez gagner à l’instant.",
+    forked: "Fourchette : j’ai plusieurs façons de gagner.",
+    blocked: "J’ai bloqué votre ligne.",
+    wasBlocked: "Vous avez bloqué ma ligne.",
+    freeChoice: "Vous m’avez laissé le choix de la grille.",
+    took: (board) => `J’ai pris ${board}.`,
+    lost: (board) => `Vous avez pris ${board}.`,
+    sentTo: (board) => `Vous m’avez envoyé dans ${board}.`,
   },
 } satisfies typeof english;

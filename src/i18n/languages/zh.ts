@@ -76,7 +76,6 @@ export default {
     options: "选项",
     opponent: "对手",
     weapons: "手势",
-    board: "棋盘",
     length: "长度",
     openEnded: "玩到我喊停",
     bestOf: (count) => `${count} 局 ${(count + 1) / 2} 胜`,
@@ -88,10 +87,11 @@ export default {
     rulesOf: (variant) => `规则：${variant}`,
     levels: "难度",
     achievements: { open: "还没打败", beaten: "已打败", held: "已打平" },
-    recent: "你最近的房间",
+    recent: "接着玩",
     with: (name) => `和${name}`,
-    learn: "边玩边学",
     states: { invited: "邀请还有效", waiting: "有一局在等你" },
+    haveCode: "在上课？输入你的代码",
+    forClass: "课堂",
   },
 
   challenge: {
@@ -103,9 +103,7 @@ export default {
     toShare: "你的成绩，可以分享",
     name: (game) => `挑战：${game}`,
     offer: "挑战高手",
-    habit: (after, did, times, outOf) =>
-      `${after ? `${after}，` : ""}你 ${outOf} 次里有 ${times} 次${did}。这就是习惯！`,
-    noHabit: "你没有露出明显的习惯。",
+    habit: (count) => `${count}这就是习惯！`,
     doBetter: "你能做得更好吗？",
     dared: (name, won, lost) => `${name}和高手打成了 ${won}–${lost}。你能做得更好吗？`,
     whoSends: "链接里会显示你的成绩和名字。你叫什么？",
@@ -115,6 +113,24 @@ export default {
       better: (name) => `你比${name}打得好！`,
       worse: (name) => `${name}打得更好。`,
       level: (name) => `你和${name}打得一样好。`,
+    },
+    counted: (after, did, count, outOf) => `${after ? `${after}，` : ""}你 ${outOf} 次里有 ${count} 次${did}。`,
+    leaning: (count) => `${count}这只是一点倾向，也可能是碰巧。`,
+    neverRepeated: (outOf) => `${outOf} 次机会里，你从没连着出一样的。`,
+    expertSays: (text) => `高手对我说：“${text}”`,
+    sender: "发起挑战的人",
+    patterns: {
+      avoid: (weapon) => `避开了${weapon}`,
+      inTurn: (first, second) => `轮流出${first}和${second}`,
+      loop: (length) => `重复了同一组 ${length} 个手势`,
+      stronger: "按石头、布、剪刀的顺序出",
+      weaker: "按石头、剪刀、布的顺序出",
+      yield: "出了会输给我上一拳的",
+      neverCopy: "避开了我的上一拳",
+      unused: "避开了自己的前两拳",
+      thirds: "做到了每三拳各出一种",
+      winStay: "赢了不换、输了就换",
+      winShift: "赢了就换、输了不换",
     },
   },
 
@@ -173,6 +189,7 @@ export default {
     watching: (first, second) => `你正在看${first}和${second}的对局`,
     crowded: "这个房间的实时观众已经满了。",
     offered: "已提议 ✓",
+    stopPlaying: "不玩了",
   },
 
   invite: {
@@ -193,8 +210,9 @@ export default {
     cancelled: (who) => `${subject(who)}取消了邀请。`,
     again: "重新邀请",
     someoneElse: "空出座位，重新邀请",
-    confirmFreeSeat: (name) => `${name}会失去座位。下一个通过同一链接加入的人会接手这个座位和它的比分。`,
+    confirmFreeSeat: (name) => `${name}会失去座位。别人通过同一链接加入后，会从零开始新的一局。`,
     yourSeatFreed: "房主空出了你的座位，你已经不在这局游戏里了。",
+    keepScore: (name) => `还是${name}，只是换了设备：保留对局和比分`,
   },
 
   claim: {
@@ -211,7 +229,7 @@ export default {
   farewell: {
     title: (name) => `再见，${name}！谢谢你来玩！`,
     over: "玩家已经不玩了。",
-    stopped: (who) => `${subject(who)}停下了。再玩的话，比分会接着算。`,
+    stopped: (who) => `${subject(who)}停下了。再玩这个游戏的话，比分会接着算。`,
     ofAll: { games: "胜率（所有对局）", rounds: "胜率（所有回合）" },
     ofDecided: "胜率（不算平局）",
   },
@@ -386,6 +404,11 @@ export default {
     typeCubeMove: "层、行、列",
     winningLine: (cells) => `连成的线：${cells.join("、")}。`,
     review: "复盘",
+    cube: {
+      name: "立体井字棋",
+      play: "玩立体井字棋",
+      rules: "四层棋盘。任何方向连成四个就赢。",
+    },
   },
 
   ultimate: {
@@ -404,8 +427,10 @@ export default {
     tapAgain: "再点一下，就下在这里。",
     wrongBoard: (where) => `不能下那里：你要下在${where}。`,
     closedBoard: "那个棋盘已经关闭。请下在没关闭的棋盘。",
-    hint: (cell) => `高手会下在${cell}。`,
+    hint: (cell, board) => `高手会下在${board}里的${cell}。`,
     openings: { centre: "正中的棋盘", corner: "角上的棋盘", edge: "边上的棋盘" },
+    secondMove: "每一格决定下一个棋盘。连成三个就赢！",
+    isClosed: (board) => `${board}已经关闭。`,
   },
 
   coach: {
@@ -452,6 +477,7 @@ export default {
     back: "上一步",
     forward: "下一步",
     end: "结尾",
+    wouldWin: (cells) => `下在${format.any(cells)}就能赢。`,
   },
 
   weapons: { rock: "石头", paper: "布", scissors: "剪刀", well: "井", lizard: "蜥蜴", spock: "史波克" },
@@ -515,8 +541,8 @@ export default {
       weapon: (weapon) => `出了${weapon}`,
       repeat: "没有换手势",
       switch: "换了手势",
-      copy: "学了对方的上一拳",
-      counter: "出了能赢对方上一拳的",
+      copy: "学了我的上一拳",
+      counter: "出了能赢我上一拳的",
     },
     random: "我不动脑子，只管出拳。",
     onlyLuck: "跟我玩，全凭运气。",
@@ -982,5 +1008,32 @@ export default {
     },
     bringBack: "找回我提交的版本",
     bringIn: "导入这个浏览器里的工坊草稿",
+  },
+  remarks: {
+    voices: {
+      random: {
+        glad: "我运气真好！",
+        sorry: "哎呀！",
+        idle: "我不动脑，随便挑一格。",
+      },
+      casual: {
+        glad: "哈！",
+        sorry: "喂！",
+        idle: "我走一步看一步。",
+      },
+      expert: {
+        glad: "很好。",
+        sorry: "嗯。",
+        idle: "我在想后面几步。你呢？",
+      },
+    },
+    missedWin: "你刚才本来能赢的。",
+    forked: "双杀：我不止一处能赢。",
+    blocked: "我挡住了你的线。",
+    wasBlocked: "你挡住了我的线。",
+    freeChoice: "你让我随便挑了棋盘。",
+    took: (board) => `我拿下了${board}。`,
+    lost: (board) => `你拿下了${board}。`,
+    sentTo: (board) => `你把我送到了${board}。`,
   },
 } satisfies typeof english;

@@ -5,7 +5,7 @@ import { GAME_IDS, gameOf } from "../../engine/games";
 import { shorten, tidyName } from "../../engine/names";
 import { isSecret } from "../../engine/random";
 import { isRefusal } from "../../engine/refusal";
-import { type Achievement, achievementOf, dareOf } from "../../engine/room/levels";
+import { type Achievement, achievementOf, marginOver, scoresOf } from "../../engine/room/levels";
 import { parseSettings } from "../../engine/room/settings";
 import type { Pair } from "../../engine/seats";
 import { screenOf } from "../../views/games";
@@ -16,7 +16,7 @@ import { shownTally } from "../../views/room/scoreboard";
 import type { AppContext } from "./context";
 import { remember } from "./cookies";
 
-// What a visitor has played is kept in their cookies, so that the lobby needs no row and wakes no room.
+// What a visitor has played is kept in their cookies, so that the lobby needs no row.
 
 const ROOMS = "recess_rooms";
 const LEVELS_BEATEN = "recess_levels";
@@ -93,12 +93,13 @@ function roomEntry({ room, names, sides }: RoomContext, minute: number | string)
   ].join(".");
 }
 
-/** With `left`, the room that the visitor has just come from, whose entry a friend's move may have outdated. */
-export function historyOf(c: AppContext, left?: RoomContext): History {
+/** With rooms that have just been read, whose entries a friend may have outdated. One whose seat has gone is dropped. */
+export function historyOf(c: AppContext, justRead: RoomContext[] = []): History {
   const rooms = entriesOf(c, ROOMS).slice(0, RECENT_ROOMS);
-  const current = rooms.map((entry) =>
-    left && entry.startsWith(left.room.id) ? roomEntry(left, entry.split(".")[4]) : entry,
-  );
+  const current = rooms.flatMap((entry) => {
+    const context = justRead.find(({ room }) => entry.startsWith(room.id));
+    return !context ? entry : context.room.you === null ? [] : roomEntry(context, entry.split(".")[4]);
+  });
   if (String(current) !== String(rooms)) remember(c, ROOMS, current.join("_"));
   return {
     recent: current.flatMap(parseRoomEntry),
@@ -107,13 +108,17 @@ export function historyOf(c: AppContext, left?: RoomContext): History {
   };
 }
 
-function spellAchievement({ game, level, kind }: Achievement): string {
-  return `${game}.${level}.${kind}`;
+function spellAchievement({ game, level, kind, variant }: Achievement): string {
+  return [game, level, kind, variant].filter(Boolean).join(".");
 }
 
 /** A win comes before a draw against the same level. */
 const ALL_ACHIEVEMENTS = GAME_IDS.flatMap((game) =>
-  LEVELS.flatMap((level) => (["beaten", "held"] as const).map((kind): Achievement => ({ game, level, kind }))),
+  [...new Set([undefined, gameOf(game).ownCard])].flatMap((variant) =>
+    LEVELS.flatMap((level) =>
+      (["beaten", "held"] as const).map((kind): Achievement => ({ game, variant, level, kind })),
+    ),
+  ),
 );
 
 function achievementsOf(c: AppContext): Achievement[] {
@@ -133,7 +138,7 @@ export function rememberPlay(c: AppContext, context: RoomContext): void {
   if (achievement)
     remember(c, LEVELS_BEATEN, [...new Set([...achievementsOf(c), achievement].map(spellAchievement))].join("_"));
 
-  const score = room.result && dareOf(room)?.score;
+  const score = room.result && scoresOf(room).at(-1);
   const best = score && parseScore(getCookie(c, BEST));
-  if (score && (!best || score[0] - score[1] > best[0] - best[1])) remember(c, BEST, score.join("-"));
+  if (score && (!best || marginOver(score, best) > 0)) remember(c, BEST, score.join("-"));
 }

@@ -2,7 +2,7 @@ import type { Hono } from "hono";
 import type { Refusal } from "../../engine/all-refusals";
 import type { Fields } from "../../engine/fields";
 import { isSecret } from "../../engine/random";
-import { dareOf } from "../../engine/room/levels";
+import { scoresOf } from "../../engine/room/levels";
 import type { Dare } from "../../engine/room/room";
 import type { TournamentAction } from "../../engine/tournament/act";
 import type { TournamentView } from "../../engine/tournament/view";
@@ -75,8 +75,9 @@ export async function repeatInClass(
 }
 
 /** A shared result is read from its own room, so that it cannot be made up. Any other id gives none. */
-export async function dareFrom(c: AppContext, typedId = ""): Promise<Dare | undefined> {
-  const id = tidyCode(typedId);
-  const view = isSecret(id) && (await stubOf(c.env.ROOMS, id).read(callOf(c))).view;
-  return view ? dareOf(view) : undefined;
+export async function dareFrom(c: AppContext, { from = "", match }: Fields): Promise<{ dare?: Dare; answered?: Dare }> {
+  const id = tidyCode(from);
+  const view = isSecret(id) ? (await stubOf(c.env.ROOMS, id).read(callOf(c))).view : null;
+  const score = view && scoresOf(view)[Number(match ?? 1) - 1];
+  return score ? { dare: { name: view.seats[0].name, score }, answered: view.dare } : {};
 }

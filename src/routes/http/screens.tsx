@@ -16,9 +16,13 @@ import { pageContextOf, refuse } from "./respond";
 
 // The screens that more than one family of routes answers with.
 
-export function showLobby(c: AppContext, feedback: Partial<Lobby> = {}, justLeft?: RoomContext): Success<LobbyJson> {
+export function showLobby(
+  c: AppContext,
+  feedback: Partial<Lobby> = {},
+  current: RoomContext[] = [],
+): Success<LobbyJson> {
   const pageContext = pageContextOf(c);
-  const lobby = { choices: lastChoices(c), tournaments: [], ...historyOf(c, justLeft), ...feedback };
+  const lobby = { choices: lastChoices(c), tournaments: [], ...historyOf(c, current), ...feedback };
   return {
     json: () => lobbyJson(pageContext, lobby),
     page: () => lobbyPage(pageContext, lobby),

@@ -2,6 +2,7 @@ import type { Child, FC, PropsWithChildren } from "hono/jsx";
 import type { Mark, Winner } from "../../engine/board/board";
 import type { CellRefusal } from "../../engine/board/notation";
 import { type BoardGameState, FIRST_MOVERS, markOf, seatOfPly } from "../../engine/board/rules";
+import { isLevel } from "../../engine/game";
 import type { AnyGame } from "../../engine/games";
 import type { Refused } from "../../engine/refusal";
 import type { Messages } from "../../i18n/messages";
@@ -64,6 +65,17 @@ export function lastMoves(context: Context, nameOf: (move: number) => string): s
     .filter((ply) => ply >= 0)
     .map((ply) => t.board.played(who(context, seatOfPly(play, ply)), nameOf(play.moves[ply])))
     .join(" ");
+}
+
+/** A fact in the computer's own voice. With none, it says something that is always true of it. */
+export function remarkOf(
+  context: Context,
+  factOf: () => { mood?: "glad" | "sorry"; text: string } | null,
+): string | undefined {
+  const { opponent } = context.room.settings;
+  if (!isLevel(opponent) || !isReply(context)) return undefined;
+  const [voice, fact] = [context.t.remarks.voices[opponent], factOf()];
+  return !fact ? voice.idle : fact.mood ? `${voice[fact.mood]} ${fact.text}` : fact.text;
 }
 
 /** Whose turn it is, or who has won. */

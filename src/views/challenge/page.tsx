@@ -1,30 +1,55 @@
 import type { FC } from "hono/jsx";
-import { CHALLENGE } from "../../engine/room/levels";
+import { marginOver } from "../../engine/room/levels";
 import type { Dare } from "../../engine/room/room";
+import { CHALLENGE } from "../../engine/room/settings";
 import type { Pair } from "../../engine/seats";
+import { mapPair } from "../../engine/seats";
 import type { Messages } from "../../i18n/messages";
 import { lengthInWords } from "../games";
+import { Figures } from "../parts/charts";
 import { StartButton } from "../parts/forms";
-import { Icon } from "../parts/icon";
 import type { Page } from "../parts/layout";
+import { withWholeScores } from "../parts/score";
+import { challengePath } from "../paths";
 
 function challengeTitle(t: Messages): string {
   return t.challenge.title(lengthInWords(t, CHALLENGE) ?? "");
 }
 
+const ExpertFace: FC = () => (
+  <svg class="icon" aria-hidden="true">
+    <use href={`/icons.svg#face-${CHALLENGE.opponent}`} />
+    <use href="/icons.svg#gloats" />
+  </svg>
+);
+
+/** For a dare that was sent back: the friend's score, and the one that it answered. */
+const BothScores: FC<{ t: Messages; dares: Pair<Dare> }> = ({ t, dares }) => {
+  const names = mapPair(dares, ({ name }, index) =>
+    t.format.isolate(name ?? (index === 0 ? t.invite.someone : t.challenge.sender)),
+  );
+  const margin = marginOver(dares[0].score, dares[1].score);
+  return (
+    <section id="dare">
+      <Figures figures={dares.map(({ score }, index) => [names[index], t.format.score(...score)])} />
+      <p>{margin === 0 ? t.board.draw : t.challenge.compared.worse(names[margin > 0 ? 0 : 1])}</p>
+    </section>
+  );
+};
+
 export const ChallengeCard: FC<{ t: Messages; best: Pair<number> | null }> = ({ t, best }) => (
   <section class="card challenge">
-    <Icon name="trophy" />
+    <ExpertFace />
     <div>
       <h2>{challengeTitle(t)}</h2>
-      <small>{best ? t.challenge.best(...best) : t.challenge.dare}</small>
+      <small>{best ? withWholeScores(t.challenge.best(...best)) : t.challenge.dare}</small>
     </div>
     <StartButton id="challenge" settings={CHALLENGE} label={t.challenge.start} />
   </section>
 );
 
 /** Where a shared link leads. Opening it starts nothing, since chat apps open links too. */
-export function challengePage(t: Messages, dare?: Dare & { from: string }): Page {
+export function challengePage(t: Messages, link: { from: string; match: number }, dare?: Dare, answered?: Dare): Page {
   const title = dare
     ? t.challenge.dared(t.format.isolate(dare.name ?? t.invite.someone), ...dare.score)
     : challengeTitle(t);
@@ -32,17 +57,20 @@ export function challengePage(t: Messages, dare?: Dare & { from: string }): Page
   const { name, rules } = t.games[CHALLENGE.game];
   const content = (
     <div class="card lone">
-      <svg class="icon" aria-hidden="true">
-        <use href={`/icons.svg#face-${CHALLENGE.opponent}`} />
-        <use href="/icons.svg#gloats" />
-      </svg>
-      <h1>{title}</h1>
+      <ExpertFace />
+      <h1>{withWholeScores(title)}</h1>
+      {dare && answered && <BothScores t={t} dares={[dare, answered]} />}
       <p>
         <b>{name}.</b> {rules}
       </p>
       <p>{description}</p>
-      <StartButton id="challenge" settings={CHALLENGE} fields={dare && { from: dare.from }} label={t.challenge.start} />
+      <StartButton
+        id="challenge"
+        settings={CHALLENGE}
+        fields={dare && { from: link.from, match: String(link.match) }}
+        label={t.challenge.start}
+      />
     </div>
   );
-  return { title, description, path: dare ? `/challenge?from=${dare.from}` : "/challenge", content };
+  return { title, description, path: dare ? challengePath(link.from, link.match) : "/challenge", content };
 }

@@ -1,6 +1,6 @@
 import type { FC } from "hono/jsx";
 import type { Conditions } from "../../engine/lab/match";
-import { matchesBeyondLuck, type Played, rankStrategies } from "../../engine/lab/round-robin";
+import { matchesBeyondLuck, type Played, rankOf, rankStrategies } from "../../engine/lab/round-robin";
 import type { Messages } from "../../i18n/messages";
 
 interface Props {
@@ -28,9 +28,9 @@ export const HeatMap: FC<Props> = ({ t, played, conditions, nameOf, linkTo }) =>
             </th>
           ))}
         </tr>
-        {standings.map((row, place) => (
+        {standings.map((row) => (
           <tr>
-            <th scope="row">{`${place + 1}. ${nameOf(row.id)}`}</th>
+            <th scope="row">{`${rankOf(row.id, standings)}. ${nameOf(row.id)}`}</th>
             <td class="mean">{t.format.signed(row.mean, 1)}</td>
             {standings.map(({ id }) => {
               if (id === row.id) return <td />;

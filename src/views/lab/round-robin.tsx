@@ -6,6 +6,7 @@ import {
   matchesBeyondLuck,
   type Played,
   type RoundRobinSetup,
+  rankOf,
   rankStrategies,
   type StrategyStanding,
 } from "../../engine/lab/round-robin";
@@ -70,7 +71,7 @@ export const RoundRobinPanel: FC<Props> = ({ t, roundRobin }) => {
 };
 
 const WhatBeatsIt: FC<Props & { mine: OwnStrategyId }> = ({ t, roundRobin: { setup, played }, mine }) => {
-  const place = 1 + rankStrategies(played, setup.rounds).findIndex(({ id }) => id === mine);
+  const place = rankOf(mine, rankStrategies(played, setup.rounds));
   const winners = matchesBeyondLuck(played, setup.variant)
     .filter(({ sides, wins }) => sides[1] === mine && wins[0] > wins[1])
     .map(({ sides }) => describeStrategy(t, sides[0] as LabStrategyId).name);

@@ -8,43 +8,49 @@ import { screenOf } from "../games";
 import { Hidden, NEEDS_COOKIES, Select } from "../parts/forms";
 import { Icon } from "../parts/icon";
 
-/** One game's card in the lobby: a tap on Play starts it with the options folded below. */
-export const NewGame: FC<{ t: Messages; settings: Settings; achievements: Achievement[] }> = ({
-  t,
-  settings,
-  achievements,
-}) => {
+interface Props {
+  t: Messages;
+  settings: Settings;
+  achievements: Achievement[];
+  /** On the card of a variant that has its own. */
+  variant?: Settings["options"]["variant"];
+}
+
+/** One card in the lobby: a tap on Play, or on a level's star, starts the game with the options folded below. */
+export const NewGame: FC<Props> = ({ t, settings, achievements, variant }) => {
   const { game } = settings;
-  const { name, rules, play } = t.games[game];
-  const screen = screenOf(game);
+  const [card, screen, { variants, ownCard }] = [variant ?? game, screenOf(game), gameOf(game)];
+  const { name, rules, play } = (variant && screen.card?.(t)) || t.games[game];
+  const own = achievements.filter((achievement) => achievement.game === game && achievement.variant === variant);
   const chosen = settingsFields(settings);
   const opponents = gameOf(game).opponents.filter((opponent) => opponent !== "friend");
   const checked = opponents.find((opponent) => opponent === settings.opponent) ?? opponents[0];
   return (
-    <form class="card game" method="post" action="/rooms" aria-labelledby={`title-${game}`}>
-      <Hidden fields={{ game, ...NEEDS_COOKIES }} />
+    <form class="card game" method="post" action="/rooms" aria-labelledby={`title-${card}`}>
+      <Hidden fields={{ game, ...(variant && { variant }), ...NEEDS_COOKIES }} />
       <div class="game-head">
-        <Icon name={game} />
+        <Icon name={card} />
         <div>
-          <h2 id={`title-${game}`}>{name}</h2>
+          <h2 id={`title-${card}`}>{name}</h2>
           <small>{rules}</small>
         </div>
       </div>
       <div class="actions">
-        <button type="submit" id={`play-${game}`} class="button primary" aria-label={play}>
+        <button type="submit" id={`play-${card}`} class="button primary" aria-label={play}>
           {t.lobby.play}
         </button>
         <button
           type="submit"
-          id={`friend-${game}`}
+          id={`friend-${card}`}
           class="button"
           formaction="/rooms?opponent=friend"
-          aria-describedby={`title-${game}`}
+          aria-describedby={`title-${card}`}
         >
           {t.lobby.playFriend}
         </button>
       </div>
-      <details id={`options-${game}`}>
+      <Levels t={t} card={card} achievements={own} />
+      <details id={`options-${card}`}>
         <summary>{t.lobby.options}</summary>
         <fieldset class="opponents">
           <legend class="unseen">{t.lobby.opponent}</legend>
@@ -52,7 +58,7 @@ export const NewGame: FC<{ t: Messages; settings: Settings; achievements: Achiev
             <label>
               <input
                 type="radio"
-                id={`${game}-${opponent}`}
+                id={`${card}-${opponent}`}
                 name="opponent"
                 value={opponent}
                 checked={opponent === checked}
@@ -66,31 +72,30 @@ export const NewGame: FC<{ t: Messages; settings: Settings; achievements: Achiev
         </fieldset>
         <div class="fields">
           {screen.options(t).map((option) => (
-            <Select {...option} id={`${game}-${option.name}`} value={chosen[option.name]} />
+            <Select {...option} id={`${card}-${option.name}`} value={chosen[option.name]} />
           ))}
         </div>
-        {gameOf(game).variants.map((variant) => (
+        {(variant ? [variant] : variants.filter((each) => each !== ownCard)).map((each) => (
           <details>
-            <summary>{t.lobby.rulesOf(screen.variantNames(t)[variant])}</summary>
-            {screen.rules(t, variant)}
+            <summary>{t.lobby.rulesOf(screen.variantNames(t)[each])}</summary>
+            {screen.rules(t, each)}
           </details>
         ))}
       </details>
-      <Ladder t={t} achievements={achievements.filter((achievement) => achievement.game === game)} />
     </form>
   );
 };
 
-const Ladder: FC<{ t: Messages; achievements: Achievement[] }> = ({ t, achievements }) => (
-  <ul class="ladder" aria-label={t.lobby.levels}>
+const Levels: FC<{ t: Messages; card: string; achievements: Achievement[] }> = ({ t, card, achievements }) => (
+  <fieldset class="levels" aria-label={t.lobby.levels}>
     {LEVELS.map((level) => {
       const kind = achievements.find((achievement) => achievement.level === level)?.kind ?? "open";
       return (
-        <li class={kind}>
+        <button type="submit" id={`level-${card}-${level}`} formaction={`/rooms?opponent=${level}`} class={kind}>
           {t.opponents[level]}
           <span class="unseen">, {t.lobby.achievements[kind]}</span>
-        </li>
+        </button>
       );
     })}
-  </ul>
+  </fieldset>
 );

@@ -2,8 +2,8 @@ import type { FC } from "hono/jsx";
 import type { Opponent } from "../../engine/game";
 import { type GameId, gameOf } from "../../engine/games";
 import type { Achievement } from "../../engine/room/levels";
-import { isChallenge } from "../../engine/room/levels";
 import type { Settings } from "../../engine/room/settings";
+import { isChallenge } from "../../engine/room/settings";
 import type { Pair } from "../../engine/seats";
 import type { TournamentView } from "../../engine/tournament/view";
 import { LANGUAGE_CODES, type Messages } from "../../i18n/messages";
@@ -15,6 +15,7 @@ import { Greeting, NameNote } from "../parts/greeting";
 import { Icon } from "../parts/icon";
 import type { Page } from "../parts/layout";
 import { hostName, type PageContext } from "../parts/page-context";
+import { withWholeScores } from "../parts/score";
 import { roomPath, tournamentPath } from "../paths";
 import type { SettingsJson } from "../room/json";
 import { settingsJson } from "../room/json";
@@ -50,10 +51,18 @@ export interface Lobby {
   hosting?: FormError;
 }
 
+const ROOMS_SHOWN = 3;
+
+/** The latest in which a game or a friend may be waiting. */
+export function roomsToGoOn(recent: RecentRoom[]): RecentRoom[] {
+  return recent.filter(({ state, settings }) => state || settings.opponent === "friend").slice(0, ROOMS_SHOWN);
+}
+
 export function lobbyPage(pageContext: PageContext, lobby: Lobby): Page {
   const { choices, recent, achievements, best, message, typedName, back = "/lobby" } = lobby;
   const { t } = pageContext;
   const name = t.format.isolate(hostName(pageContext, pageContext.name));
+  const toGoOn = roomsToGoOn(recent);
   const content = (
     <div class="lobby">
       {lobby.tournaments.length > 0 && <OwnTournaments t={t} views={lobby.tournaments.slice(0, 1)} />}
@@ -65,25 +74,32 @@ export function lobbyPage(pageContext: PageContext, lobby: Lobby): Page {
         typedName={typedName}
       />
       <Alert message={message} />
-      <CodeForm t={t} />
-      <div class="columns">
-        {choices.map((settings) => (
-          <NewGame t={t} settings={settings} achievements={achievements} />
-        ))}
-        <ChallengeCard t={t} best={best} />
-        <TournamentCard t={t} error={lobby.hosting} />
+      <a class="more" href="#code">
+        {t.lobby.haveCode}
+      </a>
+      <ChallengeCard t={t} best={best} />
+      <div class="columns games">
+        {choices.map((settings) =>
+          [undefined, ...gameOf(settings.game).variants.filter((each) => each === gameOf(settings.game).ownCard)].map(
+            (variant) => <NewGame t={t} settings={settings} achievements={achievements} variant={variant} />,
+          ),
+        )}
       </div>
-      {lobby.tournaments.length > 1 && [
-        <h2>{t.tournament.earlier}</h2>,
-        <OwnTournaments t={t} views={lobby.tournaments.slice(1)} />,
-      ]}
-      {recent.length > 0 && <RecentRooms t={t} rooms={recent} />}
-      <h2>{t.lobby.learn}</h2>
-      <ul class="columns">
-        <Tile href="/lab" icon="lab" title={t.lab.name} note={t.lab.summary} />
-        <Tile href="/program" icon="program" title={t.contest.workshop} note={t.contest.workshopSummary} />
-        <Tile href="/analysis" icon="coach" title={t.coach.name} note={t.coach.summary} />
-      </ul>
+      {toGoOn.length > 0 && <RecentRooms t={t} rooms={toGoOn} />}
+      <section id="class" class="card">
+        <h2>{t.lobby.forClass}</h2>
+        <CodeForm t={t} />
+        <TournamentCard t={t} error={lobby.hosting} />
+        {lobby.tournaments.length > 1 && [
+          <h3>{t.tournament.earlier}</h3>,
+          <OwnTournaments t={t} views={lobby.tournaments.slice(1)} />,
+        ]}
+        <ul class="columns">
+          <Tile href="/program" icon="program" title={t.contest.workshop} note={t.contest.workshopSummary} />
+          <Tile href="/lab" icon="lab" title={t.lab.name} note={t.lab.summary} />
+          <Tile href="/analysis" icon="coach" title={t.coach.name} note={t.coach.summary} />
+        </ul>
+      </section>
       <NameNote pageContext={pageContext} />
     </div>
   );
@@ -122,7 +138,7 @@ const RecentRooms: FC<{ t: Messages; rooms: RecentRoom[] }> = ({ t, rooms }) => 
         const opponent = friend === null ? t.opponents[settings.opponent] : t.lobby.with(friend);
         const note = [
           opponent,
-          score && t.format.score(...score),
+          score && score[0] + score[1] > 0 && t.format.score(...score),
           state && t.lobby.states[state],
           t.format.ago(minutesAgo),
         ]
@@ -158,7 +174,7 @@ const Tile: FC<{ href: string; icon: string; title: string; note: string }> = ({
   <li>
     <a class="card tile" href={href}>
       <Icon name={icon} />
-      <b>{title}</b> <small>{note}</small>
+      <b>{title}</b> <small>{withWholeScores(note)}</small>
     </a>
   </li>
 );

@@ -1,5 +1,5 @@
 import type { FC, PropsWithChildren } from "hono/jsx";
-import { range } from "../../engine/numbers";
+import { percentages, range } from "../../engine/numbers";
 import type { Messages } from "../../i18n/messages";
 import { staticPart } from "./static-part";
 
@@ -66,8 +66,8 @@ export interface Bar {
 /** Bars of percentages. `chance` draws a line where pure chance would put them. Labels must hold no user's text. */
 export const Bars: FC<{ t: Messages; bars: Bar[]; chance?: number }> = ({ t, bars, chance }) => (
   <ul class="bars">
-    {bars.map(({ label, share, isMarked }) => {
-      const percent = Math.round(100 * share);
+    {percentages(bars.map(({ share }) => share)).map((percent, index) => {
+      const { label, isMarked } = bars[index];
       return staticPart(`bar ${t.code} ${label} ${percent} ${isMarked} ${chance}`, () => (
         <li class={isMarked ? "marked" : undefined}>
           <span>{label}</span>

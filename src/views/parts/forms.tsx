@@ -49,6 +49,9 @@ export const TextField: FC<FieldProps & { isNumber?: boolean }> = ({ id, name, l
   </label>
 );
 
+/** A name of nothing but spaces is no name. */
+const VISIBLE = ".*[^\\s\\u2800\\p{M}\\p{DI}].*";
+
 export const NameField: FC<{
   id: string;
   label: string;
@@ -58,7 +61,15 @@ export const NameField: FC<{
 }> = ({ id, label, value, name = "name", isRequired }) => (
   <label class="field">
     {label}
-    <input id={id} name={name} value={value ?? undefined} autocomplete="nickname" dir="auto" required={isRequired} />
+    <input
+      id={id}
+      name={name}
+      value={value ?? undefined}
+      autocomplete="nickname"
+      dir="auto"
+      required={isRequired}
+      pattern={isRequired ? VISIBLE : undefined}
+    />
   </label>
 );
 

@@ -1,6 +1,7 @@
 import type { Child } from "hono/jsx";
 import type { Fields } from "../../engine/fields";
 import type { Counts, GameTypes } from "../../engine/game";
+import type { GameId } from "../../engine/games";
 import type { Seat } from "../../engine/seats";
 import type { Messages } from "../../i18n/messages";
 import type { SelectProps } from "../parts/forms";
@@ -18,7 +19,7 @@ export interface StatusLine {
   /** What comes next. */
   prompt?: string;
   /** A line of its own. */
-  aside?: string;
+  aside?: Child;
   /** What the computer says about its move. */
   remark?: Child;
 }
@@ -26,6 +27,8 @@ export interface StatusLine {
 /** What one game adds to the lobby and to a room. The rest is the same for every game. */
 export interface GameScreen<Types extends GameTypes, Json = unknown> {
   variantNames: (t: Messages) => Record<string, string>;
+  /** For a variant with a card of its own in the lobby. */
+  card?: (t: Messages) => Messages["games"][GameId];
   /** The lobby's choices other than the opponent. */
   options: (t: Messages) => Omit<SelectProps, "value">[];
   /** The options that friends can offer each other in one tap. */

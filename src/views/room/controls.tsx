@@ -1,8 +1,8 @@
 import type { FC } from "hono/jsx";
 import { GAME_IDS, gameOf } from "../../engine/games";
 import { isRefusal } from "../../engine/refusal";
-import { achievementOf, isChallenge, nextLevel } from "../../engine/room/levels";
-import { choiceFields, isSameGame, parseGameChoice } from "../../engine/room/settings";
+import { achievementOf, nextLevel } from "../../engine/room/levels";
+import { choiceFields, isChallenge, isSameGame, parseGameChoice } from "../../engine/room/settings";
 import { otherSeat } from "../../engine/seats";
 import { gameInWords, lengthInWords, screenOf } from "../games";
 import { Confirm } from "../parts/confirm";
@@ -29,7 +29,6 @@ export const Controls: FC<RoomProps> = ({ context }) => {
       {room.you !== null && room.status === "playing" && (
         <TypedMove context={context} label={screenOf(game).typingPrompt(t, options.variant)} />
       )}
-      <Switches context={context} />
     </div>
   );
 };
@@ -39,7 +38,7 @@ const Buttons: FC<RoomProps> = ({ context }) => {
   const { buttons, isUnderWay } = screenOf(room.settings.game);
   if (room.tournament && (room.result || room.you === null)) return <BackToTournament context={context} />;
   if (room.you === null) return room.result || room.status === "stopped" ? <LobbyLink context={context} /> : null;
-  const stop = <PostButton {...roomAction(context, "stop")} label={t.room.stop} />;
+  const stop = <PostButton {...roomAction(context, "stop")} label={t.room.stopPlaying} />;
   switch (room.status) {
     case "waiting":
       return <PostButton {...roomAction(context, "stop")} id="cancel" label={t.invite.cancel} />;
@@ -61,7 +60,8 @@ const Buttons: FC<RoomProps> = ({ context }) => {
             <Confirm
               t={t}
               {...roomAction(context, "stop")}
-              label={t.room.stop}
+              label={t.room.stopPlaying}
+              answer={t.room.stop}
               question={(room.tournament ? t.tournament : t.room).confirmStop}
             />
           ) : (
@@ -151,13 +151,13 @@ const OtherGames: FC<RoomProps> = ({ context }) => (
 );
 
 /** They are there in every state, so that a morph keeps how they are set. */
-const Switches: FC<RoomProps> = ({ context: { t, typedMove } }) =>
+export const Switches: FC<RoomProps> = ({ context: { t, typedMove } }) =>
   staticPart(`switches ${t.code} ${typedMove !== undefined}`, () => (
     <div id="switches">
-      <label id="typing-switch">
+      <label id="typing-switch" class="switch">
         <input type="checkbox" id="typing" checked={typedMove !== undefined} hx-morph-skip /> {t.room.typing}
       </label>
-      <label class="scripted">
+      <label class="switch scripted">
         <input type="checkbox" id="sound" /> {t.room.sound}
       </label>
     </div>

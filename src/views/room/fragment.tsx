@@ -7,11 +7,12 @@ import { Greeting } from "../parts/greeting";
 import { Icon } from "../parts/icon";
 import { ReloadIfOutdated, renderFragment } from "../parts/layout";
 import { Countdown } from "../parts/live";
+import { withWholeScores } from "../parts/score";
 import { staticPart } from "../parts/static-part";
 import type { RoomContext, RoomProps } from "../play/context";
 import { drawnGameOf, roomAction } from "../play/context";
 import type { StatusLine } from "../play/game-screen";
-import { Controls } from "./controls";
+import { Controls, Switches } from "./controls";
 import { ClaimOffer, Invitation, JoinForm } from "./invitation";
 import { hasBegun, Opponent } from "./opponent";
 import { Farewell, Scoreboard } from "./scoreboard";
@@ -94,17 +95,27 @@ export const RoomScreen: FC<RoomProps & { statusLine: StatusLine }> = ({ context
             {...roomAction(context, "free-seat")}
             label={t.invite.someoneElse}
             question={t.invite.confirmFreeSeat(names[1])}
-          />
+          >
+            {room.turn > 0 && (
+              <label class="switch">
+                <input type="checkbox" name="keep" value="1" hx-morph-skip /> {t.invite.keepScore(names[1])}
+              </label>
+            )}
+          </Confirm>
         )}
-        {showsGame && screen.notes?.(context)}
-        {staticPart(`rules ${t.code} ${game} ${options.variant}`, () => (
-          <details id="rules">
-            <summary>{t.lobby.rules}</summary>
-            {screen.rules(t, options.variant)}
-            <p class="note">{t[game].keys}</p>
-          </details>
-        ))}
-        {room.token && <ClaimOffer context={context} token={room.token} />}
+        <details id="menu">
+          <summary>{t.site.more}</summary>
+          <Switches context={context} />
+          {staticPart(`rules ${t.code} ${game} ${options.variant}`, () => (
+            <details id="rules">
+              <summary>{t.lobby.rules}</summary>
+              {screen.rules(t, options.variant)}
+              <p class="note">{t[game].keys}</p>
+            </details>
+          ))}
+          {showsGame && screen.notes?.(context)}
+          {room.token && <ClaimOffer context={context} token={room.token} />}
+        </details>
       </div>
     </div>
   );
@@ -136,7 +147,7 @@ const StatusCard: FC<RoomProps & { statusLine: StatusLine }> = ({ context: { roo
         <span id={`report-${room.revision}`} class="stack">
           {spoken && <span class="unseen">{`${spoken} `}</span>}
           {detail && <span>{`${detail} `}</span>}
-          {verdict && <b>{`${verdict} `}</b>}
+          {verdict && <b>{withWholeScores(`${verdict} `)}</b>}
           {prompt && <span>{`${prompt} `}</span>}
           {aside && <i>{aside}</i>}
         </span>

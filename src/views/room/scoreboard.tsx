@@ -31,12 +31,9 @@ export const Scoreboard: FC<RoomProps> = ({ context }) => {
   const length = lengthInWords(t, settings);
   const counters = [
     room.status !== "stopped" && length,
-    t.room.played[counts](tally.played),
-    t.room.tied(tally.ties),
-    counts === "rounds" &&
-      !room.tournament &&
-      (length || series.played > 0) &&
-      t.room.series(series.wins[near], series.wins[far]),
+    tally.played > 0 && t.room.played[counts](tally.played),
+    tally.ties > 0 && t.room.tied(tally.ties),
+    counts === "rounds" && !room.tournament && series.played > 0 && t.room.series(series.wins[near], series.wins[far]),
   ];
   return (
     <div id="scoreboard">

@@ -1,5 +1,4 @@
-import { isChallenge } from "../../engine/room/levels";
-import { isSameGame } from "../../engine/room/settings";
+import { isChallenge, isSameGame } from "../../engine/room/settings";
 import { otherSeat } from "../../engine/seats";
 import { gameInWords, screenOf } from "../games";
 import { drawnGameOf, type RoomContext, toneOf, who } from "../play/context";

@@ -1,14 +1,17 @@
 import type { Child, FC } from "hono/jsx";
-import { CHALLENGE, isChallenge } from "../../engine/room/levels";
+import { marginOver, scoresOf } from "../../engine/room/levels";
+import { CHALLENGE, isChallenge } from "../../engine/room/settings";
 import type { Rps } from "../../engine/rps/game";
-import { clearestHabit } from "../../engine/rps/habits";
+import type { HabitVerdict } from "../../engine/rps/verdict";
+import { habitVerdictOn } from "../../engine/rps/verdict";
 import { Figures } from "../parts/charts";
 import { Confirm } from "../parts/confirm";
 import { NameField, StartButton } from "../parts/forms";
 import { ShareButton } from "../parts/share";
+import { challengePath } from "../paths";
 import type { RoomContext, RoomProps } from "../play/context";
 import { matchPast, resultsOf } from "./arena";
-import { habitInWords } from "./thinking";
+import { VerdictPicture, verdictInWords } from "./verdict";
 
 /** After this many rounds, the random computer offers the challenge. */
 const ROUNDS_BEFORE_OFFER = 3;
@@ -25,12 +28,15 @@ export function randomRemark({ t, room }: RoomContext<Rps>): Child {
   ];
 }
 
-export function habitVerdict(context: RoomContext<Rps>): string {
-  const { t } = context;
+export function habitOf(context: RoomContext<Rps>): HabitVerdict & { text: string } {
   const past = matchPast(context);
-  const habit = clearestHabit(past);
-  if (!habit) return t.challenge.noHabit;
-  return t.challenge.habit(...habitInWords(t, past.set, habit, "did"), habit.times, habit.outOf);
+  const verdict = habitVerdictOn(past);
+  return { ...verdict, text: verdictInWords(context.t, past.set, verdict) };
+}
+
+export function habitAside(context: RoomContext<Rps>): Child {
+  const habit = habitOf(context);
+  return [habit.text, <VerdictPicture past={matchPast(context)} verdict={habit} />];
 }
 
 /** A link names its sender, so someone who has chosen no name is asked for one first. */
@@ -62,9 +68,14 @@ export const ShareText: FC<RoomProps<Rps>> = ({ context }) => {
   const squares = resultsOf(matchPast(context)).map(
     (result, round) => (round % SQUARES_PER_LINE === 0 ? "\n" : "") + SQUARES[result],
   );
-  const text = `${t.challenge.shared(...room.play.wins)}${squares.join("")}\n${t.challenge.doBetter}\n${pageContext.origin}/challenge?from=${room.id}`;
+  const link = pageContext.origin + challengePath(room.id, scoresOf(room).length);
+  const lines = [
+    t.challenge.shared(...room.play.wins) + squares.join(""),
+    t.challenge.expertSays(habitOf(context).text),
+  ];
+  const text = [...lines, t.challenge.doBetter, link].join("\n");
   return (
-    <textarea id="share-text" rows={7} aria-label={t.challenge.toShare} readonly>
+    <textarea id="share-text" rows={5} aria-label={t.challenge.toShare} readonly>
       {text}
     </textarea>
   );
@@ -73,14 +84,14 @@ export const ShareText: FC<RoomProps<Rps>> = ({ context }) => {
 /** The sender's result and the reader's, side by side. */
 export const DareResult: FC<RoomProps<Rps>> = ({ context: { t, room } }) => {
   if (!room.dare) return null;
-  const [name, theirs, own] = [t.format.isolate(room.dare.name ?? t.invite.someone), room.dare.score, room.play.wins];
-  const margin = own[0] - own[1] - (theirs[0] - theirs[1]);
+  const name = t.format.isolate(room.dare.name ?? t.invite.someone);
+  const margin = marginOver(room.play.wins, room.dare.score);
   return (
     <section id="dare" class="card">
       <Figures
         figures={[
-          [t.challenge.you, t.format.score(...own)],
-          [name, t.format.score(...theirs)],
+          [t.challenge.you, t.format.score(...room.play.wins)],
+          [name, t.format.score(...room.dare.score)],
         ]}
       />
       <p>{t.challenge.compared[margin > 0 ? "better" : margin < 0 ? "worse" : "level"](name)}</p>

@@ -2,6 +2,7 @@ import type { Rps } from "../../engine/rps/game";
 import { WEAPON_SETS, type WeaponId } from "../../engine/rps/weapons";
 import { mapPair, type Outcome, type Pair, type Seat } from "../../engine/seats";
 import type { RoomContext } from "../play/context";
+import { habitOf, hasFinishedChallenge } from "./challenge";
 import { remarkInWords } from "./thinking";
 
 export interface RpsJson {
@@ -11,9 +12,19 @@ export interface RpsJson {
   thrown: WeaponId | null;
   last: { moves: Pair<WeaponId>; winner: Seat | null; salt: string | null } | null;
   lastThinking: { forecast: Partial<Record<WeaponId, number>>; reason: string } | null;
+  habit?: { text: string; times: number; outOf: number; isClear: boolean };
 }
 
-export function rpsJson({ t, room: { play, status, result } }: RoomContext<Rps>): RpsJson {
+function habitJson(context: RoomContext<Rps>): RpsJson["habit"] {
+  const { text, times, outOf, isClear } = habitOf(context);
+  return { text, times, outOf, isClear };
+}
+
+export function rpsJson(context: RoomContext<Rps>): RpsJson {
+  const {
+    t,
+    room: { play, status, result },
+  } = context;
   const { bestOf, rounds, wins, last, thrown } = play;
   const set = WEAPON_SETS[play.variant];
   const isPlaying = status === "playing";
@@ -34,5 +45,6 @@ export function rpsJson({ t, room: { play, status, result } }: RoomContext<Rps>)
           reason: remarkInWords(t, play) ?? "",
         }
       : null,
+    habit: hasFinishedChallenge(context) ? habitJson(context) : undefined,
   };
 }

@@ -4,7 +4,7 @@ import { otherSeat } from "../../engine/seats";
 import { type RoomContext, toneOf, who } from "../play/context";
 import type { GameScreen, StatusLine } from "../play/game-screen";
 import { Arena, readersPast, Strip, showsLastRound, Throws } from "./arena";
-import { DareResult, habitVerdict, hasFinishedChallenge, randomRemark, ShareResult, ShareText } from "./challenge";
+import { DareResult, habitAside, hasFinishedChallenge, randomRemark, ShareResult, ShareText } from "./challenge";
 import { type RpsJson, rpsJson } from "./json";
 import { Review } from "./review";
 import { RpsRules } from "./rules";
@@ -92,14 +92,14 @@ function showsThinking({ room: { settings, you } }: RoomContext<Rps>): boolean {
 
 function roundStatusLine(context: RoomContext<Rps>): StatusLine {
   const { t, room, sides } = context;
-  const { variant, history, last } = room.play;
+  const { variant, played, last } = room.play;
   if (!last || !showsLastRound(context)) return {};
   const { weapons, outcome } = last;
   const set = WEAPON_SETS[variant];
   const choices = sides.map((seat) => t.rps.chose(who(context, seat), t.weapons[set.ids[weapons[seat]]]));
   return {
     // The round's number makes two like rounds differ, so that a screen reader announces the second.
-    spoken: `${t.rps.round(history.rounds)} ${choices.join(" ")}`,
+    spoken: `${t.rps.round(played)} ${choices.join(" ")}`,
     detail: outcome === "tie" ? "" : t.victories[victoryOf(set, ...weapons)] + t.rps.fullStop,
     verdict: outcome === "tie" ? t.rps.tie : t.room.wins(who(context, outcome)),
     tone: toneOf(context, outcome),
@@ -115,7 +115,7 @@ function matchStatusLine(context: RoomContext<Rps>): StatusLine {
     outcome === "tie"
       ? t.rps.drawnMatch(wins[0])
       : t.rps.winsMatch(who(context, outcome), wins[outcome], wins[otherSeat(outcome)]);
-  return { verdict, aside: hasFinishedChallenge(context) ? habitVerdict(context) : "" };
+  return { verdict, aside: hasFinishedChallenge(context) ? habitAside(context) : "" };
 }
 
 function promptOf({ t, room, names, sides }: RoomContext<Rps>, round: StatusLine): StatusLine {

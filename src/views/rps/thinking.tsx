@@ -17,7 +17,7 @@ interface Props {
 export const Forecast: FC<Props> = ({ t, play: { variant, last } }) => {
   const set = WEAPON_SETS[variant];
   return (
-    <section id="thinking" class="side card">
+    <section id="thinking" class={last ? "side card" : "side card blank"}>
       <h2>{last ? t.thinking.title : t.thinking.notYet}</h2>
       <Bars t={t} bars={weaponBars(t, set, last?.seal?.thinking.forecast ?? evenMix(set, []), last?.weapons[0])} />
     </section>
@@ -39,10 +39,11 @@ export const Proof: FC<Props> = ({ t, play: { variant, last, commitment } }) => 
 );
 
 /** One line that explains the computer's last throw. Null before the first, and against a friend. */
-export function remarkInWords(t: Messages, { variant, last, history }: RpsView): string | null {
+export function remarkInWords(t: Messages, { variant, last, history, played, rounds }: RpsView): string | null {
   if (!last?.seal) return null;
   const set = WEAPON_SETS[variant];
-  const remark = remarkOn(pastOf(set, history, 0), last.seal.thinking);
+  // After the last round, the challenge's verdict speaks of habits, and two accounts could seem to disagree.
+  const remark = remarkOn(pastOf(set, history, 0), last.seal.thinking, played !== rounds);
   const name = (weapon: number): string => t.weapons[set.ids[weapon]];
   const { thinking: words } = t;
   if (remark.kind === "guess") return words.guess;

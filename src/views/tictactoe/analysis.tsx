@@ -27,8 +27,10 @@ export function analysisPage({ t, study, message }: Props): Page {
       hx-replace-url:inherited="true"
       hx-sync:inherited=".study:queue all"
     >
-      <h1>{t.coach.name}</h1>
-      <p>{t.coach.summary}</p>
+      <header>
+        <h1>{t.coach.name}</h1>
+        <p>{t.coach.summary}</p>
+      </header>
       <AnalysisPanel t={t} study={study} message={message} />
     </div>
   );
@@ -47,8 +49,7 @@ export const AnalysisPanel: FC<Props> = ({ t, study, message }) => {
   );
   return (
     <div id="analysis" class={`analysis ${variant}`}>
-      <div class="margin">
-        <Alert message={message} />
+      <div id="stage">
         <Board
           t={t}
           position={position}
@@ -58,6 +59,8 @@ export const AnalysisPanel: FC<Props> = ({ t, study, message }) => {
             <StudyCell t={t} study={study} cell={cell} mark={mark} classes={classes} order={forced.indexOf(cell)} />
           )}
         />
+      </div>
+      <div class="margin">
         <div class="actions" data-harmless>
           {step("start", 0)}
           {step("back", at - 1)}
@@ -67,8 +70,7 @@ export const AnalysisPanel: FC<Props> = ({ t, study, message }) => {
         <p id="status" role="status" tabindex={-1} data-refocus>
           {verdict(t, study, forced)}
         </p>
-      </div>
-      <div class="margin">
+        <Alert message={message} />
         <GameNote t={t} study={study} />
         <BackLinks t={t} study={study} />
         {variant === "cube" && <CubeDrawing position={position} last={moves[at - 1]} />}

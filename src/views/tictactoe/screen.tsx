@@ -3,6 +3,7 @@ import { spellCell } from "../../engine/board/notation";
 import { markOf } from "../../engine/board/rules";
 import { otherSeat } from "../../engine/seats";
 import type { TicTacToe } from "../../engine/tictactoe/game";
+import { remarkOnBoard } from "../../engine/tictactoe/remark";
 import { positionOf, SHAPES, TICTACTOE_VARIANTS } from "../../engine/tictactoe/rules";
 import { withMoves } from "../../engine/tictactoe/study";
 import type { BoardJson } from "../board/screen";
@@ -14,6 +15,7 @@ import {
   helpButtons,
   isUnderWay,
   lastMoves,
+  remarkOf,
   verdictOf,
 } from "../board/screen";
 import { boardSummary } from "../board/summary";
@@ -28,10 +30,9 @@ import { adviceInWords, cellLabel, cellName } from "./words";
 export const ticTacToeScreen: GameScreen<TicTacToe, BoardJson> = {
   variantNames: (t) => t.tictactoe.variants,
 
-  options: (t) => [
-    { name: "variant", label: t.lobby.board, options: TICTACTOE_VARIANTS.map((id) => [id, t.tictactoe.variants[id]]) },
-    firstMoverOption(t),
-  ],
+  card: (t) => t.tictactoe.cube,
+
+  options: (t) => [firstMoverOption(t)],
 
   offers: TICTACTOE_VARIANTS.map((variant) => ({ variant })),
 
@@ -79,14 +80,20 @@ export const ticTacToeScreen: GameScreen<TicTacToe, BoardJson> = {
   statusLine(context) {
     const { t, room } = context;
     const { play, hint, result } = room;
-    if (hint) return { detail: adviceInWords(t, SHAPES[play.variant], hint) };
+    const remark = result
+      ? undefined
+      : remarkOf(context, () => {
+          const kind = remarkOnBoard(play);
+          return kind && { mood: kind === "wasBlocked" ? "sorry" : "glad", text: t.remarks[kind] };
+        });
+    if (hint) return { detail: adviceInWords(t, SHAPES[play.variant], hint), remark };
     const [summary, verdict] = [
       lastMoves(context, (cell) => cellName(t, SHAPES[play.variant], cell)),
       verdictOf(context),
     ];
     // The cube's cells have long names, and its drawing shows the last move better.
     const told = play.variant === "cube" && !play.justUndone ? { spoken: summary } : { detail: summary };
-    if (!result) return { ...told, verdict };
+    if (!result) return { ...told, verdict, remark };
     const [line] = play.variant === "cube" ? completedLines(positionOf(play)) : [];
     const spoken = line
       ? `${summary} ${t.tictactoe.winningLine(line.map((cell) => spellCell(SHAPES.cube, cell)))}`

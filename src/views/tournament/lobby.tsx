@@ -41,7 +41,7 @@ export function codePage(t: Messages, typed?: string, message?: string): Page {
 }
 
 export const TournamentCard: FC<{ t: Messages; error?: FormError }> = ({ t, error }) => (
-  <details id="host" class="card party" open={error !== undefined}>
+  <details id="host" class="party" open={error !== undefined}>
     <summary>{t.tournament.host}</summary>
     <SeatButton id="open-tournament" class="fields" url="/tournaments" label={t.tournament.open}>
       <FieldList fields={settingsInputs(t, error?.typed ?? {})} error={error} />

@@ -1,6 +1,10 @@
 import { markOf } from "../../engine/board/rules";
 import type { Ultimate } from "../../engine/ultimate/game";
+import { boardOf } from "../../engine/ultimate/grid";
+import type { UltimateRemark } from "../../engine/ultimate/remark";
+import { remarkOnGrid } from "../../engine/ultimate/remark";
 import { coordinatesOf, positionAfter, spellMove } from "../../engine/ultimate/rules";
+import { capitalise } from "../../i18n/formats";
 import type { Messages } from "../../i18n/messages";
 import {
   BoardForm,
@@ -11,6 +15,7 @@ import {
   helpButtons,
   isUnderWay,
   lastMoves,
+  remarkOf,
   verdictOf,
 } from "../board/screen";
 import { boardSummary } from "../board/summary";
@@ -23,6 +28,25 @@ export interface UltimateJson extends BoardJson {
 }
 
 const moveName = (t: Messages, move: number): string => t.board.place(coordinatesOf(move));
+
+const MOODS = { took: "glad", lost: "sorry", sentTo: undefined } as const;
+
+function factInWords(t: Messages, remark: UltimateRemark | null): { mood?: "glad" | "sorry"; text: string } | null {
+  if (!remark) return null;
+  if (remark.kind === "freeChoice") return { mood: "glad", text: t.remarks.freeChoice };
+  return { mood: MOODS[remark.kind], text: t.remarks[remark.kind](t.ultimate.boards[remark.board]) };
+}
+
+/** Each player's first move comes with the rule. */
+function promptAfter(t: Messages, moves: number[]): string {
+  const { ultimate: words } = t;
+  if (moves.length === 0) return words.firstMove;
+  const sentTo = moves[moves.length - 1] % 9;
+  const { playIn } = positionAfter(moves);
+  const where = words.goesIn(whereInWords(t, playIn));
+  if (moves.length === 1) return `${words.secondMove} ${where}`;
+  return playIn.includes(sentTo) ? where : `${capitalise(words.isClosed(words.boards[sentTo]))} ${where}`;
+}
 
 export const ultimateScreen: GameScreen<Ultimate, UltimateJson> = {
   variantNames: (t) => ({ classic: t.ultimate.variant }),
@@ -56,14 +80,19 @@ export const ultimateScreen: GameScreen<Ultimate, UltimateJson> = {
   statusLine(context) {
     const { t } = context;
     const { play, hint, result } = context.room;
-    if (hint) return { detail: t.ultimate.hint(moveName(t, hint.move)) };
+    const remark = result ? undefined : remarkOf(context, () => factInWords(t, remarkOnGrid(play.moves)));
+    if (hint)
+      return {
+        detail: t.ultimate.hint(t.tictactoe.cells[hint.move % 9], t.ultimate.boards[boardOf(hint.move)]),
+        remark,
+      };
     const [summary, verdict] = [lastMoves(context, (move) => moveName(t, move)), verdictOf(context)];
     if (result) return { spoken: summary, verdict };
-    const where = t.ultimate.goesIn(whereInWords(t, positionAfter(play.moves).playIn));
     return {
       ...(play.justUndone ? { detail: summary } : { spoken: summary }),
       verdict,
-      prompt: play.moves.length > 0 ? where : t.ultimate.firstMove,
+      prompt: promptAfter(t, play.moves),
+      remark,
     };
   },
 

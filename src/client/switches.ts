@@ -1,0 +1,18 @@
+import { all, byId, closest, onHtmx, readStored, writeStored } from "./page";
+
+// Sound and typing stay as they were set, from one room to the next.
+
+const SWITCHES = "#switches input";
+
+function showSwitches(): void {
+  for (const box of all<HTMLInputElement>(SWITCHES)) box.checked = readStored("localStorage", box.id) ?? box.checked;
+}
+
+showSwitches();
+onHtmx("htmx:after:swap", showSwitches);
+
+document.addEventListener("change", (event) => {
+  const box = closest(event, SWITCHES) as HTMLInputElement | null;
+  if (box) writeStored("localStorage", box.id, box.checked);
+  if (box?.id === "typing") byId("typed")?.focus();
+});
