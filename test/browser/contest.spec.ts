@@ -27,7 +27,10 @@ async function openContest(host, server, form, programs) {
 }
 
 /** The page loads itself again once it has sent the results, and a pushed podium can show just before that. */
-const podiumOn = (host) => host.locator('script[src*="watch"]').waitFor({ state: "attached", ...SLOWLY });
+async function podiumOn(page) {
+  await page.locator('script[src*="watch"]').waitFor({ state: "attached", ...SLOWLY });
+  await page.waitForLoadState();
+}
 
 test("a contest survives unruly programs and a suspended browser, and the command gives the same figures", async ({
   page: host,

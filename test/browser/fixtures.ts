@@ -123,6 +123,12 @@ export const pause = (page) => page.evaluate(() => document.dispatchEvent(new Ev
 
 export const tap = (page, selector) => changing(page, () => click(page, selector));
 
+/** Opens the room's menu, and ticks or opens one thing in it. */
+export async function fromMenu(page, selector) {
+  await click(page, "#menu > summary");
+  await click(page, selector);
+}
+
 export async function confirm(page, id) {
   await click(page, `#${id}`);
   await tap(page, `#${id}-confirmed`);

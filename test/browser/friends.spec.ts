@@ -4,6 +4,7 @@ import {
   expect,
   expectAccessible,
   expectPlayed,
+  fromMenu,
   gather,
   joinAs,
   OUTAGES,
@@ -122,7 +123,7 @@ test("the link is copied, and a seat moves to another device", async ({ newVisit
   const guest = await newVisitor();
   await joinAs(guest, await host.evaluate(() => navigator.clipboard.readText()), "Ana");
 
-  await host.getByText("Continue on another device").click();
+  await fromMenu(host, "text=Continue on another device");
   const laptop = await newVisitor();
   await laptop.goto(await host.locator("#claim-link").inputValue());
   await expectAccessible(laptop);

@@ -14,7 +14,7 @@ test.use({ expectedErrors: [[REFUSALS], { scope: "test" }] });
 
 /** Common English words that none of the other languages has. */
 const ENGLISH =
-  /\b(the|you|your|and|with|is|of|to|in|for|play|game|games|wins?|won|lost|rounds?|rock|paper|board|player|name|back)\b/gi;
+  /(?<!\p{L})(the|you|your|and|with|is|of|to|in|for|play|game|games|wins?|won|lost|rounds?|rock|paper|board|player|name|back)(?!\p{L})/giu;
 const AS_JSON = { Accept: "application/json" };
 
 /** The words that a page shows or speaks, apart from code. */
@@ -95,6 +95,7 @@ for (const locale of ["en", "fr", "es", "ar", "zh"]) {
       "/about",
       "/join?code=X",
       "/program",
+      "/program?game=tictactoe",
       "/lab?mine=rules.rock.my-last.paper.random",
       "/lab/match",
       "/analysis?moves=00,01",

@@ -1,4 +1,4 @@
-import { test as base, click, expect, expectPlayed, gather, OUTAGES, openRoom, REFUSALS, tap } from "./fixtures";
+import { test as base, click, expect, fromMenu, gather, OUTAGES, openRoom, REFUSALS, tap } from "./fixtures";
 import { startProxy } from "./proxy";
 
 const test = base.extend({
@@ -136,13 +136,14 @@ for (const [fault, rounds] of Object.entries({ isOffline: 0, losesAnswers: 1 }))
   test(`after ${fault}, the notice goes once the board has caught up`, async ({ page, network }) => {
     await openRoom(page, { game: "rps" });
     await page.goto(network.through(page.url()), { waitUntil: "networkidle" });
+    await fromMenu(page, "#typing");
     network[fault] = true;
     await page.fill("#typed", "rock");
     await page.keyboard.press("Enter");
     await expect(page.locator("#notice")).toContainText("did not get through");
     network[fault] = false;
     await expect(page.locator("#notice")).toBeEmpty();
-    await expectPlayed(page, rounds);
+    await expect(page.locator("#counters")).toHaveText(rounds === 0 ? "" : /^1 played/);
     await expect(page.locator("#typed")).toHaveValue(rounds === 0 ? "rock" : "");
   });
 }

@@ -7,6 +7,7 @@ import {
   expect,
   expectAccessible,
   expectPlayed,
+  fromMenu,
   isOver,
   openRoom,
   pause,
@@ -29,6 +30,7 @@ for (const javaScriptEnabled of [true, false]) {
         await expect(page.locator("#status")).toContainText(`You chose ${weapon}. Computer chose`);
       }
 
+      await fromMenu(page, "#typing");
       await page.fill("#typed", "banana");
       await page.click("#typed-form button");
       await expect(page.locator("#alert")).toContainText("not a throw");
@@ -74,6 +76,7 @@ for (const javaScriptEnabled of [true, false]) {
       await page.getByLabel("Your name").fill("<b>Zoë</b>");
       await page.getByRole("button", { name: "Save" }).click();
       await page.click("#play-rps");
+      await tap(page, "#throw-rock");
       await chooseLanguage(page, "Français");
       await expect(page).toHaveTitle("Pierre-papier-ciseaux · Recess");
       await click(page, ".logo");
@@ -111,7 +114,9 @@ test.describe("by keyboard", () => {
 
     await page.keyboard.press("Tab");
     await expect(page.locator("#hint")).toBeFocused();
-    await tabTo(page, "#typed");
+    await tabTo(page, "#menu > summary");
+    for (const key of ["Enter", "Tab", "Space"]) await page.keyboard.press(key);
+    await expect(page.locator("#typed")).toBeFocused();
     while (!(await isOver(page))) {
       const [row, column] = await page.locator(".cell:not(.taken)").first().getAttribute("value");
       await press(page, row, " ", column, "Enter");
@@ -144,7 +149,7 @@ test.describe("by keyboard", () => {
 
 test("the shell command on the page gives the commitment shown before the round", async ({ page }) => {
   await openRoom(page, { game: "rps", opponent: "expert" });
-  await page.getByText("Chosen before you threw").click();
+  await fromMenu(page, "text=Chosen before you threw");
   const commitment = await page.locator("#commitment").innerText();
   await tap(page, "#throw-rock");
   await expect(page.locator("#proof")).toContainText("The computer cannot cheat.");
@@ -210,7 +215,7 @@ test("sound is off until it is switched on, and is then remembered", async ({ pa
   await openRoom(page, { game: "tictactoe" });
   await tap(page, "#cell-11");
   expect(await page.evaluate("notes")).toBe(0);
-  await page.check("#sound");
+  await fromMenu(page, "#sound");
   await openRoom(page, { game: "tictactoe" });
   await expect(page.locator("#sound")).toBeChecked();
   await tap(page, "#cell-11");

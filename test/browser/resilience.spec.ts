@@ -1,4 +1,4 @@
-import { click, expect, expectPlayed, OUTAGES, openRoom, REFUSALS, startAgain, tap, test } from "./fixtures";
+import { click, expect, expectPlayed, fromMenu, OUTAGES, openRoom, REFUSALS, startAgain, tap, test } from "./fixtures";
 
 test.use({ expectedErrors: [[OUTAGES, REFUSALS], { scope: "test" }] });
 
@@ -45,6 +45,7 @@ const FAILURES = {
 for (const [name, fail] of Object.entries(FAILURES)) {
   test(`when ${name}, the board and the typed move stay, and trying again plays it once`, async ({ page }) => {
     await openRoom(page, { game: "tictactoe" });
+    await fromMenu(page, "#typing");
     await page.route("**/rooms/**", fail);
     await page.fill("#typed", "1 1");
     await page.keyboard.press("Enter");

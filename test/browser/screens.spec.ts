@@ -5,6 +5,7 @@ import {
   expect,
   expectAccessible,
   expectNothingCut,
+  fromMenu,
   gather,
   joinAs,
   openRoom,
@@ -23,6 +24,7 @@ test("questions, refusals and endings pass axe on a dark desktop", async ({ newV
   });
   await openRoom(page, { game: "rps", variant: "spock", opponent: "expert", best_of: 9 });
   await tap(page, "#throw-rock");
+  await fromMenu(page, "#typing");
   await page.fill("#typed", "banana");
   await page.keyboard.press("Enter");
   await expect(page.locator("#alert")).not.toBeEmpty();
@@ -43,7 +45,7 @@ test("the static front page passes axe under a strict CSP, and the lobby's butto
 }) => {
   const places = () =>
     page
-      .locator(".game .primary")
+      .locator(".primary")
       .evaluateAll((buttons) => buttons.map((button) => Math.round(button.getBoundingClientRect().y)));
   const held = [];
   await page.route("/lobby", (route) => held.push(route));
@@ -89,6 +91,28 @@ for (const [game, variant, move] of ROOMS) {
     expect(await layout()).toEqual(before);
   });
 }
+
+for (const viewport of [
+  { width: 1366, height: 657 },
+  { width: 1280, height: 720 },
+])
+  test(`at ${viewport.width} px the game fills the height, with all that play needs in view`, async ({
+    newVisitor,
+  }) => {
+    const page = await newVisitor({ viewport, reducedMotion: "reduce" });
+    for (const [game, variant, move] of [...ROOMS.slice(2), ["ultimate", "classic", "#cell-44"]]) {
+      await openRoom(page, { game, variant, opponent: "casual" });
+      await tap(page, move);
+      const [stage, controls] = [
+        await page.locator("#stage").boundingBox(),
+        await page.locator("#actions").boundingBox(),
+      ];
+      expect(controls.x).toBeGreaterThan(stage.x + stage.width);
+      if (game !== "rps") expect((await page.locator("#stage .board").boundingBox()).height).toBeGreaterThan(480);
+      for (const part of await page.locator("#stage .board, #throws, #face, #score, #status, #actions").all())
+        await expect(part).toBeInViewport({ ratio: 1 });
+    }
+  });
 
 const TIGHT = {
   "320 px": { viewport: { width: 320, height: 568 } },
@@ -192,7 +216,7 @@ test("on a phone, an offer of another game shows where it was made, and the game
 
 test("a push that comes before the first tap queues no notes", async ({ page: host, newVisitor }) => {
   const { guest } = await gather(host, newVisitor, { game: "tictactoe" });
-  await guest.check("#sound");
+  await fromMenu(guest, "#sound");
   // As on iOS, where a page may make no sound until it has been tapped.
   await guest.addInitScript(() => {
     Object.defineProperty(AudioContext.prototype, "state", { value: "suspended" });

@@ -5,6 +5,7 @@ import {
   expect,
   expectAccessible,
   expectPlayed,
+  fromMenu,
   gather,
   isOver,
   openRoom,
@@ -192,7 +193,7 @@ test("one throw past the challenge leaves its result, which a friend is dared to
   newVisitor,
 }) => {
   const playChallenge = async (player) => {
-    await player.focus("#typed");
+    await fromMenu(player, "#typing");
     await player.keyboard.type("rock\n".repeat(20));
     await expect(player.locator(".ending")).toBeVisible({ timeout: 20_000 });
     await player.keyboard.type("r\n ");
@@ -202,6 +203,9 @@ test("one throw past the challenge leaves its result, which a friend is dared to
   await openRoom(page, { game: "rps", opponent: "expert", rounds: 20 });
   await playChallenge(page);
   await click(page, "#share");
+  await page.fill("#sender-name", "   ");
+  await page.keyboard.press("Enter");
+  await expect(page.locator("#sender-name:invalid")).toBeVisible();
   await page.fill("#sender-name", "Ada");
   await Promise.all([page.waitForResponse("**/preferences"), page.keyboard.press("Enter")]);
   await expect(page.locator("#scoreboard")).toContainText("Ada");
@@ -235,7 +239,7 @@ test("on a slow link, four throws in turn are all played", async ({ page }) => {
 test("with scripts off, the box for typing stays, with the focus", async ({ newVisitor }) => {
   const page = await newVisitor({ javaScriptEnabled: false, hasTouch: true, isMobile: true });
   await page.goto((await page.request.post("/rooms", { form: { game: "rps" } })).url());
-  await page.check("#typing");
+  await fromMenu(page, "#typing");
   await page.fill("#typed", "rock");
   await page.keyboard.press("Enter");
   await expectPlayed(page, 1);
@@ -271,7 +275,7 @@ test("on a slow link, nothing typed is lost in silence", async ({ page }) => {
   await openRoom(page, { game: "rps", rounds: 3 });
   const held = [];
   await page.route("**/move", (route) => held.push(route));
-  await page.focus("#typed");
+  await fromMenu(page, "#typing");
   await page.keyboard.type("rock\nscissors\npa");
   for (const round of [1, 2]) {
     await expect.poll(() => held.length).toBe(1);

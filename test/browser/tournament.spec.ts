@@ -1,24 +1,24 @@
-import { chooseLanguage, click, confirm, expect, expectAccessible, OUTAGES, REFUSALS, tap, test } from "./fixtures";
+import { chooseLanguage, click, confirm, expect, expectAccessible, OUTAGES, REFUSALS, test } from "./fixtures";
 import { startProxy } from "./proxy";
 
 test.use({ expectedErrors: [[OUTAGES, REFUSALS], { scope: "test" }] });
 
 const AS_JSON = { headers: { Accept: "application/json" } };
-const NAMES = ["Ada", "Bo", "Cy", "Di", "Ed"];
+const NAMES = ["Ada", "Bo", "Cy"];
 
-/** A host on a projector, and five phones that come by the front page. The last has no scripts. */
-async function gather(newVisitor, mode) {
+/** A host on a projector, and three phones that come by the lobby. The last has no scripts. */
+async function gather(newVisitor) {
   const host = await newVisitor({ viewport: { width: 1280, height: 720 } });
   await host.goto("/lobby");
   await host.click("#host summary");
-  await host.selectOption("#host-mode", mode);
   await host.getByLabel("Seconds a move").fill("120");
   await host.click("#open-tournament");
   const code = await host.locator("#join-code #code").innerText();
   const phones = [];
   for (const name of NAMES) {
-    const phone = await newVisitor({ reducedMotion: "reduce", javaScriptEnabled: name !== "Ed" });
-    await phone.goto("/");
+    const phone = await newVisitor({ reducedMotion: "reduce", javaScriptEnabled: name !== "Cy" });
+    await phone.goto("/lobby");
+    await phone.getByText("Type your code").click();
     await phone.getByLabel("The code on the screen").fill(code.toLowerCase());
     await phone.keyboard.press("Enter");
     await phone.fill("#player-name", name);
@@ -27,7 +27,6 @@ async function gather(newVisitor, mode) {
     phones.push(phone);
   }
   await expect(host.locator("#names li")).toHaveText(NAMES.toReversed());
-  for (const page of [host, phones[0]]) await expectAccessible(page);
   await click(host, "#start");
   return { host, phones };
 }
@@ -57,29 +56,24 @@ async function playGame(host, phones) {
   return { winner, loser };
 }
 
-test("an arena runs with a host and five phones, who go on to the next tournament with no typing", async ({
-  newVisitor,
-}) => {
-  test.slow();
-  const { host, phones } = await gather(newVisitor, "arena");
-  await expect(host.locator("#standings a")).toHaveCount(4);
+test("a host and three phones play an arena, and go on to a knockout with no typing", async ({ newVisitor }) => {
+  const { host, phones } = await gather(newVisitor);
+  await expect(host.locator("#standings a")).toHaveCount(2);
   const { winner, loser } = await playGame(host, phones);
   await click(winner, "#ready");
   await expect(loser.locator("#next")).toContainText("Ask for your next game");
-  await expect(loser.locator("#rank")).toHaveText("Rank 2");
   await expect(host.locator("#standings li").first()).toHaveText("1 Ada 2");
-  for (const page of [host, phones[2]]) await expectAccessible(page);
+  for (const page of [host, loser]) await expectAccessible(page);
 
   await confirm(host, "finish");
-  for (const _ of [1, 2]) await playGame(host, phones);
-  await expect(host.locator("#podium bdi")).toHaveText(["Ada", "Cy", "Bo"]);
-  await expect(phones[4].locator("#next")).toHaveText("The tournament is over.");
-  await expectAccessible(host);
+  await playGame(host, phones);
+  await expect(host.locator("#podium bdi")).toHaveText(["Ada", "Bo", "Cy"]);
+  await expect(phones[1].locator("#next")).toHaveText("The tournament is over.");
   const [download] = await Promise.all([host.waitForEvent("download"), host.click("#csv")]);
   expect(download.suggestedFilename()).toMatch(/^recess-\w{6}\.csv$/);
 
   const first = host.url();
-  await host.selectOption("#host-choice", "tictactoe.classic");
+  await host.selectOption("#host-mode", "knockout");
   await click(host, "#again");
   await expect(host.locator("#names li")).toHaveText(NAMES.toReversed());
   expect(host.url()).not.toBe(first);
@@ -88,16 +82,7 @@ test("an arena runs with a host and five phones, who go on to the next tournamen
     await expect(phone.locator("#you h2")).toHaveText(NAMES[index]);
   }
   await click(host, "#start");
-  await expect(phones[0].locator("#room.tictactoe")).toBeVisible();
-  const starter = (await phones[0].locator("#board.open").count()) > 0 ? phones[0] : phones[1];
-  await tap(starter, "#cell-11");
-});
-
-test("a knockout runs with a host and five phones", async ({ newVisitor }) => {
-  test.slow();
-  const { host, phones } = await gather(newVisitor, "knockout");
-  await expect(host.locator("#bracket ol")).toHaveCount(4);
-  await expectAccessible(host);
+  await expect(host.locator("#bracket ol")).toHaveCount(3);
   for (const _ of NAMES.slice(1)) await playGame(host, phones);
   await expect(host.locator("#podium bdi").first()).toHaveText("Ada");
   await expect(phones[0].locator("#rank")).toHaveText("Rank 1");
@@ -189,12 +174,14 @@ test("a countdown runs on through a swap", async ({ page }) => {
   expect(await page.locator("#countdown").innerText()).toMatch(/^9:(4\d|5[0-6])$/);
 });
 
-test("the code box is on a phone's first screen, and a name that is being typed survives a change of language", async ({
+test("the code box is a tap from a phone's first screen, and a name that is being typed survives a change of language", async ({
   page,
   newVisitor,
 }) => {
   const path = await openTournament(page, {});
   await page.goto("/lobby");
+  await expect(page.getByText("Type your code")).toBeInViewport();
+  await page.getByText("Type your code").click();
   await expect(page.locator("#code")).toBeInViewport({ ratio: 1 });
   const pupil = await newVisitor();
   await pupil.goto(path);

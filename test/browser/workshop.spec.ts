@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { click, expect, expectAccessible, test } from "./fixtures";
+import { click, expect, expectAccessible, pause, test } from "./fixtures";
 import { choose, runTest, SLOWLY, sourceOn, write } from "./workshop";
 
 const CHROMEBOOK = { width: 1366, height: 657 };
@@ -65,6 +65,7 @@ test("and the proof in tic-tac-toe, after the shortest game that beats it", asyn
   await click(page, "#play-against");
   for (const cell of ["00", "01", "22", "10"]) {
     await expect(page.locator("#test-results")).toContainText("Your turn", SLOWLY);
+    await pause(page);
     await page.press(`#cell-${cell}`, "Enter");
     await expect(page.locator(`#cell-${cell}`)).toHaveClass(/taken/);
     if (await page.isVisible("#duel-again")) break;

@@ -53,11 +53,12 @@ export type Advice = (typeof ADVICE)[number];
 
 export const MAX_PRINTED = 500;
 
-/** Text from a program, cut to a length, and with nothing that a terminal would obey. */
+/** Text from a program, cut to a length, with nothing that a terminal would obey and no address that differs by run. */
 export function cut(text: string, length: number): string {
   return text
     .slice(0, length)
     .toWellFormed()
+    .replace(/ ?at 0x\w+>/g, ">")
     .replace(/[^\P{Cc}\n\t]/gu, "");
 }
 

@@ -72,9 +72,10 @@ function parseRoomEntry(entry: string): RecentRoom[] {
 
 function roomEntry({ room, names, sides }: RoomContext, minute: number | string): string {
   const { game, options, opponent } = room.settings;
-  const { wins } = shownTally(room).tally;
+  const { wins, played } = shownTally(room).tally;
   const values = Object.values(gameOf(game).optionFields(options)).join("-");
-  const isUnderWay = room.status === "playing" && (opponent === "friend" || screenOf(game).isUnderWay(room.play));
+  const hasBegun = gameOf(game).isEndless?.(options) ? played > 0 : screenOf(game).isUnderWay(room.play);
+  const isUnderWay = room.status === "playing" && (opponent === "friend" || hasBegun);
   const state: RecentRoom["state"] = room.status === "waiting" ? "invited" : isUnderWay ? "waiting" : undefined;
   const name = opponent === "friend" && !room.hasFreeSeat ? names[sides[1]] : "";
   // Ten entries have to fit in one cookie.

@@ -38,14 +38,14 @@ const BothScores: FC<{ t: Messages; dares: Pair<Dare> }> = ({ t, dares }) => {
 };
 
 export const ChallengeCard: FC<{ t: Messages; best: Pair<number> | null }> = ({ t, best }) => (
-  <section class="card challenge">
+  <div class="card challenge">
     <ExpertFace />
     <div>
       <h2>{challengeTitle(t)}</h2>
       <small>{best ? withWholeScores(t.challenge.best(...best)) : t.challenge.dare}</small>
     </div>
     <StartButton id="challenge" settings={CHALLENGE} label={t.challenge.start} />
-  </section>
+  </div>
 );
 
 /** Where a shared link leads. Opening it starts nothing, since chat apps open links too. */

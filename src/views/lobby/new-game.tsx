@@ -30,10 +30,8 @@ export const NewGame: FC<Props> = ({ t, settings, achievements, variant }) => {
       <Hidden fields={{ game, ...(variant && { variant }), ...NEEDS_COOKIES }} />
       <div class="game-head">
         <Icon name={card} />
-        <div>
-          <h2 id={`title-${card}`}>{name}</h2>
-          <small>{rules}</small>
-        </div>
+        <h2 id={`title-${card}`}>{name}</h2>
+        <small>{rules}</small>
       </div>
       <div class="actions">
         <button type="submit" id={`play-${card}`} class="button primary" aria-label={play}>
