@@ -8,6 +8,7 @@ import { DEFAULT_ROUND_ROBIN, playRoundRobin } from "../src/engine/lab/round-rob
 import { finish } from "../src/engine/work";
 import { AS_TEXT } from "./as-text";
 import { noticesFor } from "./notices";
+import { pythonLibrary } from "./python-library";
 
 // Everything that the Worker and its pages need and that is not committed. Wrangler runs this first.
 // It does nothing if its inputs are as they were at the last build.
@@ -69,11 +70,12 @@ writeIfChanged(
 );
 
 // Python in the browser. Only the pages that run programs download any of this.
-const pythonSizes = ["pyodide.asm.wasm", "python_stdlib.zip"].map((name) => {
-  const bytes = readFileSync(`node_modules/pyodide/${name}`);
-  writeIfChanged(`public/assets/python/${name}`, bytes);
-  return [name, bytes.length];
-});
+const python = {
+  "pyodide.asm.wasm": readFileSync("node_modules/pyodide/pyodide.asm.wasm"),
+  "python_stdlib.zip": await pythonLibrary(),
+};
+for (const [name, bytes] of Object.entries(python)) writeIfChanged(`public/assets/python/${name}`, bytes);
+const pythonSizes = Object.entries(python).map(([name, bytes]) => [name, bytes.length]);
 writeIfChanged("build/python-sizes.json", JSON.stringify(Object.fromEntries(pythonSizes)));
 const { DEFAULT_LANGUAGE, vocabularyOf } = await import("../src/i18n/messages");
 writeIfChanged("build/vocabulary.json", JSON.stringify(vocabularyOf(DEFAULT_LANGUAGE)));
