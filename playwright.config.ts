@@ -7,8 +7,8 @@ export default defineConfig({
     { name: "command", testDir: "test/command" },
     { name: "others", testDir: "test/other-browsers" },
   ],
-  // Each worker has a server of its own, which its tests may kill.
-  workers: 2,
+  // Each worker has a server of its own, which its tests may kill. A third fills the time that the others wait.
+  workers: 3,
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   timeout: 120_000,

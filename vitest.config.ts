@@ -7,6 +7,8 @@ export default defineConfig(({ mode }) => ({
     testTimeout: 60_000,
     // Vitest leaves one core unused by default, which on two cores runs the files one at a time.
     maxWorkers: "100%",
+    // Loading the source afresh for each file would take longer than the tests.
+    isolate: false,
     projects: [
       {
         extends: true,
@@ -22,7 +24,7 @@ export default defineConfig(({ mode }) => ({
           include: [mode === "record" ? "test/fixtures/record.ts" : "test/worker/**/*.test.ts"],
         },
       },
-      { extends: true, test: { name: "node", isolate: false, include: ["test/{engine,scripts}/**/*.test.ts"] } },
+      { extends: true, test: { name: "node", include: ["test/{engine,scripts}/**/*.test.ts"] } },
     ],
   },
 }));

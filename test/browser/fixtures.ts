@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
@@ -60,9 +61,12 @@ export async function startAgain(server, pages) {
   for (const page of pages) await page.unrouteAll({ behavior: "wait" });
 }
 
+/** It is sent to the page for each check, and takes half as long as the full source. */
+const SMALL_AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
+
 export async function expectAccessible(page) {
   // The legacy mode differs only for frames, of which there are none, and opens no second page.
-  const { violations } = await new AxeBuilder({ page })
+  const { violations } = await new AxeBuilder({ page, axeSource: SMALL_AXE })
     .setLegacyMode()
     .options({ resultTypes: ["violations"] })
     .analyze();

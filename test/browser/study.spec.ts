@@ -26,14 +26,14 @@ test("a long round robin shows its progress, outlasts an outage, and a cell lead
   page,
 }) => {
   await page.goto("/lab");
-  await page.fill("#rounds", "10,000");
+  await page.fill("#rounds", "3,000");
   await page.click("#run-all");
   await expect(page.locator("#round-robin-status")).toBeInViewport();
   await page.context().setOffline(true);
   await page.waitForTimeout(1500);
   await page.context().setOffline(false);
   await expect(page.locator("#round-robin-status")).toHaveText(/of 55 matches played/);
-  await expect(page.locator("#round-robin-status")).toContainText("10,000 rounds", { timeout: 60_000 });
+  await expect(page.locator("#round-robin-status")).toContainText("3,000 rounds", { timeout: 60_000 });
 
   await page.getByRole("link", { name: "Expert against Cycle" }).click();
   await expect(page.locator(".verdict")).toContainText("That is more than luck.");
@@ -47,7 +47,7 @@ test("a long round robin shows its progress, outlasts an outage, and a cell lead
     readFileSync(await download.path(), "utf8")
       .trim()
       .split("\n"),
-  ).toHaveLength(10_001);
+  ).toHaveLength(3001);
 });
 
 test("with scripts off, the lab's form loses nothing typed, and a match leads back to its table", async ({

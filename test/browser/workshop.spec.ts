@@ -24,8 +24,10 @@ async function expectStarsAfterReload(page, count) {
   expect(await sourceOn(page)).toBe(source);
 }
 
-test("by the hints alone, the starter earns every star in rock-paper-scissors", async ({ newVisitor }) => {
+test("by the hints alone, the starter earns every star in rock-paper-scissors", async ({ newVisitor, baseURL }) => {
   const page = await newVisitor({ reducedMotion: "reduce" });
+  const origins = new Set();
+  page.context().on("request", (request) => origins.add(new URL(request.url()).origin));
   await page.goto("/program");
   for (let rung = 0; rung < 7; rung++) await climb(page, { isNeeded: rung < 2 });
   await expect(page.locator("#matches button")).toHaveCount(10);
@@ -35,6 +37,13 @@ test("by the hints alone, the starter earns every star in rock-paper-scissors", 
   await click(page, "#rung-random");
   await runTest(page, "", /Draw.*only luck/);
   await expectStarsAfterReload(page, 7);
+  expect([...origins]).toEqual([baseURL]);
+});
+
+test("Python comes compressed, and its sandbox may make no request", async ({ request }) => {
+  expect((await request.get("/assets/python/pyodide.asm.wasm")).headers()["content-encoding"]).toBe("gzip");
+  const { "content-security-policy": policy } = (await request.get("/assets/sandbox.js")).headers();
+  expect(policy).toBe("default-src 'none'; script-src 'wasm-unsafe-eval'");
 });
 
 test("and the proof in tic-tac-toe, after the shortest game that beats it", async ({ newVisitor }) => {

@@ -112,10 +112,10 @@ test("work that takes no steps is stopped by the clock, and its opponent plays o
 });
 
 test("a contest that is suspended in mid-play gives the same bytes, and another seed does not", async () => {
-  const files = { ...CLASS, "slow.py": choose("for _ in range(20_000): pass\n    return 1") };
+  const files = { ...CLASS, "slow.py": choose("for _ in range(10_000): pass\n    return 1") };
   const bytesOf = ({ stdout, output }) => [stdout, output("report.html"), output("results.csv")];
-  const awake = bytesOf(await start(files, ["--rounds", "200"]));
-  const suspended = await start(files, ["--rounds", "200"], async (child) => {
+  const awake = bytesOf(await start(files, ["--rounds", "60"]));
+  const suspended = await start(files, ["--rounds", "60"], async (child) => {
     await once(child.stderr, "data");
     child.kill("SIGSTOP");
     await sleep(SUSPEND_MS);

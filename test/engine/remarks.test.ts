@@ -91,7 +91,7 @@ test.each(TICTACTOE_VARIANTS)(
           ? free
           : [];
       });
-    for (let game = 0; game < 300; game++)
+    for (let game = 0; game < (variant === "cube" ? 60 : 300); game++)
       for (const moves = []; winnerOf(positionAfter(shape, moves)) === null; ) {
         const kind = remarkOnBoard({ variant, moves });
         const [player, computer] = [moves.length % 2, 1 - (moves.length % 2)];

@@ -47,7 +47,7 @@ test("each refusal has its code", async () => {
   await host.json(`${path}/start`, {});
   expect(await refusal(stranger, "join", { name: "Late" })).toBe("409 already_started");
   await host.json(`${path}/leave`, {});
-  expect(await refusal(stranger, "join", { name: "Late" })).toBe("409 tournament_over");
+  await expect.poll(() => refusal(stranger, "join", { name: "Late" })).toBe("409 tournament_over");
   expect((await host.json("/tournaments", { game: "rps", clock: 4 })).refusal).toBe("422 invalid_field");
 });
 
@@ -108,7 +108,9 @@ describe("a tournament's room", () => {
   test("where nobody moves, a knockout goes on", async () => {
     const { room, path, host } = await begin({ mode: "knockout" }, ["Ada", "Bo", "Cy"]);
     await runOutTheClock(room);
-    expect((await host.json(path)).games).toMatchObject([{ winner: expect.any(Number) }, { winner: null }]);
+    await expect
+      .poll(async () => (await host.json(path)).games)
+      .toMatchObject([{ winner: expect.any(Number) }, { winner: null }]);
     expect(statusOf(await host.html(room))).toContain("lots were drawn");
   });
 

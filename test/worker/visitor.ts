@@ -1,4 +1,4 @@
-import { env, exports } from "cloudflare:workers";
+import { env } from "cloudflare:workers";
 import { vi } from "vitest";
 import { app } from "../../src/routes/app";
 
@@ -27,9 +27,8 @@ export class Visitor {
       body,
       ...init,
     });
-    const response = await (this.bindings
-      ? app.fetch(request, { ...env, ...this.bindings })
-      : exports.default.fetch(request));
+    // The app is the Worker's whole export. The test pool's own wrapper round it gets slower with every request.
+    const response = await app.fetch(request, { ...env, ...this.bindings });
     for (const line of response.headers.getSetCookie()) {
       const [, name, value] = /^([^=]+)=([^;]*)/.exec(line);
       if (value) this.cookies.set(name, value);
