@@ -37,6 +37,8 @@ const { outputFiles, metafile } = await build({
   entryPoints: [
     ...["app", "tournament"].map((name) => `src/client/${name}.ts`),
     ...["style", "tournament", "contest", "study"].map((name) => `src/client/styles/${name}.css`),
+    "src/client/tictactoe/cube.css",
+    "src/client/ultimate/ultimate.css",
   ],
   entryNames: "[name]",
   outdir: "public/assets",

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { chromium, type Page } from "@playwright/test";
 import { chromiumOptions } from "./harness/chromium";
+import { AS_JSON } from "./harness/client";
 import { LocalServer } from "./harness/launch";
 
 // Remakes the README's screenshot, the picture that chat apps show and the home screen's icons, from the running app.
@@ -9,42 +10,50 @@ const server = new LocalServer("Jon");
 await server.start();
 const browser = await chromium.launch(chromiumOptions());
 
-function newPage(width: number, height: number, colorScheme: "light" | "dark" = "light", scale = 1): Promise<Page> {
+function newPage(width: number, height: number, colorScheme: "light" | "dark" = "light"): Promise<Page> {
   return browser.newPage({
     baseURL: server.url,
     viewport: { width, height },
     colorScheme,
-    deviceScaleFactor: scale,
     hasTouch: true,
     reducedMotion: "reduce",
   });
 }
 
-/** A phone's screen as an image element: a room after some moves, or else the lobby. */
-async function phone(
-  colorScheme: "light" | "dark",
-  settings?: Record<string, string>,
-  moves: string[] = [],
-): Promise<string> {
-  const page = await newPage(360, 640, colorScheme, 2);
-  const path = settings ? (await page.request.post("/rooms", { form: settings })).url() : "/lobby";
-  for (const move of moves) await page.request.post(`${path}/move`, { form: { move } });
-  await page.goto(path, { waitUntil: "networkidle" });
-  const style = "width:360px;border:3px solid #222b45;border-radius:20px";
+async function pictureOf(page: Page, height: number): Promise<string> {
+  const style = `height:${height}px;border:3px solid #222b45;border-radius:16px`;
   return `<img style="${style}" src="data:image/png;base64,${(await page.screenshot()).toString("base64")}">`;
 }
 
-const screenshot = await newPage(1170, 670);
-const phones = [
-  await phone("light"),
-  await phone("dark", { game: "rps", opponent: "expert" }, ["rock", "rock", "paper", "rock", "rock", "rock", "rock"]),
-  await phone(
-    "light",
-    { game: "ultimate", opponent: "local" },
-    "44 33 01 03 02 06 00 35 26 60 71 34 04 14 45 37".split(" "),
-  ),
+/** A room after some moves, or else the lobby. An empty move follows the hint. */
+async function pictureOfRoom(page: Page, settings?: Record<string, string>, moves: string[] = []): Promise<string> {
+  const path = settings ? (await page.request.post("/rooms", { form: settings })).url() : "/lobby";
+  const hint = async (): Promise<string> =>
+    (await (await page.request.get(`${path}?hint`, { headers: AS_JSON })).json()).hint;
+  for (const move of moves) await page.request.post(`${path}/move`, { form: { move: move || (await hint()) } });
+  await page.goto(path, { waitUntil: "networkidle" });
+  return pictureOf(page, 440);
+}
+
+async function pictureOfWorkshop(page: Page): Promise<string> {
+  await page.goto("/program?game=tictactoe");
+  await page.click("#test");
+  await page.waitForSelector("#next-rung", { timeout: 60_000 });
+  return pictureOf(page, 680);
+}
+
+const pictures = [
+  await pictureOfRoom(await newPage(360, 640)),
+  await pictureOfRoom(await newPage(360, 640, "dark"), { game: "rps", opponent: "expert", rounds: "20" }, [
+    ..."12312312112312312311",
+  ]),
+  await pictureOfRoom(await newPage(1280, 640), { game: "ultimate", opponent: "casual" }, Array(12).fill("")),
+  await pictureOfWorkshop(await newPage(1366, 657)),
 ];
-await screenshot.setContent(`<body style="margin:12px;display:flex;justify-content:space-between">${phones.join("")}`);
+const screenshot = await newPage(1444, 1168);
+await screenshot.setContent(
+  `<body style="margin:12px;display:flex;flex-wrap:wrap;gap:12px;justify-content:space-between">${pictures.join("")}`,
+);
 await screenshot.screenshot({ path: "docs/screenshot.png", omitBackground: true });
 
 const preview = await newPage(1200, 630);

@@ -5,7 +5,7 @@ import { chromiumOptions } from "../harness/chromium";
 import { LocalServer } from "../harness/launch";
 import { heading, report } from "./report";
 
-const FIRST_MOVES = { rps: "#throw-rock", tictactoe: "#cell-11" };
+const FIRST_MOVES = { rps: "#throw-rock", tictactoe: "#cell-11", cube: "#cell-111", ultimate: "#cell-44" };
 
 /** Scripts for the page, as text, so that no build step can put its helpers into them. */
 const LAYOUT_SHIFT = `new Promise((resolve) => {

@@ -105,7 +105,6 @@ export default {
     first: "من يبدأ",
     firstMovers: { me: "أنا", opponent: "خصمي" },
     rules: "القواعد",
-    rulesOf: (variant) => `القواعد: ${variant}`,
     levels: "المستويات",
     achievements: { open: "لم يُهزم بعد", beaten: "هُزم", held: "تعادلت معه" },
     recent: "تابع اللعب",

@@ -91,7 +91,6 @@ export default {
     first: "First move",
     firstMovers: { me: "Me", opponent: "My opponent" },
     rules: "Rules",
-    rulesOf: (variant: string) => `Rules: ${variant}`,
     levels: "Levels",
     achievements: { open: "not beaten yet", beaten: "beaten", held: "held to a draw" },
     recent: "Carry on",

@@ -98,7 +98,6 @@ export default {
     first: "Quién empieza",
     firstMovers: { me: "Yo", opponent: "Mi rival" },
     rules: "Reglas",
-    rulesOf: (variant) => `Reglas: ${variant}`,
     levels: "Niveles",
     achievements: { open: "aún sin vencer", beaten: "vencido", held: "empate logrado" },
     recent: "Continuar",

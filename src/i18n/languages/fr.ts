@@ -97,7 +97,6 @@ export default {
     first: "Qui commence",
     firstMovers: { me: "Moi", opponent: "L’adversaire" },
     rules: "Règles",
-    rulesOf: (variant) => `Règles : ${variant}`,
     levels: "Niveaux",
     achievements: { open: "pas encore battu", beaten: "battu", held: "tenu en échec" },
     recent: "Reprendre",

@@ -84,7 +84,6 @@ export default {
     first: "谁先走",
     firstMovers: { me: "我", opponent: "对手" },
     rules: "规则",
-    rulesOf: (variant) => `规则：${variant}`,
     levels: "难度",
     achievements: { open: "还没打败", beaten: "已打败", held: "已打平" },
     recent: "接着玩",

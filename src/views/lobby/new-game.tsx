@@ -19,7 +19,7 @@ interface Props {
 /** One card in the lobby: a tap on Play, or on a level's star, starts the game with the options folded below. */
 export const NewGame: FC<Props> = ({ t, settings, achievements, variant }) => {
   const { game } = settings;
-  const [card, screen, { variants, ownCard }] = [variant ?? game, screenOf(game), gameOf(game)];
+  const [card, screen] = [variant ?? game, screenOf(game)];
   const { name, rules, play } = (variant && screen.card?.(t)) || t.games[game];
   const own = achievements.filter((achievement) => achievement.game === game && achievement.variant === variant);
   const chosen = settingsFields(settings);
@@ -73,12 +73,6 @@ export const NewGame: FC<Props> = ({ t, settings, achievements, variant }) => {
             <Select {...option} id={`${card}-${option.name}`} value={chosen[option.name]} />
           ))}
         </div>
-        {(variant ? [variant] : variants.filter((each) => each !== ownCard)).map((each) => (
-          <details>
-            <summary>{t.lobby.rulesOf(screen.variantNames(t)[each])}</summary>
-            {screen.rules(t, each)}
-          </details>
-        ))}
       </details>
     </form>
   );

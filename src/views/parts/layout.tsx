@@ -16,8 +16,8 @@ export interface Page {
   content: Child;
   /** For previews in chat apps. */
   description?: string;
-  /** Style sheets that the games do not need. */
-  styles?: ("study" | "tournament" | "contest")[];
+  /** Style sheets that most first games do not need. */
+  styles?: ("cube" | "ultimate" | "study" | "tournament" | "contest")[];
   /** The script of a page that runs or replays pupils' programs. */
   program?: "workshop" | "contest" | "watch";
   /** The tournament whose games this page already takes its player to. */

@@ -1,3 +1,5 @@
+import { GAME_IDS } from "../../engine/games";
+import { screenOf } from "../games";
 import { NameNote } from "../parts/greeting";
 import type { Page } from "../parts/layout";
 import { Live } from "../parts/live";
@@ -6,9 +8,14 @@ import { RoomScreen, roomTitle } from "./fragment";
 import { statusLineOf } from "./status-line";
 import { TournamentRefresh } from "./tournament";
 
+const EVERY_STYLE = GAME_IDS.flatMap((game) =>
+  Object.values(screenOf(game).styles ?? {}).flatMap((names) => names ?? []),
+);
+
 export function roomPage(context: RoomContext): Page {
   const { t, pageContext, room, path, lastingMessage } = context;
   const statusLine = statusLineOf(context);
+  const { game, options } = room.settings;
   const isShared = room.settings.opponent === "friend" || room.you === null;
   const isShutOut = room.isCrowded && room.you === null;
   const content = (
@@ -28,6 +35,8 @@ export function roomPage(context: RoomContext): Page {
     description: room.status === "waiting" ? t.invite.preview : undefined,
     path,
     content,
+    // Friends can change game without loading a page.
+    styles: isShared ? EVERY_STYLE : screenOf(game).styles?.[options.variant],
     isTimed: room.tournament !== undefined,
     follows: room.you === null ? undefined : room.tournament?.code,
   };

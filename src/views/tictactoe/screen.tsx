@@ -32,6 +32,8 @@ export const ticTacToeScreen: GameScreen<TicTacToe, BoardJson> = {
 
   card: (t) => t.tictactoe.cube,
 
+  styles: { cube: ["cube"] },
+
   options: (t) => [firstMoverOption(t)],
 
   offers: TICTACTOE_VARIANTS.map((variant) => ({ variant })),
