@@ -28,7 +28,8 @@ const POLL_MS = 1000;
 /** A tournament and its players, who each remember the rooms that they were sent to. */
 export class Arena {
   private readonly random = seededRandom("arena");
-  private readonly rooms = new Map<Client, Set<string>>();
+  /** With the seat, since a room that is long over is not told when its player signs in again. */
+  private readonly rooms = new Map<Client, Map<string, number>>();
 
   private constructor(
     private readonly host: Client,
@@ -95,10 +96,10 @@ export class Arena {
     let seats = 0;
     for (const [player, rooms] of this.rooms) {
       const counted = { wins: 0, draws: 0, losses: 0 };
-      for (const room of rooms) {
-        const { match, you, status } = await ask<GameJson>(player, room);
+      for (const [room, seat] of rooms) {
+        const { match, status } = await ask<GameJson>(player, room);
         assert.equal(status, "over");
-        counted[match.winner === "tie" ? "draws" : match.winner === you ? "wins" : "losses"]++;
+        counted[match.winner === "tie" ? "draws" : match.winner === seat ? "wins" : "losses"]++;
       }
       const { players, you } = await ask<TournamentJson>(player, this.path);
       const { wins, draws, losses } = players.find(({ id }) => id === you) ?? {};
@@ -109,15 +110,14 @@ export class Arena {
   }
 
   private async playAs(player: Client): Promise<void> {
-    const rooms = new Set<string>();
+    const rooms = new Map<string, number>();
     this.rooms.set(player, rooms);
     for (;;) {
       // Once it is over, this is refused.
       const { status, room } = await ask<Partial<TournamentJson>>(player, `${this.path}/ready`, "");
       if (!status) return;
       if (room && !rooms.has(`/rooms/${room}`)) {
-        rooms.add(`/rooms/${room}`);
-        await this.playGame(player, `/rooms/${room}`);
+        rooms.set(`/rooms/${room}`, await this.playGame(player, `/rooms/${room}`));
         if (this.random() < 0.3) await this.comeBack(player);
       } else {
         await sleep(POLL_MS);
@@ -125,10 +125,13 @@ export class Arena {
     }
   }
 
-  private async playGame(player: Client, room: string): Promise<void> {
-    for (let game = await ask<GameJson>(player, room); game.status !== "over"; game = await ask(player, room)) {
+  /** Returns the player's seat. */
+  private async playGame(player: Client, room: string): Promise<number> {
+    for (;;) {
+      const { status, toMove, you, turn } = await ask<GameJson>(player, room);
+      if (status === "over") return you;
       const move = pick(["rock", "paper", "scissors"], this.random);
-      if (game.toMove.includes(game.you)) await ask(player, `${room}/move`, `turn=${game.turn}&move=${move}`);
+      if (toMove.includes(you)) await ask(player, `${room}/move`, `turn=${turn}&move=${move}`);
       else await sleep(POLL_MS);
     }
   }

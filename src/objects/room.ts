@@ -2,7 +2,7 @@ import { isRefusal } from "../engine/refusal";
 import type { RoomAction, RoomCommand } from "../engine/room/act";
 import { openBookedRoom, openRoom, roomRules } from "../engine/room/act";
 import type { Booking } from "../engine/room/booking";
-import { whoMoved } from "../engine/room/booking";
+import { isOutdated, whoMoved } from "../engine/room/booking";
 import type { Dare, ResultMessage, Room } from "../engine/room/room";
 import { hasFreeSeat, seatOf, visitorIn } from "../engine/room/room";
 import type { Settings } from "../engine/room/settings";
@@ -53,6 +53,7 @@ export class RoomObject extends LiveObject<Room, RoomCommand, ResultMessage> {
   async book(protocol: number, id: string, booking: Booking): Promise<number | null> {
     const row = this.load(protocol);
     if (isRefusal(row) && row !== ROOM_STORAGE.missing) return null;
+    if (!isRefusal(row) && isOutdated(booking, row.state)) return Date.now();
     // Nobody knows of an unannounced room yet, so its clock starts again. One that was announced and is gone has expired.
     const isUnused = isRefusal(row) || !whoMoved(row.state).includes(true);
     if (!booking.isAnnounced && isUnused) await this.open(id, openBookedRoom(booking, this.environment));

@@ -230,17 +230,21 @@ describe("a pause", () => {
     expect((await seats[0].json(room)).deadline).toBe(Date.now() + 30_000);
   });
 
-  test("that arrives after its resume stops nothing", async () => {
+  test("that arrives after its resume stops nothing, and gives no seat back to an earlier browser", async () => {
     const { host, path, room, seats } = await begin({});
     await host.json(`${path}/pause`, {});
     await host.json(`${path}/resume`, {});
-    const { seats: holders, tournament } = await inStorage(room, ({ kv }) => kv.get("room").state);
-    const booking = { seats: holders.map(({ id }) => ({ visitor: id, hasLeft: false })), isAnnounced: true };
+    const { tournament } = await inStorage(room, ({ kv }) => kv.get("room").state);
+    const booking = {
+      seats: [0, 1].map((seat) => ({ visitor: `earlier ${seat}`, hasLeft: false })),
+      isAnnounced: true,
+    };
     await stubOf(room).book(PROTOCOL, room.split("/")[2], {
       ...booking,
       pause: { isPaused: true, revision: tournament.bookedRevision - 1 },
     });
-    expect((await seats[0].json(room)).deadline).toBeGreaterThan(Date.now());
+    const { you, deadline } = await seats[0].json(room);
+    expect([you, deadline > Date.now()]).toEqual([0, true]);
   });
 });
 

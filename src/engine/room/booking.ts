@@ -20,6 +20,11 @@ export interface Booking {
   pause?: { isPaused: boolean; revision: number };
 }
 
+/** Two calls to a room can arrive in either order. */
+export function isOutdated({ pause }: Booking, { tournament }: Room): boolean {
+  return pause !== undefined && pause.revision < (tournament?.bookedRevision ?? 0);
+}
+
 export function bookRoom({ choice, terms, seats }: Booking, now: number, random: Random): Room {
   const visitors = mapPair(seats, (seat) => ({
     ...seatVisitor({ id: seat?.visitor ?? "", name: seat?.name }, random),

@@ -29,14 +29,13 @@ export function withTimeToArrive(room: Room, from: number): Room {
 /** Time to look down again. */
 const AFTER_PAUSE_MS = 5000;
 
-/** A booking that arrives after a later one changes nothing. */
 export function withPause(
   room: Room,
   { isPaused, revision }: { isPaused: boolean; revision: number },
   now: number,
 ): Room {
   const { tournament } = room;
-  if (!tournament || revision <= (tournament.bookedRevision ?? 0)) return room;
+  if (!tournament || revision === tournament.bookedRevision) return room;
   const { pausedAt, deadline } = tournament;
   const resumed = !isPaused &&
     pausedAt &&
