@@ -1,5 +1,5 @@
 import type { GameId, GameTypesById } from "../engine/games";
-import { gameOf } from "../engine/games";
+import { GAME_IDS, gameOf } from "../engine/games";
 import type { GameChoice } from "../engine/room/settings";
 import type { Messages } from "../i18n/messages";
 import type { GameScreen } from "./play/game-screen";
@@ -27,3 +27,8 @@ export function gameInWords(t: Messages, choice: GameChoice): string {
   const details = [variant, lengthInWords(t, choice)].filter(Boolean).join(" · ");
   return details ? `${t.games[game].name} (${details})` : t.games[game].name;
 }
+
+/** For a page that may show any game. */
+export const GAME_STYLES = GAME_IDS.flatMap((id) =>
+  Object.values(screenOf(id).styles ?? {}).flatMap((name) => name ?? []),
+);

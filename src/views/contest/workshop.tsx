@@ -4,7 +4,7 @@ import type { Conditions } from "../../engine/contest/settings";
 import type { Work } from "../../engine/contest/work";
 import { GAME_IDS } from "../../engine/games";
 import type { Messages } from "../../i18n/messages";
-import { screenOf } from "../games";
+import { GAME_STYLES, screenOf } from "../games";
 import { Select } from "../parts/forms";
 import { Icon } from "../parts/icon";
 import type { Page } from "../parts/layout";
@@ -49,7 +49,7 @@ export function workshopPage(props: WorkshopProps): Page {
     description: t.contest.workshopSummary,
     path: `/program?game=${conditions.game}&variant=${conditions.variant}`,
     content,
-    styles: ["study", "contest"],
+    styles: [...GAME_STYLES, "study", "contest"],
     program: "workshop",
   };
 }

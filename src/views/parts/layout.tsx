@@ -17,7 +17,7 @@ export interface Page {
   /** For previews in chat apps. */
   description?: string;
   /** Style sheets that most first games do not need. */
-  styles?: ("cube" | "ultimate" | "study" | "tournament" | "contest")[];
+  styles?: string[];
   /** The script of a page that runs or replays pupils' programs. */
   program?: "workshop" | "contest" | "watch";
   /** The tournament whose games this page already takes its player to. */

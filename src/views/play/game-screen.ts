@@ -5,7 +5,6 @@ import type { GameId } from "../../engine/games";
 import type { Seat } from "../../engine/seats";
 import type { Messages } from "../../i18n/messages";
 import type { SelectProps } from "../parts/forms";
-import type { Page } from "../parts/layout";
 import type { RoomContext, Tone } from "./context";
 
 /** The status line, in the order in which it is read aloud. */
@@ -30,8 +29,8 @@ export interface GameScreen<Types extends GameTypes, Json = unknown> {
   variantNames: (t: Messages) => Record<string, string>;
   /** For a variant with a card of its own in the lobby. */
   card?: (t: Messages) => Messages["games"][GameId];
-  /** The style sheets that each variant needs besides the site's own. */
-  styles?: Partial<Record<string, Page["styles"]>>;
+  /** The style sheet that a variant needs besides the site's own. */
+  styles?: Partial<Record<string, string>>;
   /** The lobby's choices other than the opponent. */
   options: (t: Messages) => Omit<SelectProps, "value">[];
   /** The options that friends can offer each other in one tap. */

@@ -1,5 +1,4 @@
-import { GAME_IDS } from "../../engine/games";
-import { screenOf } from "../games";
+import { GAME_STYLES, screenOf } from "../games";
 import { NameNote } from "../parts/greeting";
 import type { Page } from "../parts/layout";
 import { Live } from "../parts/live";
@@ -7,10 +6,6 @@ import type { RoomContext } from "../play/context";
 import { RoomScreen, roomTitle } from "./fragment";
 import { statusLineOf } from "./status-line";
 import { TournamentRefresh } from "./tournament";
-
-const EVERY_STYLE = GAME_IDS.flatMap((game) =>
-  Object.values(screenOf(game).styles ?? {}).flatMap((names) => names ?? []),
-);
 
 export function roomPage(context: RoomContext): Page {
   const { t, pageContext, room, path, lastingMessage } = context;
@@ -36,7 +31,7 @@ export function roomPage(context: RoomContext): Page {
     path,
     content,
     // Friends can change game without loading a page.
-    styles: isShared ? EVERY_STYLE : screenOf(game).styles?.[options.variant],
+    styles: isShared ? GAME_STYLES : [screenOf(game).styles?.[options.variant] ?? []].flat(),
     isTimed: room.tournament !== undefined,
     follows: room.you === null ? undefined : room.tournament?.code,
   };

@@ -34,7 +34,7 @@ export function analysisPage({ t, study, message }: Props): Page {
       <AnalysisPanel t={t} study={study} message={message} />
     </div>
   );
-  return { title: t.coach.name, path: analysisPath(study), content, styles: ["study"] };
+  return { title: t.coach.name, path: analysisPath(study), content, styles: ["cube", "study"] };
 }
 
 /** Whatever changes its height comes after the buttons, so that they keep their places. */

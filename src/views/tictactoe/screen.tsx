@@ -32,7 +32,7 @@ export const ticTacToeScreen: GameScreen<TicTacToe, BoardJson> = {
 
   card: (t) => t.tictactoe.cube,
 
-  styles: { cube: ["cube"] },
+  styles: { cube: "cube" },
 
   options: (t) => [firstMoverOption(t)],
 

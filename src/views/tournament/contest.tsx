@@ -4,6 +4,7 @@ import { fingerprint } from "../../engine/contest/work";
 import type { ContestStanding, ContestView } from "../../engine/tournament/view";
 import { AgainstExpert, Race } from "../contest/results";
 import { Workshop } from "../contest/workshop";
+import { GAME_STYLES } from "../games";
 import { tournamentPath } from "../paths";
 import { whySetAside } from "./data";
 import { DeskResults, deskPath, errorInWords, HandedIn, progressOfPupil } from "./desk";
@@ -26,7 +27,7 @@ export function contestParts(props: Props): TournamentParts {
   const hasWorkshop = you !== null && !showsStandings && phase !== "over";
   const error = phase === "waiting" && errorInWords(t, you?.progress?.handInTest);
   return {
-    styles: ["study", "tournament", "contest"],
+    styles: [...GAME_STYLES, "study", "tournament", "contest"],
     program: hasWorkshop ? "workshop" : phase === "over" ? "watch" : isHost ? "contest" : undefined,
     own: you && [
       <PlayerCard

@@ -4,6 +4,7 @@ import type { TestResult } from "../../engine/contest/work";
 import type { ContestStanding, ContestView } from "../../engine/tournament/view";
 import type { Messages } from "../../i18n/messages";
 import { lengthOfMatch, MatchTable } from "../contest/results";
+import { GAME_STYLES } from "../games";
 import type { Page } from "../parts/layout";
 import { tournamentPath } from "../paths";
 import { whySetAside } from "./data";
@@ -102,7 +103,7 @@ export function deskPage(t: Messages, view: ContestView, desk: Desk): Page {
     title: standing.name,
     path: deskPath(view.code, standing.id),
     content,
-    styles: ["study", "contest"],
+    styles: [...GAME_STYLES, "study", "contest"],
     program: "watch",
   };
 }

@@ -50,7 +50,7 @@ function promptAfter(t: Messages, moves: number[]): string {
 
 export const ultimateScreen: GameScreen<Ultimate, UltimateJson> = {
   variantNames: (t) => ({ classic: t.ultimate.variant }),
-  styles: { classic: ["ultimate"] },
+  styles: { classic: "ultimate" },
   options: (t) => [firstMoverOption(t)],
   offers: [{}],
   rules: (t) => <p>{t.ultimate.rules}</p>,
