@@ -26,6 +26,10 @@ async function openContest(host, server, form, programs) {
   return path;
 }
 
+/** Each core would start a Python of its own. */
+const withOneCore = (page) =>
+  page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 }));
+
 /** The page loads itself again once it has sent the results, and a pushed podium can show just before that. */
 async function podiumOn(page) {
   await page.locator('script[src*="watch"]').waitFor({ state: "attached", ...SLOWLY });
@@ -110,6 +114,7 @@ test("a host is told of a browser that cannot run Python, and of results that ar
     { game: "rps", rounds: 10 },
     { A: choose("return 1"), B: choose("return 2") },
   );
+  await withOneCore(host);
   await host.route("**/python/*", (route) => route.fulfill({ body: "" }));
   await host.goto(path);
   await expect(host.locator("#python-problem")).toContainText("Use Chrome, Edge or Firefox from version 112");
@@ -124,6 +129,7 @@ test("a class's contest of each board game reaches its podium, and the host repl
   server,
 }) => {
   const onBoard = (move) => `def choose(board, me, moves):\n    return ${move}\n`;
+  await withOneCore(host);
   for (const game of ["tictactoe", "ultimate"]) {
     const path = await openContest(
       host,
@@ -206,6 +212,7 @@ test("two pupils share a laptop, one goes on at home, and the host changes machi
   await click(laptop, "#hand-in");
   await expect(laptop.locator("#hand-in-status")).toContainText("Version 2 is in: exactly");
   await click(host, "#host-link");
+  await withOneCore(hostsDesk);
   await hostsDesk.goto(await host.locator("#claim-link").inputValue());
   await hostsDesk.click("#move-seat");
   await click(hostsDesk, "#start");

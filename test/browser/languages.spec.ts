@@ -94,8 +94,6 @@ for (const locale of ["en", "fr", "es", "ar", "zh"]) {
       "/lobby",
       "/about",
       "/join?code=X",
-      "/program",
-      "/program?game=tictactoe",
       "/lab?mine=rules.rock.my-last.paper.random",
       "/lab/match",
       "/analysis?moves=00,01",
@@ -103,6 +101,8 @@ for (const locale of ["en", "fr", "es", "ar", "zh"]) {
       "/rooms/gone",
     ])
       await check(page, other);
+    await page.route("**/python/*", () => {});
+    for (const game of ["rps", "tictactoe"]) await check(page, `/program?game=${game}`);
   });
 }
 
