@@ -23,8 +23,14 @@ export const test = base.extend({
   /** Any console error fails the test, unless the test adds a pattern for it here. */
   expectedErrors: [[], { option: true }],
 
+  /** A test clicks faster than a person, so a click in the same spot as the last would count as its repeat. */
+  pausesBeforeClicks: [true, { option: true }],
+
   /** Opens a page with cookies of its own. */
-  newVisitor: async ({ browser, baseURL, viewport, locale, javaScriptEnabled, colorScheme, expectedErrors }, use) => {
+  newVisitor: async (
+    { browser, baseURL, viewport, locale, javaScriptEnabled, colorScheme, expectedErrors, pausesBeforeClicks },
+    use,
+  ) => {
     const [errors, contexts] = [[], []];
     await use(async (options) => {
       const context = await browser.newContext({
@@ -37,6 +43,10 @@ export const test = base.extend({
       });
       contexts.push(context);
       context.setDefaultTimeout(30_000);
+      if (pausesBeforeClicks)
+        await context.addInitScript(() =>
+          addEventListener("pointerdown", () => document.dispatchEvent(new Event("input"))),
+        );
 
       context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
       context.on("weberror", (error) => errors.push(String(error.error())));

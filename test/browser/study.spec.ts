@@ -29,10 +29,10 @@ test("a long round robin shows its progress, outlasts an outage, and a cell lead
   await page.fill("#rounds", "3,000");
   await page.click("#run-all");
   await expect(page.locator("#round-robin-status")).toBeInViewport();
+  await expect(page.locator("#round-robin-status")).toHaveText(/of 55 matches played/);
   await page.context().setOffline(true);
   await page.waitForTimeout(1500);
   await page.context().setOffline(false);
-  await expect(page.locator("#round-robin-status")).toHaveText(/of 55 matches played/);
   await expect(page.locator("#round-robin-status")).toContainText("3,000 rounds", { timeout: 60_000 });
 
   await page.getByRole("link", { name: "Expert against Cycle" }).click();
@@ -81,10 +81,14 @@ test("with scripts off, the lab's form loses nothing typed, and a match leads ba
   await expect(page).toHaveURL(table);
 });
 
-test("two quick taps on Forward are two steps, and the button stays where it is", async ({ page }) => {
-  await page.goto("/analysis?variant=cube&moves=000,100,003,201,033,312,030&at=4", { waitUntil: "networkidle" });
-  const before = await page.locator("#forward").boundingBox();
-  await page.dblclick("#forward");
-  await expect(page.locator(".taken")).toHaveCount(6);
-  expect(await page.locator("#forward").boundingBox()).toEqual(before);
+test.describe("with no pause", () => {
+  test.use({ pausesBeforeClicks: false });
+
+  test("two quick taps on Forward are two steps, and the button stays where it is", async ({ page }) => {
+    await page.goto("/analysis?variant=cube&moves=000,100,003,201,033,312,030&at=4", { waitUntil: "networkidle" });
+    const before = await page.locator("#forward").boundingBox();
+    await page.dblclick("#forward");
+    await expect(page.locator(".taken")).toHaveCount(6);
+    expect(await page.locator("#forward").boundingBox()).toEqual(before);
+  });
 });

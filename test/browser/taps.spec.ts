@@ -15,7 +15,7 @@ import {
   test,
 } from "./fixtures";
 
-test.use({ expectedErrors: [[REFUSALS], { scope: "test" }] });
+test.use({ pausesBeforeClicks: false, expectedErrors: [[REFUSALS], { scope: "test" }] });
 
 /** A finger that stays on one spot. Its taps carry the times given here, however fast this machine is. */
 async function fingerOn(page, selector) {

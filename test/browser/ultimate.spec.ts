@@ -1,6 +1,6 @@
 import { changing, click, expect, expectAccessible, gather, isOver, openRoom, REFUSALS, tap, test } from "./fixtures";
 
-test.use({ expectedErrors: [[REFUSALS], { scope: "test" }] });
+test.use({ pausesBeforeClicks: false, expectedErrors: [[REFUSALS], { scope: "test" }] });
 
 const previewed = (page) =>
   page
