@@ -14,5 +14,9 @@ onHtmx("htmx:after:swap", showSwitches);
 document.addEventListener("change", (event) => {
   const box = closest(event, SWITCHES) as HTMLInputElement | null;
   if (box) writeStored("localStorage", box.id, box.checked);
-  if (box?.id === "typing") byId("typed")?.focus();
+  if (box?.id !== "typing" || !box.checked) return;
+  // The menu closes, so that the board and the box are in view together.
+  byId("menu")?.removeAttribute("open");
+  byId("typed")?.focus();
+  byId("typed")?.scrollIntoView({ block: "end" });
 });

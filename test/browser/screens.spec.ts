@@ -201,6 +201,15 @@ for (const viewport of [
     }
   });
 
+test("typing on the cube on a phone keeps all four layers in view", async ({ newVisitor }) => {
+  const page = await newVisitor({ hasTouch: true, isMobile: true, reducedMotion: "reduce" });
+  await openRoom(page, { game: "tictactoe", variant: "cube" });
+  await fromMenu(page, "#typing");
+  await changing(page, () => page.keyboard.type("1 1 1\n"));
+  for (const part of ["#cell-000", "#cell-333", "#typed"])
+    await expect(page.locator(part)).toBeInViewport({ ratio: 0.95 });
+});
+
 test("on a phone, an offer of another game shows where it was made, and the game opens in view", async ({
   page: host,
   newVisitor,
