@@ -143,10 +143,11 @@ test("a class's contest of each board game reaches its podium, and the host repl
     await expect(host.locator("#podium li")).toHaveCount(2);
     expect((await jsonOf(host, path)).players[2].failed).toContain("Line 2: It returned (0, 0), which is not a cell");
   }
+  await host.emulateMedia({ reducedMotion: "reduce" });
   await host.click("#podium a");
+  await host.waitForURL(/players/);
   await host.click("#watch-1");
-  await host.click("#skip", SLOWLY);
-  await expect(host.locator(".turn b")).toContainText("Game 10, move");
+  await expect(host.locator(".turn b")).toContainText("Game 10, move", SLOWLY);
 });
 
 test("two pupils share a laptop, one goes on at home, and the host changes machine", async ({

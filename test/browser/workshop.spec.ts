@@ -88,10 +88,14 @@ test("and the proof in tic-tac-toe, after the shortest game that beats it", asyn
 
 test("a match can be watched, skipped, stepped through and played, and the editor behaves", async ({ page }) => {
   await page.addInitScript(() => localStorage.draft ?? localStorage.setItem("draft", JSON.stringify("# kept\n")));
+  await page.clock.install();
   await page.goto("/program");
   await expect(page.locator(".cm-content")).toHaveText("# kept");
+  // The replay then waits to be skipped, however slow this machine is.
+  await page.clock.pauseAt(Date.now() + 10_000);
   await runTest(page, choose('print("<b>", len(mine)); return "paper"'), "Playing");
   await page.click("#skip", SLOWLY);
+  await page.clock.resume();
   await expect(page.locator("#test-results")).toContainText("You won");
   await page.locator("#step").fill("3");
   await expect(page.locator(".turn b")).toHaveText("Round 3");
