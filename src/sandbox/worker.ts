@@ -84,7 +84,14 @@ export function makeWorker(
     function moverIn(seat: Seat): Mover {
       const [side, program] = [sides[seat], programs[seat]];
       if ("moves" in side) return () => side.moves?.shift() ?? null;
-      if (!program) return builtInMover(side.id, conditions);
+      if (!program) {
+        const choose = builtInMover(side.id, conditions);
+        return (...turn) => {
+          // On a slow machine, a match between two built-in opponents is long enough to be taken for a hang.
+          heartbeat(performance.now());
+          return choose(...turn);
+        };
+      }
       return async (state, _seat, round) => {
         if (isWatched) post({ type: "asking", seat, round });
         const askedAt = performance.now();
