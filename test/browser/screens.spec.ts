@@ -111,6 +111,7 @@ for (const viewport of [
       if (game !== "rps") expect((await page.locator("#stage .board").boundingBox()).height).toBeGreaterThan(480);
       for (const part of await page.locator("#stage .board, #throws, #face, #score, #status, #actions").all())
         await expect(part).toBeInViewport({ ratio: 1 });
+      await expect(page.locator("#menu > summary")).toBeInViewport({ ratio: 1 });
     }
   });
 
