@@ -84,19 +84,13 @@ export function makeWorker(
     function moverIn(seat: Seat): Mover {
       const [side, program] = [sides[seat], programs[seat]];
       if ("moves" in side) return () => side.moves?.shift() ?? null;
-      if (!program) {
-        const choose = builtInMover(side.id, conditions);
-        return (...turn) => {
-          // On a slow machine, a match between two built-in opponents is long enough to be taken for a hang.
-          heartbeat(performance.now());
-          return choose(...turn);
-        };
-      }
+      const choose: Mover = program ? (...turn) => program.move(...turn) : builtInMover(side.id, conditions);
       return async (state, _seat, round) => {
-        if (isWatched) post({ type: "asking", seat, round });
+        if (isWatched && program) post({ type: "asking", seat, round });
         const askedAt = performance.now();
+        // Also for a built-in opponent: on a slow machine, a match between two would be taken for a hang.
         heartbeat(askedAt);
-        const move = await program.move(state, seat, round);
+        const move = await choose(state, seat, round);
         ms[seat] += performance.now() - askedAt;
         return move;
       };

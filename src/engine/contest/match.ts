@@ -21,7 +21,7 @@ export interface Attempt extends Omit<Match, "sides"> {
 }
 
 /** Gives the number of its move, or a fault, or null if it has no more moves to give. */
-export type Mover = (...turn: Parameters<ProgramPlayer["move"]>) => Promise<number | Fault> | number | null;
+export type Mover = (...turn: Parameters<ProgramPlayer["move"]>) => Promise<number | Fault | null> | number | null;
 
 export function builtInMover(id: string, { game, seed }: Conditions): Mover {
   const { builtIns, encode } = programmingOf(game);
