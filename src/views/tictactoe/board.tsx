@@ -1,5 +1,5 @@
 import type { Child, FC } from "hono/jsx";
-import { completedLines, FREE, type Mark, type Position } from "../../engine/board/board";
+import { completedLines, FREE, type Mark, type Position, type Shape } from "../../engine/board/board";
 import { spellCell } from "../../engine/board/notation";
 import { range } from "../../engine/numbers";
 import { SHAPES } from "../../engine/tictactoe/rules";
@@ -7,6 +7,7 @@ import type { Messages } from "../../i18n/messages";
 import { cubePoint, cubeStrokes } from "../../protocol/cube-geometry";
 import { Axes, Strike } from "../board/drawing";
 import { Icon } from "../parts/icon";
+import { cellLabel } from "./words";
 
 interface BoardProps {
   t: Messages;
@@ -58,6 +59,29 @@ export const Board: FC<BoardProps> = ({ t, position, last, suggested = [], rende
     </fieldset>
   );
 };
+
+interface CellButtonProps {
+  t: Messages;
+  shape: Shape;
+  cell: number;
+  mark: Mark | null;
+  classes: string;
+  isOpen: boolean;
+}
+
+export const CellButton: FC<CellButtonProps> = ({ t, shape, cell, mark, classes, isOpen }) => (
+  <button
+    type="submit"
+    id={`cell-${spellCell(shape, cell)}`}
+    class={classes}
+    name="move"
+    value={spellCell(shape, cell)}
+    aria-label={cellLabel(t, shape, cell, mark)}
+    aria-disabled={isOpen ? undefined : "true"}
+  >
+    {mark && <Icon name={mark} />}
+  </button>
+);
 
 const { cube } = SHAPES;
 const CELLS = cube.cells.map((cell) => spellCell(cube, cell));

@@ -1,13 +1,11 @@
-import { spellCell } from "../../engine/board/notation";
 import { EVERY_REPLY } from "../../engine/programming";
 import { findMistake } from "../../engine/tictactoe/coach";
 import type { TicTacToe } from "../../engine/tictactoe/game";
 import { positionOf, SHAPES } from "../../engine/tictactoe/rules";
 import { finish } from "../../engine/work";
-import { Icon } from "../parts/icon";
 import type { ProgramScreen } from "../play/program-screen";
-import { Board } from "./board";
-import { cellLabel, mistakeInWords } from "./words";
+import { Board, CellButton } from "./board";
+import { mistakeInWords } from "./words";
 
 /** Each goes just above the last line of `choose`, under those before it. */
 const CODE = {
@@ -78,17 +76,7 @@ def wins(board, mark, move):
       position={positionOf(view)}
       last={view.moves.at(-1)}
       renderCell={(cell, mark, classes) => (
-        <button
-          type="submit"
-          id={`cell-${spellCell(SHAPES.classic, cell)}`}
-          class={classes}
-          name="move"
-          value={spellCell(SHAPES.classic, cell)}
-          aria-label={cellLabel(t, SHAPES.classic, cell, mark)}
-          aria-disabled={isOpen && !mark ? undefined : "true"}
-        >
-          {mark && <Icon name={mark} />}
-        </button>
+        <CellButton t={t} shape={SHAPES.classic} cell={cell} mark={mark} classes={classes} isOpen={isOpen && !mark} />
       )}
     />
   ),

@@ -24,7 +24,7 @@ import { staticPart } from "../parts/static-part";
 import { analysisPath } from "../paths";
 import type { RoomContext } from "../play/context";
 import type { GameScreen } from "../play/game-screen";
-import { Board, CubeDrawing } from "./board";
+import { Board, CellButton, CubeDrawing } from "./board";
 import { adviceInWords, cellLabel, cellName } from "./words";
 
 export const ticTacToeScreen: GameScreen<TicTacToe, BoardJson> = {
@@ -61,17 +61,7 @@ export const ticTacToeScreen: GameScreen<TicTacToe, BoardJson> = {
           suggested={room.hint?.best.slice(0, 1)}
           renderCell={(cell, mark, classes) =>
             staticPart(`cell ${t.code} ${shape.size} ${cell} ${mark} ${classes} ${room.may.move}`, () => (
-              <button
-                type="submit"
-                id={`cell-${spellCell(shape, cell)}`}
-                class={classes}
-                name="move"
-                value={spellCell(shape, cell)}
-                aria-label={cellLabel(t, shape, cell, mark)}
-                aria-disabled={room.may.move ? undefined : "true"}
-              >
-                {mark && <Icon name={mark} />}
-              </button>
+              <CellButton t={t} shape={shape} cell={cell} mark={mark} classes={classes} isOpen={room.may.move} />
             ))
           }
         />
