@@ -9,7 +9,7 @@ import { makeChoice } from "../room/settings";
 import { programmingOf } from "./games";
 
 export const CONTEST_ROUNDS = { min: 10, max: 1000, fallback: 300 };
-export const MAX_PROGRAM_LENGTH = 20_000;
+const MAX_PROGRAM_LENGTH = 20_000;
 
 /** The command's default too, so that both give the same figures. */
 export const DEFAULT_SEED = 1;
@@ -54,6 +54,11 @@ export function tidyProgram(source: string): string {
 
 export function whyNotAProgram({ source = "" }: Fields): FieldRefusal | Refused<"program_needed"> | null {
   if (source.trim() === "") return { refused: "program_needed" };
-  const isTooLong = [...tidyProgram(source)].length > MAX_PROGRAM_LENGTH;
-  return isTooLong ? { refused: "too_long", field: "source", max: MAX_PROGRAM_LENGTH } : null;
+  return whyTooLong(tidyProgram(source));
+}
+
+export function whyTooLong(text: string): FieldRefusal | null {
+  return [...text].length > MAX_PROGRAM_LENGTH
+    ? { refused: "too_long", field: "source", max: MAX_PROGRAM_LENGTH }
+    : null;
 }

@@ -3,7 +3,7 @@ import type { GameId } from "../games";
 import { seededRandom } from "../random";
 import { cut } from "./fault";
 import { programmingOf } from "./games";
-import { MAX_PROGRAM_LENGTH, tidyProgram } from "./settings";
+import { tidyProgram, whyTooLong } from "./settings";
 
 /** What a pupil has done at one game. */
 export interface Work {
@@ -53,8 +53,8 @@ export function withSavedWork(
   game: GameId,
   { source, earlier, base, stars = "", test, line }: Fields,
 ): StoredWork | FieldRefusal {
-  if ([source, earlier].some((text = "") => [...text].length > MAX_PROGRAM_LENGTH))
-    return { refused: "too_long", field: "source", max: MAX_PROGRAM_LENGTH };
+  const refusal = whyTooLong(source ?? "") ?? whyTooLong(earlier ?? "");
+  if (refusal) return refusal;
   const kept = { ...before, earlierDraft: earlier === undefined ? before.earlierDraft : tidyProgram(earlier) };
   const work = source === undefined ? kept : withDraft(kept, tidyProgram(source), base);
   const earned = [...work.stars, ...stars.split(",")];
