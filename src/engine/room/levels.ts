@@ -16,15 +16,16 @@ export interface Achievement {
 /** Play without an end is won by stopping ahead after at least this many rounds. */
 const ROUNDS_TO_COUNT = 10;
 
-/** The variant is named only where it has a card, and so stars, of its own. */
-export function cardVariantOf({ game, options }: GameChoice): string | undefined {
-  return gameOf(game).ownCard === options.variant ? options.variant : undefined;
+/** A game's cards in the lobby. The variant is named only where it has a card, and so stars, of its own. */
+export function cardVariantsOf(game: GameId): (GameChoice["options"]["variant"] | undefined)[] {
+  const { ownCard } = gameOf(game);
+  return ownCard ? [undefined, ownCard] : [undefined];
 }
 
 export function achievementOf({ settings, status, result, tally, you }: RoomView): Achievement | null {
   const { game, options, opponent: level } = settings;
   if (you !== 0 || !isLevel(level)) return null;
-  const variant = cardVariantOf(settings);
+  const variant = cardVariantsOf(game).find((each) => each === options.variant);
   const { isEndless, cannotLose } = gameOf(game);
   const stoppedAhead = status === "stopped" && tally.played >= ROUNDS_TO_COUNT && tally.wins[0] > tally.wins[1];
   if (isEndless?.(options) ? stoppedAhead : result?.outcome === 0) return { game, variant, level, kind: "beaten" };

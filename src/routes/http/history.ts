@@ -5,7 +5,7 @@ import { GAME_IDS, gameOf } from "../../engine/games";
 import { shorten, tidyName } from "../../engine/names";
 import { isSecret } from "../../engine/random";
 import { isRefusal } from "../../engine/refusal";
-import { type Achievement, achievementOf, marginOver, scoresOf } from "../../engine/room/levels";
+import { type Achievement, achievementOf, cardVariantsOf, marginOver, scoresOf } from "../../engine/room/levels";
 import { parseSettings } from "../../engine/room/settings";
 import type { Pair } from "../../engine/seats";
 import { screenOf } from "../../views/games";
@@ -115,7 +115,7 @@ function spellAchievement({ game, level, kind, variant }: Achievement): string {
 
 /** A win comes before a draw against the same level. */
 const ALL_ACHIEVEMENTS = GAME_IDS.flatMap((game) =>
-  [...new Set([undefined, gameOf(game).ownCard])].flatMap((variant) =>
+  cardVariantsOf(game).flatMap((variant) =>
     LEVELS.flatMap((level) =>
       (["beaten", "held"] as const).map((kind): Achievement => ({ game, variant, level, kind })),
     ),

@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
 import type { Opponent } from "../../engine/game";
 import { type GameId, gameOf } from "../../engine/games";
-import type { Achievement } from "../../engine/room/levels";
+import { type Achievement, cardVariantsOf } from "../../engine/room/levels";
 import type { Settings } from "../../engine/room/settings";
 import { isChallenge } from "../../engine/room/settings";
 import type { Pair } from "../../engine/seats";
@@ -80,9 +80,9 @@ export function lobbyPage(pageContext: PageContext, lobby: Lobby): Page {
       <ChallengeCard t={t} best={best} />
       <div class="columns games">
         {choices.map((settings) =>
-          [undefined, ...gameOf(settings.game).variants.filter((each) => each === gameOf(settings.game).ownCard)].map(
-            (variant) => <NewGame t={t} settings={settings} achievements={achievements} variant={variant} />,
-          ),
+          cardVariantsOf(settings.game).map((variant) => (
+            <NewGame t={t} settings={settings} achievements={achievements} variant={variant} />
+          )),
         )}
       </div>
       {toGoOn.length > 0 && <RecentRooms t={t} rooms={toGoOn} />}
