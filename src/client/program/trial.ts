@@ -95,7 +95,7 @@ async function againstEveryone(setup: Setup): Promise<Trial | Failure> {
   return { outcome, matches: matches.sort((a, b) => b.losses - b.wins - (a.losses - a.wins)) };
 }
 
-/** A program that uses `random` is tried with one draw of it, and so also has to hold the expert in a whole match. */
+/** If no reply wins, it plays the expert. That gives a match to watch, and tries a program that uses `random` again. */
 async function prove(setup: Setup): Promise<Trial | Failure> {
   const { conditions } = setup;
   const proof = await playAgainst(setup, EVERY_REPLY);
