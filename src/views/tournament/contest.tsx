@@ -69,15 +69,21 @@ export function contestParts(props: Props): TournamentParts {
   };
 }
 
+/** For the host, it leads to that pupil's program. */
+function nameOf({ code, isHost }: ContestView, { id, name }: ContestStanding): Child {
+  const text = <bdi>{name}</bdi>;
+  return isHost ? <a href={deskPath(code, id)}>{text}</a> : text;
+}
+
 /** The projector shows ticks and stars. Who has an error, and where, shows only when the host asks. */
 const HandIns: FC<Props> = (props) => {
   const { t } = props.pageContext;
-  const { code, players, isHost } = props.view;
+  const { players, isHost } = props.view;
   const count = players.filter(({ programVersion }) => programVersion > 0).length;
   const stuck = players.filter(({ progress }) => errorInWords(t, progress?.test)).length;
   function tile(id: number): Child {
     const [player] = players.filter((each) => each.id === id);
-    const { name, programVersion, progress } = player;
+    const { programVersion, progress } = player;
     const hasFailed = errorInWords(t, progress?.handInTest) !== "";
     const tick = programVersion > 0 && (
       <b
@@ -88,11 +94,9 @@ const HandIns: FC<Props> = (props) => {
         {hasFailed ? "!" : "✓"}
       </b>
     );
-    if (!isHost) return [<bdi>{name}</bdi>, tick];
+    if (!isHost) return [nameOf(props.view, player), tick];
     return [
-      <a href={deskPath(code, id)}>
-        <bdi>{name}</bdi>
-      </a>,
+      nameOf(props.view, player),
       Boolean(progress?.stars) && <i>{`★${progress?.stars}`}</i>,
       tick,
       <small class={errorInWords(t, progress?.test) ? "progress O" : "progress"}>{progressOfPupil(t, player)}</small>,
@@ -101,7 +105,7 @@ const HandIns: FC<Props> = (props) => {
   return (
     <Field {...props}>
       {isHost && players.length > 0 && (
-        <label id="details-switch">
+        <label id="details-switch" class="switch">
           <input type="checkbox" id="show-details" checked={props.mode !== null} hx-morph-skip />{" "}
           {t.contest.showDetails(stuck)}
         </label>
@@ -137,20 +141,12 @@ const OwnMatches: FC<Props> = ({ pageContext: { t }, view }) => {
 
 const Results: FC<Props> = (props) => {
   const { t } = props.pageContext;
-  const { code, results, settings, players, isHost, champion, showsStandings } = props.view;
-  const nameOf = ({ id, name }: ContestStanding): Child =>
-    isHost ? (
-      <a href={deskPath(code, id)}>
-        <bdi>{name}</bdi>
-      </a>
-    ) : (
-      <bdi>{name}</bdi>
-    );
+  const { results, settings, players, isHost, champion, showsStandings } = props.view;
   const rows = players.map(
     ({ mean, ...player }): StandingRow =>
       mean === undefined
-        ? { id: player.id, name: nameOf(player), score: "–" }
-        : { id: player.id, rank: player.rank, name: nameOf(player), score: t.format.signed(mean, 1) },
+        ? { id: player.id, name: nameOf(props.view, player), score: "–" }
+        : { id: player.id, rank: player.rank, name: nameOf(props.view, player), score: t.format.signed(mean, 1) },
   );
   const failed = isHost ? players.filter(({ fault }) => fault) : [];
   const shown = failed.slice(0, props.mode ? undefined : SET_ASIDE_SHOWN);
@@ -170,7 +166,7 @@ const Results: FC<Props> = (props) => {
       failed.length > 0 && [
         shown.map((player) => (
           <p class="set-aside">
-            {nameOf(player)} <small>{whySetAside(t, player, settings)}</small>
+            {nameOf(props.view, player)} <small>{whySetAside(t, player, settings)}</small>
           </p>
         )),
         <More t={t} count={failed.length - shown.length} />,
