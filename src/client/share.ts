@@ -1,4 +1,4 @@
-import { all, byId, closest } from "./page";
+import { all, byId, closest, toast } from "./page";
 
 type TextBox = HTMLInputElement | HTMLTextAreaElement;
 
@@ -30,15 +30,12 @@ async function saveName(input: HTMLInputElement | null): Promise<boolean> {
   if (!input?.form || input.value.trim() === "") return false;
   const { form } = input;
   const body = new URLSearchParams([...new FormData(form)] as string[][]);
-  const { ok } = await fetch(form.action, {
-    method: "POST",
-    body,
-    headers: { Accept: "application/json" },
-    keepalive: true,
-  });
+  const headers = { Accept: "application/json" };
+  const response = await fetch(form.action, { method: "POST", body, headers, keepalive: true }).catch(() => null);
+  toast("notice", response ? undefined : "offline");
   // A name that is refused is sent again as a form, whose answer says why.
-  if (!ok) form.submit();
-  return ok;
+  if (response && !response.ok) form.submit();
+  return response?.ok ?? false;
 }
 
 document.addEventListener("click", (event) => {

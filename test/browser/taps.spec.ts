@@ -207,6 +207,18 @@ test("one throw past the challenge leaves its result, which a friend is dared to
   await page.keyboard.press("Enter");
   await expect(page.locator("#sender-name:invalid")).toBeVisible();
   await page.fill("#sender-name", "Ada");
+  await page.evaluate(() => {
+    const real = fetch;
+    window.fetch = (url, init) => {
+      if (!String(url).endsWith("/preferences")) return real(url, init);
+      window.fetch = real;
+      return Promise.reject(new TypeError("offline"));
+    };
+  });
+  await page.keyboard.press("Enter");
+  await expect(page.locator("#notice")).toContainText("did not get through");
+  await click(page, "#share");
+  await page.focus("#sender-name");
   await Promise.all([page.waitForResponse("**/preferences"), page.keyboard.press("Enter")]);
   await expect(page.locator("#scoreboard")).toContainText("Ada");
   await tap(page, "#stop");
