@@ -146,7 +146,11 @@ test("a class's contest of each board game reaches its podium, and the host repl
   await host.emulateMedia({ reducedMotion: "reduce" });
   await host.click("#podium a");
   await host.waitForURL(/players/);
+  await host.route("**/python/*", (route) => route.abort());
   await host.click("#watch-1");
+  await expect(host.locator(".turn b")).toContainText("Game 3, move");
+  await host.unrouteAll();
+  await click(host, "#watch-1");
   await expect(host.locator(".turn b")).toContainText("Game 10, move", SLOWLY);
 });
 

@@ -18,9 +18,14 @@ let sandbox: Promise<Sandbox> | undefined;
 async function playAgain(path: string, { sides }: Match): Promise<string> {
   const onProgress = (share?: number): void => show("replay", <Progress label={t.contest.loading} share={share} />);
   onProgress();
-  sandbox ??= openSandbox({ threads: 1, programs: 2 }, onProgress);
+  sandbox ??= openSandbox({ threads: 1, programs: 2 }, onProgress).catch((error) => {
+    // The next press tries again.
+    sandbox = undefined;
+    throw error;
+  });
+  const started = await sandbox;
   const { programs, conditions, programSeed }: ContestPrograms = await (await fetch(`${path}/programs`)).json();
-  const { record } = await (await sandbox).play({
+  const { record } = await started.play({
     sides: mapPair(sides, (id) => sideOf(id, programs)),
     conditions: matchConditions(conditions, programSeed),
     cacheKey: path,
