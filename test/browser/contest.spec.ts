@@ -154,6 +154,29 @@ test("a class's contest of each board game reaches its podium, and the host repl
   await expect(host.locator(".turn b")).toContainText("Game 10, move", SLOWLY);
 });
 
+test("a draft that is too long is told so, and does not hold up later saves", async ({
+  page: host,
+  server,
+  newVisitor,
+}) => {
+  const path = await openContest(host, server, { game: "rps" }, {});
+  const pupil = await newVisitor();
+  await pupil.route("**/python/*", (route) => route.abort());
+  await pupil.request.post(`${path}/join`, { form: { name: "Amy" } });
+  await pupil.goto(path);
+  await expect(pupil.locator("#test-results")).toContainText("Python did not download");
+  await runTest(pupil, `#${"x".repeat(20_000)}`, "“Your program” can have up to 20,000 characters.");
+  await click(pupil, "#more summary");
+  await click(pupil, "#start-again");
+
+  await pupil.route("**/work", (route) => route.abort(), { times: 1 });
+  await runTest(pupil, "# a short one", "Python did not download");
+  await expect(pupil.locator("#notice")).toContainText("did not get through");
+  await click(pupil, "#test");
+  await expect(pupil.locator("#notice")).toBeEmpty();
+  expect(await (await host.request.get(`${path}/players/1`)).text()).toContain("# a short one");
+});
+
 test("two pupils share a laptop, one goes on at home, and the host changes machine", async ({
   page: host,
   server,

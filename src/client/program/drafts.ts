@@ -1,4 +1,5 @@
 import type { Fault } from "../../engine/contest/fault";
+import { whyTooLong } from "../../engine/contest/settings";
 import { fingerprint, type Work } from "../../engine/contest/work";
 import type { GameId } from "../../engine/games";
 import type { WorkshopPlayer } from "../../views/contest/workshop";
@@ -83,10 +84,12 @@ export class PlayerStore extends WorkStore {
       if (!test && this.isSaved) return true;
       const source = test?.source ?? work.draft;
       const { kind = "ran", detail = "", line } = test?.fault ?? {};
+      // One that is too long would get the whole save refused.
+      const sendsEarlier = work.earlierDraft !== this.saved.earlierDraft && !whyTooLong(work.earlierDraft ?? "");
       const body = JSON.stringify({
         source,
         base: this.base,
-        earlier: work.earlierDraft === this.saved.earlierDraft ? null : work.earlierDraft,
+        earlier: sendsEarlier ? work.earlierDraft : null,
         stars: work.stars.join(),
         test: test && (kind === "error" ? detail.split(":")[0] || kind : kind === "ran" ? kind : "Error"),
         line,

@@ -1,6 +1,6 @@
 import { programmingOf } from "../../engine/contest/games";
 import { mendPython } from "../../engine/contest/lookalikes";
-import type { Conditions } from "../../engine/contest/settings";
+import { type Conditions, whyTooLong } from "../../engine/contest/settings";
 import { fingerprint } from "../../engine/contest/work";
 import { programScreenOf } from "../../views/contest/games";
 import type { WorkshopPlayer } from "../../views/contest/workshop";
@@ -58,10 +58,13 @@ function mended(): string {
 async function test(): Promise<void> {
   const source = mended();
   playerStore?.change({ draft: source });
+  const tooLong = playerStore && whyTooLong(source);
+  if (tooLong) return showProblem(t.mistakes.tooLong(t.workshop.editor, tooLong.max));
   const fault = await bench.test(source);
   if (fault !== undefined) lastTested = source;
-  if (playerStore && !(await playerStore.save(fault === undefined ? undefined : { source, fault })))
-    toast("notice", "offline");
+  if (!playerStore) return;
+  const isSaved = await playerStore.save(fault === undefined ? undefined : { source, fault });
+  toast("notice", isSaved ? undefined : "offline");
 }
 
 function showStatus(): void {

@@ -57,7 +57,7 @@ export function whyNotAProgram({ source = "" }: Fields): FieldRefusal | Refused<
   return whyTooLong(tidyProgram(source));
 }
 
-export function whyTooLong(text: string): FieldRefusal | null {
+export function whyTooLong(text: string): Extract<FieldRefusal, { refused: "too_long" }> | null {
   return [...text].length > MAX_PROGRAM_LENGTH
     ? { refused: "too_long", field: "source", max: MAX_PROGRAM_LENGTH }
     : null;
