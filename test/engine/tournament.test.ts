@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { NO_WORK } from "../../src/engine/contest/work";
 import { nameKey } from "../../src/engine/names";
 import { range, sum } from "../../src/engine/numbers";
 import { pick, seededRandom } from "../../src/engine/random";
@@ -342,4 +343,11 @@ test("a code has no vowel or look-alike, and is read as people type it", () => {
 test("the bracket is drawn at random", () => {
   const firstRounds = range(20).map((seed) => String(hall("knockout", 8, seed).pairs().sort()));
   expect(new Set(firstRounds).size).toBeGreaterThan(10);
+});
+
+test("only the host is shown the desk of a player that they ask for", () => {
+  const { state } = hall("programs", 2);
+  const deskOf = ({ name }) => ({ program: `# by ${name}`, work: NO_WORK });
+  const shownTo = (visitor) => viewTournament(state, visitor, { now: 0, deskOf, player: 1 }).desk?.program;
+  expect(["host", "2", "stranger"].map(shownTo)).toEqual(["# by 1", "# by 2", undefined]);
 });

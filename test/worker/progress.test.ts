@@ -95,6 +95,15 @@ test("the challenge names a habit only on evidence, and the computer explains it
   expect(textOf(await player.html(casual), "remark")).toBe("After your rock you usually play rock, so I played paper.");
 });
 
+test("after a match's last round the computer names no habit, which could seem to contradict the verdict", async () => {
+  const { player, room } = await soloRoom({ game: "rps", opponent: "casual", rounds: 20 });
+  await player.play(room, ...Array(19).fill("rock"));
+  expect(textOf(await player.html(room), "remark")).toContain("you usually play rock");
+  await player.play(room, "rock");
+  const { reason } = (await player.json(room)).lastThinking;
+  expect([reason.includes("rock"), reason.includes("usually")]).toEqual([true, false]);
+});
+
 test("after three rounds the random computer offers the challenge", async () => {
   const { player, room } = await soloRoom({ game: "rps" });
   await player.play(room, "rock", "rock");
