@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { build } from "esbuild";
 import packageJson from "../package.json";
 import { DEFAULT_ROUND_ROBIN, playRoundRobin } from "../src/engine/lab/round-robin";
@@ -54,9 +54,9 @@ const assetsHash = createHash("sha256")
   .digest("hex");
 writeIfChanged("build/assets.json", JSON.stringify({ version: `v${assetsHash.slice(0, 8)}` }));
 
-const languages = readdirSync("src/i18n/languages")
-  .filter((file) => file.endsWith(".ts"))
-  .map((file) => basename(file, ".ts"));
+const languages = readdirSync("src/i18n/languages", { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => name);
 writeIfChanged(
   "build/languages.ts",
   [

@@ -5,7 +5,7 @@ import english from "./languages/en";
 /** English sets the shape. Any other catalogue that lacks a key fails the type check. */
 export type Messages = typeof english;
 
-/** Every file in `languages/`. The build lists them, so that a new language needs no other change. */
+/** Every folder in `languages/`. The build lists them, so that a new language needs no other change. */
 export const LANGUAGES: readonly Messages[] = CATALOGUES;
 export const LANGUAGE_CODES: string[] = LANGUAGES.map(({ code }) => code);
 export const DEFAULT_LANGUAGE: Messages = english;

@@ -4,7 +4,7 @@ import type { Messages } from "../../i18n/messages";
 import { byId } from "../page";
 
 /** The page's own language, which is the only one that is downloaded. */
-export const t: Messages = (await import(`../../i18n/languages/${document.documentElement.lang}.ts`)).default;
+export const t: Messages = (await import(`../../i18n/languages/${document.documentElement.lang}/index.ts`)).default;
 
 /** Hono's JSX escapes every name and every line of a program's output. A control that had the focus keeps it. */
 export function show(id: string, content: Child): void {

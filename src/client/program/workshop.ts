@@ -73,7 +73,7 @@ function showStatus(): void {
   byId("bring-back")?.toggleAttribute("hidden", version === "0");
   const status = byId("hand-in-status");
   const state = version === "0" ? "none" : handedIn === fingerprint(textarea.value) ? "same" : "changed";
-  if (status) status.textContent = t.contest.handInStatus[state](Number(version));
+  if (status) status.textContent = t.work.handInStatus[state](Number(version));
 }
 
 function saveFile(): void {
@@ -96,7 +96,7 @@ byId("file")?.addEventListener("change", async ({ target }) => {
   const text = await input.files?.[0]?.text();
   input.value = "";
   // UTF-16, a document and a picture all have zero bytes, and a program in UTF-8 has none.
-  if (text?.includes("\0")) showProblem(t.workshop.notAProgram);
+  if (text?.includes("\0")) showProblem(t.work.notAProgram);
   else if (text !== undefined) openProgram(mendPython(text));
 });
 byId("variant")?.addEventListener("change", ({ target }) => {

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { ADVICE } from "./advice";
 
 const FAULT_KINDS = [
   "error",
@@ -24,32 +25,6 @@ const FAULT_KINDS = [
   // This one is only a warning.
   "neverEqual",
 ] as const;
-
-const ADVICE = [
-  "character",
-  "fence",
-  "equals",
-  "elif",
-  "lowerCase",
-  "colon",
-  "unclosed",
-  "allIndented",
-  "indentation",
-  "outsideFunction",
-  "importIt",
-  "quotes",
-  "didYouMean",
-  "unknownName",
-  "global",
-  "firstRound",
-  "noItem",
-  "noKey",
-  "zero",
-  "readOnly",
-  "printIsNotReturn",
-] as const;
-
-export type Advice = (typeof ADVICE)[number];
 
 export const MAX_PRINTED = 500;
 

@@ -1,11 +1,11 @@
 import type { Fault } from "../../engine/contest/fault";
 import { programmingOf } from "../../engine/contest/games";
-import { plainCharacter } from "../../engine/contest/lookalikes";
 import { replay, spellMoves, stateToPlay } from "../../engine/contest/replay";
 import { type Conditions, LIMITS } from "../../engine/contest/settings";
 import { gameOf } from "../../engine/games";
 import { RPS_VARIANTS, WEAPON_SETS } from "../../engine/rps/weapons";
 import type { Messages } from "../../i18n/messages";
+import { adviceInWords, fill } from "./advice";
 
 export function definitionOf({ game }: Pick<Conditions, "game">): string {
   return `def choose(${programmingOf(game).parameters.join(", ")}):`;
@@ -37,18 +37,6 @@ export function faultInWords(t: Messages, fault: Fault, conditions: Conditions, 
   ]
     .filter(Boolean)
     .join(" ");
-}
-
-const fill = (words: string | ((subject: string) => string), subject: string): string =>
-  typeof words === "string" ? words : words(subject);
-
-function adviceInWords({ contest: words, format }: Messages, { advice, subject = "" }: Fault): string {
-  if (advice !== "character") return advice ? fill(words.advice[advice], format.isolate(subject)) : "";
-  const meant = plainCharacter(subject);
-  if (meant === subject) return "";
-  return meant.trim()
-    ? words.useCharacter(format.isolate(subject), format.isolate(meant))
-    : words.invisible[meant ? 0 : 1];
 }
 
 /** Where there is no picture: the board that the program was given, a row to a line. */

@@ -86,18 +86,18 @@ export const Workshop: FC<WorkshopProps> = ({ t, conditions, source, player }) =
           {button("play-against", words.playAgainst)}
           {handInUrl && (
             <button type="submit" id="hand-in" class="button">
-              {words.handIn}
+              {t.work.handIn}
             </button>
           )}
           <details id="more" class="menu">
             <summary class="button">{t.site.more}</summary>
             <div class="card stack">
               <div class="actions">
-                {button("start-again", words.startAgain)}
-                {button("earlier-draft", words.earlierDraft)}
-                {player && [button("bring-back", words.bringBack), button("bring-in", words.bringIn)]}
-                {button("open-file", words.openFile)}
-                {button("save-file", words.saveFile)}
+                {button("start-again", t.work.startAgain)}
+                {button("earlier-draft", t.work.earlierDraft)}
+                {player && [button("bring-back", t.work.bringBack), button("bring-in", t.work.bringIn)]}
+                {button("open-file", t.work.openFile)}
+                {button("save-file", t.work.saveFile)}
               </div>
               {!handInUrl && variants.length > 1 && (
                 <Select

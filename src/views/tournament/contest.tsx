@@ -33,13 +33,13 @@ export function contestParts(props: Props): TournamentParts {
       <PlayerCard
         {...props}
         you={you}
-        record={t.contest.ownMean(you.mean ?? 0)}
+        record={t.marks.ownMean(you.mean ?? 0)}
         next={
           phase !== "waiting"
             ? t.tournament.next[phase === "over" ? phase : "contest"]
             : error
-              ? t.contest.handedInFails(error)
-              : t.contest.versionIn(you.programVersion)
+              ? t.marks.handedInFails(error)
+              : t.work.versionIn(you.programVersion)
         }
         isWarning={Boolean(error)}
         hasMoreToPlay={false}
@@ -55,7 +55,7 @@ export function contestParts(props: Props): TournamentParts {
     ],
     links: isHost && (
       <a id="zip" href={`${tournamentPath(code)}?format=zip`} download>
-        {t.contest.download}
+        {t.marks.download}
       </a>
     ),
     workshop: hasWorkshop && desk && (
@@ -89,7 +89,7 @@ const HandIns: FC<Props> = (props) => {
       <b
         class={hasFailed ? "O" : "handed-in"}
         role="img"
-        aria-label={hasFailed ? t.contest.progress.failed : t.contest.hasHandedIn}
+        aria-label={hasFailed ? t.marks.progress.failed : t.marks.hasHandedIn}
       >
         {hasFailed ? "!" : "✓"}
       </b>
@@ -107,10 +107,10 @@ const HandIns: FC<Props> = (props) => {
       {isHost && players.length > 0 && (
         <label id="details-switch" class="switch">
           <input type="checkbox" id="show-details" checked={props.mode !== null} hx-morph-skip />{" "}
-          {t.contest.showDetails(stuck)}
+          {t.marks.showDetails(stuck)}
         </label>
       )}
-      <Names {...props} tile={tile} note={players.length > 0 ? t.contest.handedIn(count) : ""} />
+      <Names {...props} tile={tile} note={players.length > 0 ? t.marks.handedIn(count) : ""} />
     </Field>
   );
 };

@@ -16,14 +16,14 @@ type DeskProps = { t: Messages; view: ContestView; desk: Desk };
 
 export const deskPath = (code: string, id: number): string => `${tournamentPath(code)}/players/${id}`;
 
-export function errorInWords({ contest: words, format }: Messages, test: TestResult | null | undefined): string {
+export function errorInWords({ marks: words, format }: Messages, test: TestResult | null | undefined): string {
   return test && test !== "ran" ? words.progress.error(format.isolate(test.error), test.line) : "";
 }
 
 /** For the host: how the writing is going, and what is handed in. */
 export function progressOfPupil(t: Messages, { progress, programVersion }: ContestStanding): string {
   if (!progress) return "";
-  const { progress: words } = t.contest;
+  const { progress: words } = t.marks;
   const { test, hasDraft, stars, isLatest, handInTest } = progress;
   const writing = errorInWords(t, test) || (stars > 0 ? words.stars(stars) : hasDraft ? words.noStar : words.nothing);
   const ran = handInTest === null ? words.untested : handInTest === "ran" ? words.ran : words.failed;
@@ -90,10 +90,10 @@ export function deskPage(t: Messages, view: ContestView, desk: Desk): Page {
       <p>
         {progressOfPupil(t, standing)} · <a href={tournamentPath(view.code)}>{t.tournament.back}</a>
       </p>
-      {program !== null && [<h2>{t.contest.handedInTitle}</h2>, <HandedIn t={t} view={view} desk={desk} />]}
+      {program !== null && [<h2>{t.marks.handedInTitle}</h2>, <HandedIn t={t} view={view} desk={desk} />]}
       {work.draft !== null &&
         work.draft !== program && [
-          <h2>{t.contest.draftTitle}</h2>,
+          <h2>{t.marks.draftTitle}</h2>,
           <Source source={work.draft} line={typeof work.test === "object" ? work.test?.line : null} />,
         ]}
       <DeskResults t={t} view={view} desk={desk} />

@@ -1,0 +1,25 @@
+export const ADVICE = [
+  "character",
+  "fence",
+  "equals",
+  "elif",
+  "lowerCase",
+  "colon",
+  "unclosed",
+  "allIndented",
+  "indentation",
+  "outsideFunction",
+  "importIt",
+  "quotes",
+  "didYouMean",
+  "unknownName",
+  "global",
+  "firstRound",
+  "noItem",
+  "noKey",
+  "zero",
+  "readOnly",
+  "printIsNotReturn",
+] as const;
+
+export type Advice = (typeof ADVICE)[number];

@@ -1,0 +1,31 @@
+import type english from "../en";
+import advice from "./advice";
+import contest from "./contest";
+import { format } from "./grammar";
+import marks from "./marks";
+import play from "./play";
+import refusals from "./refusals";
+import rps from "./rps";
+import teacher from "./teacher";
+import tournament from "./tournament";
+import work from "./work";
+import workshop from "./workshop";
+
+// Modern Standard Arabic, model-written. A player's gender is not known, so news about them is told with nouns.
+
+export default {
+  code: "ar",
+  languageName: "العربية",
+  direction: "rtl",
+  format,
+  ...play,
+  ...rps,
+  ...tournament,
+  ...contest,
+  ...advice,
+  ...workshop,
+  ...work,
+  ...marks,
+  ...teacher,
+  ...refusals,
+} satisfies typeof english;

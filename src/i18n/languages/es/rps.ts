@@ -1,0 +1,141 @@
+import { capitalise } from "../../formats";
+import type english from "../en/rps";
+import { format, rounds, says, times } from "./grammar";
+
+export default {
+  challenge: {
+    title: (length) => `¿Puedes ganarle al Experto en ${length}?`,
+    dare: "Descubre tus manías mientras juegas.",
+    start: "Inténtalo",
+    best: (won, lost) => `Tu récord: ${won}–${lost}`,
+    shared: (won, lost) => `Piedra, papel o tijera: yo ${won}, el Experto ${lost}`,
+    toShare: "Tu resultado, para compartir",
+    name: (game) => `Reto: ${game}`,
+    offer: "Reta al Experto",
+    habit: (count) => `${count} ¡Eso es una manía!`,
+    doBetter: "¿Puedes hacerlo mejor?",
+    dared: (name, won, lost) => `${name} quedó ${won}–${lost} contra el Experto. ¿Puedes hacerlo mejor?`,
+    whoSends: "Tu enlace muestra tu resultado y tu nombre. ¿Quién lo envía?",
+    sendBack: "Devolver el reto",
+    you: "Tú",
+    compared: {
+      better: (name) => `¡Lo hiciste mejor que ${name}!`,
+      worse: (name) => `${name} lo hizo mejor.`,
+      level: (name) => `Lo hiciste igual de bien que ${name}.`,
+    },
+    counted: (after, did, count, outOf) =>
+      `${after ? `${after}, ${did}` : capitalise(did)} ${times(count)} de ${outOf}.`,
+    leaning: (count) => `${count} Es solo una tendencia: puede ser casualidad.`,
+    neverRepeated: (outOf) => `Nunca repetiste jugada, en ${outOf} ocasiones.`,
+    expertSays: (text) => `El Experto me dijo: «${text}»`,
+    sender: "Quien retó primero",
+    patterns: {
+      avoid: (weapon) => `evitaste ${weapon}`,
+      inTurn: (first, second) => `alternaste ${first} y ${second}`,
+      loop: (length) => `repetiste una serie de ${length} jugadas`,
+      stronger: "seguiste el orden piedra, papel, tijera",
+      weaker: "seguiste el orden tijera, papel, piedra",
+      yield: "sacaste lo que pierde con mi última jugada",
+      neverCopy: "evitaste mi última jugada",
+      unused: "evitaste tus dos últimas jugadas",
+      thirds: "sacaste una de cada en cada tres jugadas",
+      winStay: "repetiste al ganar y cambiaste al perder",
+      winShift: "cambiaste al ganar y repetiste al perder",
+    },
+  },
+
+  weapons: { rock: "piedra", paper: "papel", scissors: "tijera", well: "pozo", lizard: "lagarto", spock: "Spock" },
+
+  moveWords: {
+    rock: ["piedra", "roca"],
+    paper: ["papel", "hoja"],
+    scissors: ["tijera", "tijeras"],
+    well: ["pozo"],
+    lizard: ["lagarto", "lagartija"],
+    spock: ["spock"],
+  },
+
+  victories: {
+    "rock-scissors": "La piedra rompe la tijera",
+    "rock-lizard": "La piedra aplasta al lagarto",
+    "paper-rock": "El papel envuelve la piedra",
+    "paper-well": "El papel tapa el pozo",
+    "paper-spock": "El papel desmiente a Spock",
+    "scissors-paper": "La tijera corta el papel",
+    "scissors-lizard": "La tijera decapita al lagarto",
+    "well-rock": "El pozo se traga la piedra",
+    "well-scissors": "El pozo se traga la tijera",
+    "lizard-paper": "El lagarto se come el papel",
+    "lizard-spock": "El lagarto envenena a Spock",
+    "spock-rock": "Spock vaporiza la piedra",
+    "spock-scissors": "Spock rompe la tijera",
+  },
+
+  rps: {
+    variants: { classic: "Clásico", well: "Con el pozo", spock: "Lagarto, Spock" },
+    picture: "Cada flecha va de un arma a otra a la que gana.",
+    keys: "Toca una jugada, o escribe su nombre. Con teclado, pulsa su número, o R (piedra), P, T, O (pozo), L o S.",
+    shortcuts: { rock: "R", paper: "P", scissors: "T", well: "O", lizard: "L", spock: "S" },
+    typeMove: "O escribe tu jugada",
+    throws: "Tu jugada",
+    choose: "Elige qué sacas.",
+    ready: "ya eligió",
+    isReady: (name) => `${name} ya eligió.`,
+    round: (number) => `Ronda ${format.number(number)}.`,
+    chose: (who, weapon) => `${says(who, "Sacaste", "sacó")} ${weapon}.`,
+    tie: "Empate.",
+    winsMatch: (who, won, lost) => `¡${says(who, "Ganaste", "gana")} la partida, ${won}–${lost}!`,
+    drawnMatch: (each) => `La partida acaba en empate, ${each}–${each}.`,
+    recent: (who, results) => `${who ? `Últimas rondas de ${who}` : "Tus últimas rondas"}: ${results.join(", ")}`,
+    fullStop: ".",
+    noRounds: "Aún no hay rondas",
+    results: { loses: "perdida", same: "empatada", beats: "ganada" },
+  },
+
+  thinking: {
+    title: "Lo que creí que sacarías",
+    notYet: "Juega y mira lo que yo esperaba",
+    guess: "No supe leerte, así que fui al azar.",
+    hunch: (expected, thrown) => `Presentí que sacarías ${expected}, y saqué ${thrown}.`,
+    crowd: (expected, thrown) => `Aquí mucha gente saca ${expected}, así que saqué ${thrown}.`,
+    mirror: (expected, thrown) => `Creí que me leerías y sacarías ${expected}, y saqué ${thrown}.`,
+    habit: (after, does, thrown, expected) =>
+      `${after ? `${after} sueles` : "Sueles"} ${does}: ${expected ? `esperaba ${expected} y ` : "por eso "}saqué ${thrown}.`,
+    did: {
+      weapon: (weapon) => `sacaste ${weapon}`,
+      repeat: "repetiste",
+      switch: "cambiaste",
+      copy: "copiaste mi última jugada",
+      counter: "sacaste lo que gana a mi última jugada",
+    },
+    random: "Yo no pienso. Solo juego.",
+    onlyLuck: "Conmigo todo es suerte.",
+    unsure: (thrown) => `Tenía dudas, y me arriesgué con ${thrown}.`,
+    after: { own: (weapon) => `Tras tu ${weapon}`, other: (weapon) => `Tras mi ${weapon}` },
+    does: {
+      weapon: (weapon) => `sacar ${weapon}`,
+      repeat: "repetir",
+      switch: "cambiar",
+      copy: "copiar mi última jugada",
+      counter: "sacar lo que gana a mi última",
+    },
+  },
+
+  proof: {
+    title: "Elegido antes de tu jugada",
+    answer:
+      "La máquina no puede hacer trampa. Elige primero, y muestra el SHA-256 de su jugada y de una clave secreta. Tras la ronda revela las dos.",
+    next: "Para su próxima jugada:",
+    last: "Comprueba la última ronda en una terminal (en un Mac, usa shasum -a 256):",
+    expected: "Debe salir lo que se mostró antes de tu jugada:",
+  },
+
+  habits: {
+    score: (count) => `Tu ventaja en ${count === 1 ? "la última ronda" : `las últimas ${rounds(count)}`}`,
+    mix: "Lo que sacaste",
+    reactions: "Qué hiciste después",
+    after: { beats: "Tras ganar", loses: "Tras perder", same: "Tras empatar" },
+    next: { same: "Igual", beats: "Más fuerte", loses: "Más débil" },
+    key: "Más fuerte es una jugada que gana a tu anterior; más débil, una que pierde contra ella.",
+  },
+} satisfies typeof english;

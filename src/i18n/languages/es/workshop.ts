@@ -1,0 +1,86 @@
+import type english from "../en/workshop";
+
+export default {
+  workshop: {
+    comments: {
+      lists: "mine y theirs son las listas de tus jugadas y las del rival, en orden.",
+      example: "Tras dos rondas, theirs podría ser",
+      change: "Cambia la siguiente línea y pulsa Probar.",
+      board: "Cada board[fila][columna] es uno de estos:",
+      moves: "me es tu marca. moves dice dónde puedes jugar:",
+      helpers: "Estas funciones están para ayudarte.",
+    },
+    editor: "Tu programa",
+    test: "Probar",
+    forTeachers: "Para una clase: organiza un torneo desde la portada y elige el concurso de Python.",
+    loadFailed: "Python no se descargó. Revisa tu conexión y pulsa Probar otra vez.",
+    verdicts: { beats: "Ganaste", level: "Empate", loses: "Perdiste" },
+    keys: "Ctrl+Intro prueba. Tab sangra. Para salir del editor, pulsa Esc y luego Tab.",
+    playAgainst: "Jugar contra él",
+    ladder: "Rivales",
+    beaten: (name) => `${name}: vencido`,
+    pressTest: "Pulsa Probar para ver jugar a tu programa.",
+    playing: "Jugando…",
+    showCode: "Ver el código",
+    addAbove: "Pon esto en choose, justo encima de su última línea.",
+    wholeProgram: "Esto es un programa entero.",
+    newStar: "★ ¡Una estrella!",
+    yours: "Tu programa",
+    record: (wins, ties, losses) => `Victorias: ${wins}, empates: ${ties}, derrotas: ${losses}.`,
+    tooClose: "Está tan igualado que podría ser suerte.",
+    wonMatches: (won, total, needed) =>
+      `Ganaste ${won} de los ${total} duelos. Para la estrella hacen falta ${needed}.`,
+    beatable: "Se le puede ganar",
+    unbeatable: {
+      title: "Nadie puede ganarle",
+      detail: "Se probaron todas las respuestas, con X y con O, y ninguna gana.",
+    },
+    notBeaten: {
+      title: "Esta vez nada le ganó",
+      detail: "Se probaron todas las respuestas. Pero usa el azar, y con otra suerte podría perder.",
+    },
+    step: "Momento del duelo",
+    skip: "Saltar",
+    round: (round) => `Ronda ${round}`,
+    moveOf: (game, move) => `Partida ${game}, jugada ${move}`,
+    given: "Recibió:",
+    returned: "Devolvió:",
+    everyone: { name: "Todos", habit: "Los diez rivales, con un solo programa. Es lo que premia un concurso." },
+    opponents: {
+      sleepy: { name: "Dormilón", habit: "Nunca ve una línea, ni la tuya ni la suya." },
+      topRow: { name: "Fila de arriba", habit: "Va a por la fila de arriba, sin intentar bloquear." },
+      racer: { name: "Bólido", habit: "Pone dos en raya, y luego tres, cuanto antes." },
+      corners: { name: "Esquinas", habit: "Toma las esquinas, y luego la línea entre ellas." },
+      wall: { name: "Muro", habit: "Siempre bloquea. Una sola amenaza nunca basta." },
+      everyReply: {
+        name: "La prueba",
+        habit: "Intenta todas las respuestas posibles. Si nunca pierdes, la última estrella es tuya.",
+      },
+      grabber: { name: "Glotón", habit: "Gana un tablero pequeño siempre que puede." },
+    },
+    hints: {
+      always: "Lo que va después de return es tu jugada. ¿Qué gana a la piedra?",
+      cycle: "Su última jugada, theirs[-1], te dice la siguiente. Usa un if para cada caso, y devuelve lo que le gana.",
+      copy: "Jugará lo último que jugaste: el último elemento de tu lista, mine[-1]. Un diccionario puede decir qué le gana.",
+      twoSteps: "Piensa dos pasos por delante. Juega lo que gana a mine[-1]. ¿Qué le gana a eso?",
+      never: "No sabes qué jugará, pero sí qué no jugará. ¿Qué jugada es la mejor si descartas theirs[-1]?",
+      count:
+        'Cuenta tus jugadas, y tú también puedes: mine.count("rock"). Encuentra tu favorita y sabrás su respuesta.',
+      random:
+        "Aquí no hay estrella, porque nada le gana: no tiene ningún hábito que aprovechar. Tampoco puede ganarte.",
+      everyone:
+        "No sabes contra quién juegas, así que aprende. Recuerda qué jugó después de cada par de jugadas, y espera lo mismo.",
+      anyCell: "Aquí vale cualquier casilla libre. moves[0] es la primera. ¡Pulsa Probar!",
+      win: "Gana si puedes. Prueba cada jugada en un bucle for, y pregunta a wins(board, me, move).",
+      block: "Bloquea. Si una casilla haría ganar al otro, other(me), tómala tú antes.",
+      centre: "El centro, (1, 1), está en cuatro líneas, más que ninguna otra casilla. Tómalo si está en moves.",
+      fork: "Haz una doble amenaza: una jugada que te da dos formas de ganar. Solo puede bloquear una.",
+      lookAhead:
+        "Mira hasta el final. Una jugada es tan buena para ti como mala es para el otro su mejor respuesta. Una función puede llamarse a sí misma para saberlo.",
+      take: "Gana un tablero pequeño cuando puedas. Prueba cada jugada en un bucle for, y pregunta a takes(board, me, move).",
+      send: "Tu casilla elige su tablero. Descarta las jugadas que lo mandan adonde puede ganar uno.",
+      score: "Puntúa cada jugada: más si crea o bloquea una amenaza, menos si le deja muchas opciones. Juega la mejor.",
+      search: "Este es muy difícil. Mira varias jugadas por delante, y puntúa la posición a la que llegas.",
+    },
+  },
+} satisfies typeof english;
