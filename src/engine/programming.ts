@@ -14,13 +14,16 @@ export type Arguments = { append: string[] } | { args: unknown[] };
 /** One side of one match. It may keep its own memory. */
 export type BuiltIn<Types extends GameTypes> = (random: Random) => (view: Types["view"], seat: Seat) => Types["move"];
 
+/** A match of throws is one game, of as many rounds as the host chooses. On a board it is a fixed number of games. */
+type MatchShape = { kind: "throws" } | { kind: "board"; games: number };
+
 /** How programs play one game. The match, the contest and the workshop are written once, above this. */
-export interface Programming<Types extends GameTypes> {
+export type Programming<Types extends GameTypes> = MatchShape & MoveRules<Types> & Opponents<Types>;
+
+export interface MoveRules<Types extends GameTypes> {
   /** Of the function `choose`. */
   parameters: readonly string[];
   variants: readonly Types["options"]["variant"][];
-  /** The games in a match. Null where it is one game, of as many rounds as the host chooses. */
-  games: number | null;
   options: (variant: Types["options"]["variant"], rounds: number) => Types["options"];
   argumentsOf: (view: Types["view"], seat: Seat) => Arguments;
   /** As a player would type it. Null if it is the wrong kind of value. */
@@ -35,7 +38,9 @@ export interface Programming<Types extends GameTypes> {
   moveCount: (variant: Types["options"]["variant"]) => number;
   encode: (move: Types["move"]) => number;
   decode: (code: number) => Types["move"];
+}
 
+export interface Opponents<Types extends GameTypes> {
   builtIns: Record<string, BuiltIn<Types>>;
   /** The built-in opponents that the command ranks with the class. */
   field: readonly string[];

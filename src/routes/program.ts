@@ -1,5 +1,5 @@
 import { Hono } from "hono";
-import { programmingOf } from "../engine/contest/games";
+import { isBoardGame } from "../engine/contest/games";
 import { parseConditions } from "../engine/contest/settings";
 import { parseMine } from "../engine/lab/own-strategy";
 import { isRefusal } from "../engine/refusal";
@@ -16,7 +16,7 @@ program.get("/", (c) => {
   const fields = c.req.query();
   const conditions = orRefuse(c, parseConditions({ game: fields.game, variant: fields.variant }));
   const variant = RPS_VARIANTS.find((id) => id === conditions.variant) ?? RPS_VARIANTS[0];
-  const mine = programmingOf(conditions.game).games ? null : parseMine(fields, variant);
+  const mine = isBoardGame(conditions.game) ? null : parseMine(fields, variant);
   // The lab's own form says what is wrong beside the field.
   if (isRefusal(mine)) return c.redirect(`/lab${new URL(c.req.url).search}`, 303);
   return sendPage(c, workshopPage({ t, conditions, source: mine ? strategyAsPython(t, mine, variant) : undefined }));

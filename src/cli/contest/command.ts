@@ -86,8 +86,9 @@ export async function contest(args: string[]): Promise<void> {
   if (!statSync(given, { throwIfNoEntry: false })) throw new UsageError(`There is no folder or .zip file at ${given}.`);
 
   const conditions = { ...asked.conditions, seed: asked.seed };
-  const { games, field } = programmingOf(conditions.game);
-  if (games && rounds) console.error(`A match of ${conditions.game} is always ${games} games, so --rounds is ignored.`);
+  const { kind, field } = programmingOf(conditions.game);
+  if (kind === "board" && rounds)
+    console.error(`A match of ${conditions.game} is always ${conditions.rounds} games, so --rounds is ignored.`);
 
   const out = prepareOutput(values.out);
   const ownPython = values.python === undefined ? undefined : findPython(values.python);

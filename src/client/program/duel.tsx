@@ -28,8 +28,12 @@ interface Duel {
 /** On a board it is one game, which seat 0 starts. */
 export async function startDuel(duel: Duel, seat: Seat = 0): Promise<void> {
   const { sandbox, source, onFault } = duel;
-  const [game, { games, encode }] = [gameOf(duel.conditions.game), programmingOf(duel.conditions.game)];
-  const conditions = matchConditions({ ...duel.conditions, rounds: games ? 1 : duel.conditions.rounds }, Math.random());
+  const game = gameOf(duel.conditions.game);
+  const { kind, encode } = programmingOf(duel.conditions.game);
+  const conditions = matchConditions(
+    { ...duel.conditions, rounds: kind === "board" ? 1 : duel.conditions.rounds },
+    Math.random(),
+  );
   const form = byId("replay") as HTMLFormElement;
 
   async function playWith(moves: number[]): Promise<void> {
@@ -60,7 +64,7 @@ export async function startDuel(duel: Duel, seat: Seat = 0): Promise<void> {
     ]);
     if (document.activeElement === document.body) byId("duel-again")?.focus();
     onTap = (text) => {
-      if (isOver) return startDuel(duel, games ? otherSeat(seat) : seat);
+      if (isOver) return startDuel(duel, kind === "board" ? otherSeat(seat) : seat);
       const move = game.parseMove(stateToPlay(conditions, last), text, conditions.vocabulary);
       if (isRefusal(move)) return;
       onTap = undefined;

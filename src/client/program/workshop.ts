@@ -1,4 +1,4 @@
-import { programmingOf } from "../../engine/contest/games";
+import { isBoardGame } from "../../engine/contest/games";
 import { mendPython } from "../../engine/contest/lookalikes";
 import { type Conditions, whyTooLong } from "../../engine/contest/settings";
 import { fingerprint } from "../../engine/contest/work";
@@ -18,7 +18,7 @@ const textarea = byId("source") as HTMLTextAreaElement;
 const { conditions: conditionsJson = "", player: playerJson, opened } = byId("workshop")?.dataset ?? {};
 const player: WorkshopPlayer | undefined = playerJson && JSON.parse(playerJson);
 const given: Conditions = JSON.parse(conditionsJson);
-const conditions = programmingOf(given.game).games ? given : { ...given, rounds: Math.max(MIN_ROUNDS, given.rounds) };
+const conditions = isBoardGame(given.game) ? given : { ...given, rounds: Math.max(MIN_ROUNDS, given.rounds) };
 const starter = programScreenOf(conditions.game).starter(t);
 /** What the page came with: the starter, the lab's strategy, or a player's latest. */
 const served = textarea.value;

@@ -1,10 +1,9 @@
-import { LEVELS } from "../game";
 import { range } from "../numbers";
 import type { Programming } from "../programming";
 import { FREE, type Mark } from "./board";
 import type { BoardGame } from "./rules";
 
-type Shared = "parameters" | "options" | "spell" | "encode" | "decode" | "field";
+type Shared = "parameters" | "options" | "spell" | "encode" | "decode";
 
 /** What is the same for programs in every game where X and O take turns to mark a cell. */
 export function boardProgramming<Variant extends string>(): Pick<Programming<BoardGame<Variant>>, Shared> {
@@ -14,7 +13,6 @@ export function boardProgramming<Variant extends string>(): Pick<Programming<Boa
     spell: (answer) => (Array.isArray(answer) && answer.length === 2 ? answer.join(" ") : null),
     encode: (cell) => cell,
     decode: (cell) => cell,
-    field: LEVELS,
   };
 }
 

@@ -13,3 +13,5 @@ const PROGRAMMING: { [Id in GameId]: Programming<GameTypesById[Id]> } = {
 export function programmingOf<Id extends GameId>(id: Id): Programming<GameTypesById[Id]> {
   return PROGRAMMING[id];
 }
+
+export const isBoardGame = (id: GameId): boolean => programmingOf(id).kind === "board";

@@ -60,10 +60,10 @@ export class ProgramPlayer {
     const text = said.fault ? null : programming.spell(said.answer ?? null);
     const move = text === null ? null : (this.throws.get(text) ?? gameOf(game).parseMove(state, text, vocabulary));
     if (text !== null && move !== null && !isRefusal(move)) {
-      if (!programming.games) this.throws.set(text, move);
+      if (programming.kind === "throws") this.throws.set(text, move);
       return programming.encode(move);
     }
-    const kind = programming.games ? "notAMove" : "notAThrow";
+    const kind = programming.kind === "board" ? "notAMove" : "notAThrow";
     const fault = said.fault ?? { kind, detail: said.shown, line: said.line };
     const lastLines = this.calls
       .map((call) => call.printed)

@@ -2,7 +2,7 @@ import { isBeyondLuck } from "../lab/luck";
 import type { Played } from "../lab/round-robin";
 import { rankStrategies } from "../lab/round-robin";
 import { otherSeat, SEATS } from "../seats";
-import { programmingOf } from "./games";
+import { isBoardGame, programmingOf } from "./games";
 import type { Conditions } from "./settings";
 
 /** One match, from one side. */
@@ -43,6 +43,6 @@ export function verdictOn({ wins, losses }: OwnMatch, matches: number): Verdict 
 
 /** Of a workshop's match. A board's few games are taken as they fell. */
 export function verdictIn({ game, variant }: Conditions, match: OwnMatch): Verdict {
-  if (programmingOf(game).games) return VERDICTS[1 + Math.sign(match.losses - match.wins)];
+  if (isBoardGame(game)) return VERDICTS[1 + Math.sign(match.losses - match.wins)];
   return match.opponent === "random" && variant !== "well" ? "level" : verdictOn(match, 1);
 }

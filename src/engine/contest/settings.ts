@@ -29,11 +29,11 @@ export interface Conditions {
 export function parseConditions(fields: Fields, length = CONTEST_ROUNDS): Conditions | FieldRefusal {
   const game = parseChoice(fields, "game", GAME_IDS);
   if (isRefusal(game)) return game;
-  const { variants, games } = programmingOf(game);
+  const programming = programmingOf(game);
   return allOrRefusal({
     game,
-    variant: parseChoice(fields, "variant", variants),
-    rounds: games ?? parseWholeNumber(fields, "rounds", length),
+    variant: parseChoice(fields, "variant", programming.variants),
+    rounds: programming.kind === "board" ? programming.games : parseWholeNumber(fields, "rounds", length),
     seed: DEFAULT_SEED,
   });
 }
@@ -43,7 +43,9 @@ export function choiceOf({ game, variant, rounds }: Conditions): GameChoice {
 }
 
 export function conditionsOf({ game, options }: GameChoice): Conditions {
-  const rounds = ("rounds" in options ? options.rounds : programmingOf(game).games) ?? CONTEST_ROUNDS.fallback;
+  const programming = programmingOf(game);
+  const chosen = ("rounds" in options && options.rounds) || CONTEST_ROUNDS.fallback;
+  const rounds = programming.kind === "board" ? programming.games : chosen;
   return { game, variant: options.variant, rounds, seed: DEFAULT_SEED };
 }
 

@@ -1,36 +1,14 @@
-import { freeCells, otherMark, type Position } from "../board/board";
+import { freeCells } from "../board/board";
 import { boardArguments, boardProgramming } from "../board/programming";
-import { openingAt } from "../board/rules";
-import type { BuiltIn, Programming } from "../programming";
-import { EVERY_REPLY } from "../programming";
-import { pick } from "../random";
-import { CANDIDATES } from "./bot";
+import type { Programming } from "../programming";
 import type { TicTacToe } from "./game";
+import { ticTacToeOpponents } from "./opponents";
 import { positionOf, type TicTacToeVariant } from "./rules";
-import { threateningCells, winningCells } from "./tactics";
-
-type Rule = (position: Position) => number[];
-
-/** Picks at random among the cells of the first rule that has any, or else among all. */
-function builtIn(...rules: Rule[]): BuiltIn<TicTacToe> {
-  return (random) => (view) => {
-    const choices = [...rules, freeCells].map((rule) => rule(positionOf(view)));
-    return pick(choices.find((cells) => cells.length > 0) ?? [], random);
-  };
-}
-
-const wins: Rule = (position) => winningCells(position, position.next);
-const blocks: Rule = (position) => winningCells(position, otherMark(position.next));
-const threatens: Rule = (position) => threateningCells(position, position.next);
-const topRow: Rule = (position) => freeCells(position).filter((cell) => cell < 3);
-const corners: Rule = (position) => freeCells(position).filter((cell) => openingAt(position.shape, cell) === "corner");
-const firstFree: Rule = (position) => freeCells(position).slice(0, 1);
-const dozes: Rule = (position) =>
-  freeCells(position).filter((cell) => ![...wins(position), ...blocks(position)].includes(cell));
 
 export const ticTacToeProgramming: Programming<TicTacToe> = {
   ...boardProgramming<TicTacToeVariant>(),
   variants: ["classic"],
+  kind: "board",
   games: 20,
   argumentsOf(view) {
     const position = positionOf(view);
@@ -40,16 +18,5 @@ export const ticTacToeProgramming: Programming<TicTacToe> = {
   stepsFor: ({ moves }) => (moves.length === 0 ? 200_000_000 : 25_000_000),
   moveCount: () => 9,
   hasFewPositions: true,
-  builtIns: {
-    random: builtIn(CANDIDATES.random),
-    casual: builtIn(CANDIDATES.casual),
-    expert: builtIn(CANDIDATES.expert),
-    // Each of these is beaten by one more idea than the one before.
-    sleepy: builtIn(dozes),
-    "top-row": builtIn(wins, topRow, firstFree),
-    racer: builtIn(wins, threatens),
-    corners: builtIn(wins, corners),
-    wall: builtIn(blocks, topRow),
-  },
-  ladder: ["sleepy", "top-row", "racer", "corners", "wall", EVERY_REPLY],
+  ...ticTacToeOpponents,
 };

@@ -1,29 +1,14 @@
 import { boardArguments, boardProgramming } from "../board/programming";
-import type { Level } from "../game";
-import { allBest } from "../numbers";
-import type { BuiltIn, Programming } from "../programming";
-import { pick } from "../random";
-import { chooseMove } from "./bot";
+import type { Programming } from "../programming";
 import type { Ultimate } from "./game";
 import { Grid } from "./grid";
+import { ultimateOpponents } from "./opponents";
 import { indexOf, positionAfter } from "./rules";
-
-function builtIn(level: Level): BuiltIn<Ultimate> {
-  return (random) => (view) => chooseMove(level, view.moves, random);
-}
-
-/** Takes a small board where it can. */
-const grabber: BuiltIn<Ultimate> = (random) => (view) => {
-  const grid = new Grid(view.moves);
-  return pick(
-    allBest(grid.legalMoves(), (move) => Number(grid.takesBoard(move))),
-    random,
-  );
-};
 
 export const ultimateProgramming: Programming<Ultimate> = {
   ...boardProgramming<"classic">(),
   variants: ["classic"],
+  kind: "board",
   games: 10,
   argumentsOf({ moves }) {
     const { board, next } = positionAfter(moves);
@@ -31,6 +16,5 @@ export const ultimateProgramming: Programming<Ultimate> = {
   },
   stepsFor: () => 1_000_000,
   moveCount: () => 81,
-  builtIns: { random: builtIn("random"), casual: builtIn("casual"), expert: builtIn("expert"), grabber },
-  ladder: ["random", "grabber", "casual", "expert"],
+  ...ultimateOpponents,
 };

@@ -1,5 +1,5 @@
 import type { Fault } from "../../engine/contest/fault";
-import { programmingOf } from "../../engine/contest/games";
+import { isBoardGame, programmingOf } from "../../engine/contest/games";
 import { replay, spellMoves, stateToPlay } from "../../engine/contest/replay";
 import { type Conditions, LIMITS } from "../../engine/contest/settings";
 import { gameOf } from "../../engine/games";
@@ -14,7 +14,7 @@ export function definitionOf({ game }: Pick<Conditions, "game">): string {
 /** What the function has to return. */
 export function taskInWords({ contest: words }: Messages, { game, variant }: Conditions): string {
   const weapons = WEAPON_SETS[RPS_VARIANTS.find((id) => id === variant) ?? "classic"].ids;
-  return programmingOf(game).games ? words.returnMove : words.returnThrow(weapons.map((id) => `"${id}"`));
+  return isBoardGame(game) ? words.returnMove : words.returnThrow(weapons.map((id) => `"${id}"`));
 }
 
 /** The line, the advice, the reason, and when it happened. `opponent` is a name, ready to show. */
@@ -26,7 +26,7 @@ export function faultInWords(t: Messages, fault: Fault, conditions: Conditions, 
   const reason = kind === "error" ? (advice ? `(${detail})` : detail) : fill(words.faults[kind], detail);
   const isMissing = kind === "noFunction" || kind === "misspelt" || kind === "parameters";
   const isWrongAnswer = kind === "nothingReturned" || kind === "notAThrow" || kind === "notAMove";
-  const stoppedIn = programmingOf(conditions.game).games ? words.stoppedInGame : words.stoppedIn;
+  const stoppedIn = isBoardGame(conditions.game) ? words.stoppedInGame : words.stoppedIn;
   return [
     line && words.atLine(line),
     advice,

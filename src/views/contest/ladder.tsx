@@ -1,5 +1,5 @@
 import type { Child, FC } from "hono/jsx";
-import { programmingOf } from "../../engine/contest/games";
+import { isBoardGame, programmingOf } from "../../engine/contest/games";
 import type { OwnMatch, Verdict } from "../../engine/contest/ranking";
 import type { Conditions } from "../../engine/contest/settings";
 import type { Messages } from "../../i18n/messages";
@@ -61,7 +61,7 @@ export const Goal: FC<Pick<LadderProps, "t" | "conditions" | "current">> = ({ t,
         {current.code && (
           <details id="hint-code">
             <summary>{words.showCode}</summary>
-            <small>{programmingOf(conditions.game).games ? words.addAbove : words.wholeProgram}</small>
+            <small>{isBoardGame(conditions.game) ? words.addAbove : words.wholeProgram}</small>
             <pre>{current.code}</pre>
           </details>
         )}

@@ -1,6 +1,6 @@
 import type { FC } from "hono/jsx";
 import { markOf } from "../../engine/board/rules";
-import { programmingOf } from "../../engine/contest/games";
+import { isBoardGame, programmingOf } from "../../engine/contest/games";
 import type { Call } from "../../engine/contest/program-player";
 import { stateToPlay, type Turn } from "../../engine/contest/replay";
 import type { Conditions } from "../../engine/contest/settings";
@@ -64,7 +64,7 @@ export const ReplayControls: FC<{ t: Messages; length: number }> = ({ t, length 
 
 export function turnInWords({ workshop: words }: Messages, { conditions, turns }: Watched, shown: number): string {
   const { round, after } = turns[shown - 1];
-  return programmingOf(conditions.game).games && "moves" in after
+  return isBoardGame(conditions.game) && "moves" in after
     ? words.moveOf(round, after.moves.length)
     : words.round(round);
 }

@@ -1,6 +1,6 @@
 import type { Child, FC } from "hono/jsx";
 import type { ContestProgress } from "../../engine/contest/contest";
-import { programmingOf } from "../../engine/contest/games";
+import { isBoardGame } from "../../engine/contest/games";
 import type { OwnMatch } from "../../engine/contest/ranking";
 import { VERDICTS, verdictOn } from "../../engine/contest/ranking";
 import { replay } from "../../engine/contest/replay";
@@ -93,7 +93,7 @@ export function builtInName({ lab }: Messages, id: string): string {
 }
 
 export function lengthOfMatch(t: Messages, { game, rounds }: Conditions): string {
-  return programmingOf(game).games ? t.contest.games(rounds) : t.lobby.rounds(rounds);
+  return isBoardGame(game) ? t.contest.games(rounds) : t.lobby.rounds(rounds);
 }
 
 const RACE_STEPS = 50;
