@@ -11,7 +11,6 @@ import { CallDetails, Frame, type Watched } from "../../views/contest/replay";
 import { Progress } from "../../views/contest/results";
 import type { Rung } from "../../views/play/program-screen";
 import { byId, closest } from "../page";
-import type { WorkStore } from "./drafts";
 import { startDuel } from "./duel";
 import type { Editor } from "./editor";
 import { DownloadError, openSandbox } from "./open-sandbox";
@@ -24,6 +23,15 @@ const { workshop: words } = t;
 export function showProblem(message: string): void {
   show("test-results", <p class="alert">{message}</p>);
 }
+
+/** Where the pupil's stars are kept. */
+export interface Stars {
+  earned: () => string[];
+  add: (rung: string, source: string) => void;
+}
+
+/** How a Test ended. It is `unfinished` if nothing was learnt of the program. */
+export type TestEnd = { kind: "ran" } | { kind: "failed"; fault: Fault } | { kind: "unfinished" };
 
 /** The workshop's other side: the ladder, and whatever the program last played. */
 export class Bench {
@@ -38,7 +46,7 @@ export class Bench {
   constructor(
     private readonly conditions: Conditions,
     private readonly editor: Editor,
-    private readonly store: WorkStore,
+    private readonly stars: Stars,
   ) {
     this.rungs = programScreenOf(conditions.game).rungs(t, conditions.variant);
     this.current = this.nextRung() ?? this.rungs[this.rungs.length - 1];
@@ -52,27 +60,27 @@ export class Bench {
     });
   }
 
-  /** Resolves with the program's fault, or null if it played, or undefined if nothing was learnt. */
-  test(source: string): Promise<Fault | null | undefined> {
+  async test(source: string): Promise<TestEnd> {
     const rung = this.current;
-    return this.withSandbox(async (sandbox, isWanted) => {
+    const end = await this.withSandbox(async (sandbox, isWanted): Promise<TestEnd> => {
       const trial = await runTrial({ sandbox, conditions: this.conditions, source, rung });
       if ("fault" in trial) {
         if (isWanted()) this.showFault(trial.fault, trial.watched);
-        return trial.fault;
+        return { kind: "failed", fault: trial.fault };
       }
-      const { stars } = this.store.work;
+      const stars = this.stars.earned();
       const hasWon = trial.outcome.verdict === "beats";
       const hasNewStar =
         hasWon && programmingOf(this.conditions.game).ladder.includes(rung.id) && !stars.includes(rung.id);
-      if (hasNewStar) this.store.change({ stars: [...stars, rung.id] });
+      if (hasNewStar) this.stars.add(rung.id, source);
       if (isWanted())
         this.showTrial(rung, {
           ...trial,
           outcome: { ...trial.outcome, hasNewStar, next: hasWon ? this.nextRung() : undefined },
         });
-      return null;
+      return { kind: "ran" };
     });
+    return end ?? { kind: "unfinished" };
   }
 
   duel(source: string): void {
@@ -84,7 +92,7 @@ export class Bench {
     const { conditions, rungs, current } = this;
     show(
       "ladder",
-      <Ladder t={t} conditions={conditions} rungs={rungs} current={current} stars={this.store.work.stars} />,
+      <Ladder t={t} conditions={conditions} rungs={rungs} current={current} stars={this.stars.earned()} />,
     );
   }
 
@@ -99,7 +107,7 @@ export class Bench {
 
   private nextRung(): Rung | undefined {
     const { ladder } = programmingOf(this.conditions.game);
-    return this.rungs.find(({ id }) => ladder.includes(id) && !this.store.work.stars.includes(id));
+    return this.rungs.find(({ id }) => ladder.includes(id) && !this.stars.earned().includes(id));
   }
 
   private choose(id: string): void {

@@ -2,7 +2,7 @@ import type { Fault } from "../../engine/contest/fault";
 import { whyTooLong } from "../../engine/contest/settings";
 import { fingerprint, type Work } from "../../engine/contest/work";
 import type { GameId } from "../../engine/games";
-import type { WorkshopPlayer } from "../../views/contest/workshop";
+import type { WorkshopPlayer } from "../../views/contest/work";
 import { readStored, writeStored } from "../page";
 
 /**

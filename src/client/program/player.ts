@@ -1,5 +1,5 @@
 import type { GameId } from "../../engine/games";
-import type { WorkshopPlayer } from "../../views/contest/workshop";
+import type { WorkshopPlayer } from "../../views/contest/work";
 import { byId, closest, onHtmx, toast } from "../page";
 import { ownStore, type PlayerStore } from "./drafts";
 

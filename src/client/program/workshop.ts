@@ -3,7 +3,7 @@ import { mendPython } from "../../engine/contest/lookalikes";
 import { type Conditions, whyTooLong } from "../../engine/contest/settings";
 import { fingerprint } from "../../engine/contest/work";
 import { programScreenOf } from "../../views/contest/games";
-import type { WorkshopPlayer } from "../../views/contest/workshop";
+import type { WorkshopPlayer } from "../../views/contest/work";
 import { byId, onHtmx, toast } from "../page";
 import { Bench, showProblem } from "./bench";
 import { ownStore, PlayerStore } from "./drafts";
@@ -27,7 +27,10 @@ const first = opened ? starter : served;
 const playerStore = player && new PlayerStore(player, conditions.game);
 const store = playerStore ?? ownStore(conditions.game);
 const editor = openEditor(store.work.draft ?? first, t.workshop.editor, onEdit, test);
-const bench = new Bench(conditions, editor, store);
+const bench = new Bench(conditions, editor, {
+  earned: () => store.work.stars,
+  add: (rung) => store.change({ stars: [...store.work.stars, rung] }),
+});
 let lastTested: string | undefined;
 textarea.value = store.work.draft ?? first;
 textarea.hidden = true;
@@ -60,10 +63,12 @@ async function test(): Promise<void> {
   playerStore?.change({ draft: source });
   const tooLong = playerStore && whyTooLong(source);
   if (tooLong) return showProblem(t.mistakes.tooLong(t.workshop.editor, tooLong.max));
-  const fault = await bench.test(source);
-  if (fault !== undefined) lastTested = source;
+  const end = await bench.test(source);
+  if (end.kind !== "unfinished") lastTested = source;
   if (!playerStore) return;
-  const isSaved = await playerStore.save(fault === undefined ? undefined : { source, fault });
+  const isSaved = await playerStore.save(
+    end.kind === "unfinished" ? undefined : { source, fault: end.kind === "failed" ? end.fault : null },
+  );
   toast("notice", isSaved ? undefined : "offline");
 }
 

@@ -1,7 +1,6 @@
 import type { Child, FC } from "hono/jsx";
 import { programmingOf } from "../../engine/contest/games";
 import type { Conditions } from "../../engine/contest/settings";
-import type { Work } from "../../engine/contest/work";
 import { GAME_IDS } from "../../engine/games";
 import type { Messages } from "../../i18n/messages";
 import { GAME_STYLES, screenOf } from "../games";
@@ -10,6 +9,7 @@ import { Icon } from "../parts/icon";
 import type { Page } from "../parts/layout";
 import { limitsInWords, taskInWords } from "./fault";
 import { programScreenOf } from "./games";
+import { HandIn, WorkMenu, WorkStatus, type WorkshopPlayer } from "./work";
 
 interface WorkshopProps {
   t: Messages;
@@ -17,15 +17,6 @@ interface WorkshopProps {
   /** In a contest, the player's latest. Elsewhere, a program to open over the draft. */
   source?: string;
   player?: WorkshopPlayer;
-}
-
-/** Whose workshop it is, in a contest. */
-export interface WorkshopPlayer {
-  id: number;
-  classCode: string;
-  /** The tournament's. */
-  path: string;
-  work: Work;
 }
 
 export function workshopPage(props: WorkshopProps): Page {
@@ -80,25 +71,15 @@ export const Workshop: FC<WorkshopProps> = ({ t, conditions, source, player }) =
           {source ?? programScreenOf(conditions.game).starter(t)}
         </textarea>
         <div id="editor" dir="ltr" />
-        {handInUrl && <p id="hand-in-status" role="status" />}
+        <WorkStatus t={t} player={player} />
         <div class="actions">
           {button("test", words.test, true)}
           {button("play-against", words.playAgainst)}
-          {handInUrl && (
-            <button type="submit" id="hand-in" class="button">
-              {t.work.handIn}
-            </button>
-          )}
+          <HandIn t={t} player={player} />
           <details id="more" class="menu">
             <summary class="button">{t.site.more}</summary>
             <div class="card stack">
-              <div class="actions">
-                {button("start-again", t.work.startAgain)}
-                {button("earlier-draft", t.work.earlierDraft)}
-                {player && [button("bring-back", t.work.bringBack), button("bring-in", t.work.bringIn)]}
-                {button("open-file", t.work.openFile)}
-                {button("save-file", t.work.saveFile)}
-              </div>
+              <WorkMenu t={t} player={player} />
               {!handInUrl && variants.length > 1 && (
                 <Select
                   id="variant"
@@ -113,7 +94,6 @@ export const Workshop: FC<WorkshopProps> = ({ t, conditions, source, player }) =
             </div>
           </details>
         </div>
-        <input type="file" id="file" accept=".py,.txt" hidden />
       </form>
       <div id="bench" tabindex={0}>
         <nav id="ladder" aria-label={words.ladder} />
