@@ -8,6 +8,7 @@ const games = (layer: string): string => GAME_IDS.map((game) => `${layer}/${game
 
 const SHARED = [
   "views/lobby",
+  "views/class views/teach",
   "views/room views/tournament",
   "views/contest views/challenge views/about views/problem",
   "views/lab views/refusal",
@@ -20,6 +21,7 @@ const SHARED = [
   "i18n",
   "protocol ../build hono",
   "engine/all-refusals",
+  "engine/class",
   "engine/tournament",
   "engine/contest",
   "engine/room engine/lab",
