@@ -117,7 +117,7 @@ export const App: FC<{ pageContext: PageContext; page: Page }> = ({ pageContext:
     </header>
     <main>{page.content}</main>
     <footer>
-      {t.site.credit} <a href="/about">{t.about.title}</a>
+      {page.path === "/lobby" && t.site.credit} <a href="/about">{t.about.title}</a>
     </footer>
     <p
       id="notice"
