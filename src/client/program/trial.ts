@@ -4,6 +4,7 @@ import { pythonEntry } from "../../engine/contest/program";
 import { matchesOf, type OwnMatch, type Verdict, verdictIn } from "../../engine/contest/ranking";
 import { replay } from "../../engine/contest/replay";
 import type { Conditions } from "../../engine/contest/settings";
+import type { PlayRung } from "../../engine/contest/stars";
 import { gameOf } from "../../engine/games";
 import { EVERY_REPLY, EVERYONE } from "../../engine/programming";
 import type { Sandbox } from "../../sandbox/sandbox";
@@ -47,13 +48,19 @@ interface Setup {
   rung: Rung;
 }
 
+/** The `play` of `earnsStar`. The ladder's dice are public, and always the same. */
+export function playRungIn(sandbox: Sandbox): (...match: Parameters<PlayRung>) => Promise<MatchResult> {
+  return (source, opponent, conditions) =>
+    sandbox.play({
+      sides: [pythonEntry("yours", source), { id: opponent }],
+      conditions: matchConditions(conditions, 1),
+      cacheKey: source,
+      wantsCalls: true,
+    });
+}
+
 async function playAgainst({ sandbox, conditions, source, rung }: Setup, opponent: string): Promise<TestMatch> {
-  const result = await sandbox.play({
-    sides: [pythonEntry("yours", source), { id: opponent }],
-    conditions: matchConditions(conditions, 1),
-    cacheKey: source,
-    wantsCalls: true,
-  });
+  const result = await playRungIn(sandbox)(source, opponent, conditions);
   const [match] = matchesOf("yours", [{ sides: ["yours", opponent], wins: result.wins }], conditions.rounds);
   const names = [words.yours, opponent === rung.id ? rung.name : builtInName(t, opponent)] as const;
   const watched: Watched = {

@@ -17,6 +17,10 @@ interface WorkshopProps {
   /** In a contest, the player's latest. Elsewhere, a program to open over the draft. */
   source?: string;
   player?: WorkshopPlayer;
+  /** What the teacher has asked for. */
+  task?: string;
+  /** How the player's program did in the class's last contest. */
+  lastResult?: Child;
 }
 
 export function workshopPage(props: WorkshopProps): Page {
@@ -46,7 +50,7 @@ export function workshopPage(props: WorkshopProps): Page {
 }
 
 /** The browser code puts an editor in place of the text area, keeps the two the same, and fills in the other side. */
-export const Workshop: FC<WorkshopProps> = ({ t, conditions, source, player }) => {
+export const Workshop: FC<WorkshopProps> = ({ t, conditions, source, player, task, lastResult }) => {
   const handInUrl = player && `${player.path}/program`;
   const { workshop: words } = t;
   const { variants } = programmingOf(conditions.game);
@@ -64,6 +68,11 @@ export const Workshop: FC<WorkshopProps> = ({ t, conditions, source, player }) =
       data-opened={!player && source ? "true" : undefined}
     >
       <form id="program-form" method="post" action={handInUrl} hx-post={handInUrl}>
+        {task && (
+          <p id="task" dir="auto">
+            {task}
+          </p>
+        )}
         <noscript>
           <p class="alert">{t.contest.needsScripts}</p>
         </noscript>
@@ -101,6 +110,7 @@ export const Workshop: FC<WorkshopProps> = ({ t, conditions, source, player }) =
         <div id="test-results" role="status" />
         <div id="matches" />
         <form id="replay" />
+        {lastResult && <div id="last-result">{lastResult}</div>}
       </div>
     </section>
   );
