@@ -1,12 +1,13 @@
 import { range, shares, zeros } from "../../numbers";
 import { NONE } from "../history";
+import type { WeaponSet } from "../weapons";
 import { type Layout, type Model, SCORE_DECAYS } from "./model";
 import type { Reading } from "./predictors";
 
 // Each predictor makes one proposal for each place on the ring: its best reply, what beats that, and so on.
 // The later ones win when the opponent second-guesses.
 
-const SHARPNESS = 3;
+const SHARPNESS = 2;
 
 /** A vote is exp(-x) for a proposal x behind the leader. Looking that up is quicker than computing it. */
 const STEPS = 32;
@@ -50,7 +51,7 @@ export function scoreProposals({ set, predictors }: Layout, { replies, scores }:
   }
 }
 
-/** The mix that the proposals vote for over one span of memory. Each one's vote goes into the zeroed `ballots`. */
+/** The forecast that the proposals vote for over one span of memory. Each vote goes into the zeroed `ballots`. */
 export function vote(layout: Layout, model: Model, span: number, ballots: Float32Array): readonly number[] {
   const { set, predictors, proposals } = layout;
   const { replies, scores, rounds } = model;
@@ -75,5 +76,14 @@ export function vote(layout: Layout, model: Model, span: number, ballots: Float3
       place = place + 1 === ring.length ? 0 : place + 1;
     }
   }
-  return votes.some((count) => count > 0) ? shares(votes) : set.safeMix;
+  return votes.some((count) => count > 0) ? forecastOf(set, votes) : set.safeMix;
+}
+
+/** A vote for a weapon forecasts that the opponent will throw one that it beats. */
+function forecastOf({ weapons, ring, payoff }: WeaponSet, votes: readonly number[]): number[] {
+  const forecast = zeros(weapons.length);
+  for (const reply of ring) {
+    for (const weapon of ring) if (payoff[reply][weapon] > 0) forecast[weapon] += votes[reply];
+  }
+  return shares(forecast);
 }

@@ -1,7 +1,7 @@
-import { softmax, sum } from "../../numbers";
+import { shares, softmax, sum } from "../../numbers";
 import { type Past, rewind, throwAgo } from "../history";
 import type { Plan, Strategy } from "../thinking";
-import { expectedPayoff } from "../weapons";
+import { expectedPayoff, type WeaponSet } from "../weapons";
 import { propose, scoreProposals, vote } from "./ensemble";
 import { explain } from "./explain";
 import { type Layout, layoutOf, type Model, makeModel, PRIOR_ADVISER, recallModel, SCORE_DECAYS } from "./model";
@@ -13,10 +13,17 @@ import { readWholeMatch } from "./whole-match";
 
 /** Most opponents are people, so the prior starts this many won rounds ahead. */
 const PRIOR_HEAD_START = 10;
-const TRUST_DECAY = 0.99;
+const TRUST_DECAY = 0.997;
 
-/** Short of always taking the prior's best reply, so that close calls vary. */
-const REPLY_SHARPNESS = 60;
+/** How strongly advice favours the best reply to a forecast. It stops short of always, so that close calls vary. */
+const PRIOR_SHARPNESS = 60;
+const VOTES_SHARPNESS = 20;
+
+/** After this many rounds, a lead in trust counts for ever less, since luck's share of it grows. */
+const QUICK_ROUNDS = 16;
+
+/** The blend of advice is raised to this power, which favours the throw that most advisers agree on. */
+const AGREEMENT_POWER = 3;
 
 /** How many rounds a lost model is rebuilt from. */
 const REBUILD_ROUNDS = 100;
@@ -73,16 +80,10 @@ function plan(layout: Layout, model: Model, weights: PriorWeights, past: Past): 
   imagineRivals(layout, model, reading);
 
   const prior = layout === PRIOR_LAYOUT ? priorForecast(weights, past, reading) : null;
-  const priorMix =
-    prior &&
-    softmax(
-      set.weapons.map((weapon) => expectedPayoff(set, weapon, prior)),
-      REPLY_SHARPNESS,
-    );
   const ballots = new Float32Array(model.scores.length);
   const advice = [
-    ...SCORE_DECAYS.map((_, span) => vote(layout, model, span, ballots)),
-    priorMix ?? set.safeMix,
+    ...SCORE_DECAYS.map((_, span) => replyTo(set, vote(layout, model, span, ballots), VOTES_SHARPNESS)),
+    prior ? replyTo(set, prior, PRIOR_SHARPNESS) : set.safeMix,
     set.safeMix,
   ];
   advice.forEach((mix, adviser) => {
@@ -90,11 +91,19 @@ function plan(layout: Layout, model: Model, weights: PriorWeights, past: Past): 
   });
 
   // When every other adviser has been losing, the safe mix takes over, so no exploit works for long.
-  const authority = softmax([...model.trust]);
-  const mix = set.weapons.map((weapon) => sum(advice.map((own, adviser) => authority[adviser] * own[weapon])));
+  const authority = softmax([...model.trust], Math.min(1, Math.sqrt(QUICK_ROUNDS / (past.rounds + 1))));
+  const blend = set.weapons.map((weapon) => sum(advice.map((own, adviser) => authority[adviser] * own[weapon])));
   return {
-    mix,
+    mix: shares(blend.map((chance) => chance ** AGREEMENT_POWER)),
     memory: model,
     explain: () => explain({ layout, model, weights, past, reading, prior, ballots, authority }),
   };
+}
+
+/** A mix of the weapons worth playing, which favours those that would win most against the forecast. */
+function replyTo(set: WeaponSet, forecast: readonly number[], sharpness: number): number[] {
+  const gains = set.weapons.map((weapon) =>
+    set.ring.includes(weapon) ? expectedPayoff(set, weapon, forecast) : Number.NEGATIVE_INFINITY,
+  );
+  return softmax(gains, sharpness);
 }

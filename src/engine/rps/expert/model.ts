@@ -4,7 +4,7 @@ import { ECHO_KINDS } from "./echoes";
 import { layOutTables, makeSpreads, type Spreads, type Table } from "./patterns";
 
 /** Raise this when the stored numbers change their meaning. Rooms then rebuild their models from their history. */
-const REVISION = 1;
+const REVISION = 2;
 
 /** Habits are counted once in full, and once fading at each visit. */
 export const COUNT_DECAYS = [1, 0.85];
