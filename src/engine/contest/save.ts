@@ -8,7 +8,7 @@ import { timeFor, versionId, type Work, withStar, withVersion } from "./versions
 
 // One save from the workshop: a text, and perhaps how its Test ended and the stars that it earned.
 
-export const WORK_FIELDS = ["source", "at", "typing", "test", "line", "stars", "variant", "rounds"];
+export const WORK_FIELDS = ["source", "at", "typing", "keep", "test", "line", "stars", "variant", "rounds"];
 
 /** In fewer rounds, even the right idea could not be told from luck. */
 export const STAR_ROUNDS = { ...CONTEST_ROUNDS, min: 100 };
@@ -41,6 +41,7 @@ export function withSaveOfAnyLength(work: Work, fields: Fields, { game, now }: C
     source,
     at: at === null ? timeFor(work, source, now) : Math.min(at, now),
     test: fields.test ? parseTestResult(fields.test, fields.line) : null,
-    typing: (rungs.length === 0 && fields.typing?.slice(0, 20)) || null,
+    typing: fields.typing?.slice(0, 20) || null,
+    isKept: Boolean(fields.keep || fields.test || fields.stars),
   });
 }

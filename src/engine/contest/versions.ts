@@ -71,10 +71,13 @@ export function timeFor({ versions: [newest] }: Work, source: string | null, now
   return newest?.source === source ? newest.at : now;
 }
 
-type NewVersion = Pick<Version, "source" | "at"> & Partial<Pick<Version, "test" | "typing">>;
+interface NewVersion extends Pick<Version, "source" | "at">, Partial<Pick<Version, "test" | "typing">> {
+  /** Whether its run of typing ends with it. */
+  isKept?: boolean;
+}
 
 /** Puts a text in its place by time. It takes the place of nothing but an earlier text from the same run of typing. */
-export function withVersion(work: Work, { source, at, test = null, typing = null }: NewVersion): Work {
+export function withVersion(work: Work, { source, at, test = null, typing = null, isKept }: NewVersion): Work {
   const sameRun = work.versions.find((version) => typing !== null && version.typing === typing);
   if (sameRun && sameRun.at > at) return work;
   const id = versionId(source);
@@ -85,7 +88,7 @@ export function withVersion(work: Work, { source, at, test = null, typing = null
     at: Math.max(at, known?.at ?? at),
     source,
     test: test ?? known?.test ?? null,
-    typing: test || (known && known.typing !== typing) ? null : typing,
+    typing: isKept || (known && known.typing !== typing) ? null : typing,
   };
   const versions = [version, ...others].sort((a, b) => b.at - a.at);
   return withinLimits({ ...work, versions });
