@@ -44,7 +44,8 @@ test("it serves the games, and keeps its rooms through a crash", async ({ start 
   const { text: notices } = await client.expect("/notices.txt");
   for (const name of ["htmx.org", "hono", "@codemirror/view", "pyodide", "fflate"])
     expect(notices).toContain(`=\n${name} `);
-  expect(notices).toContain("PYTHON SOFTWARE FOUNDATION LICENSE");
+  for (const insidePyodide of ["PYTHON SOFTWARE FOUNDATION LICENSE", "Daan Leijen", "Eric Wendelin"])
+    expect(notices).toContain(insidePyodide);
   const room = await client.open("game=rps&opponent=expert");
   await client.expect(`${room}/move`, "move=rock");
   await server.kill();
