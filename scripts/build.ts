@@ -9,6 +9,7 @@ import { finish } from "../src/engine/work";
 import { AS_TEXT } from "./as-text";
 import { noticesFor } from "./notices";
 import { pythonLibrary } from "./python-library";
+import "./wrangler-settings";
 
 // Everything that the Worker and its pages need and that is not committed. Wrangler runs this first.
 // It does nothing if its inputs are as they were at the last build.
