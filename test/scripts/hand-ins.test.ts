@@ -147,3 +147,80 @@ test("a link that leads in a circle, or out of a pupil's folder, is listed, and 
     ["bo/rps.py", "everyone", "self.py"],
   ]);
 });
+
+test.each(["", "Submitted files/", "Student Work/Submitted files/"])("Teams' last version plays, under '%s'", (top) => {
+  const { files, ignored } = find({
+    [`${top}Ann Lee/RPS/Version 9/rps.py`]: PROGRAM,
+    [`${top}Ann Lee/RPS/Version 10/bot.py`]: WITH_HELPER,
+    [`${top}Ann Lee/RPS/Version 10/helper.py`]: HELPER,
+    [`${top}Bo Ray/RPS/Version 1/rps.py`]: PROGRAM,
+    [`${top}Bo Ray/Essay/Version 3/essay.docx`]: "PK",
+  });
+  expect(files).toEqual({
+    "Ann Lee": ["RPS/Version 10/bot.py", "RPS/Version 10/helper.py"],
+    "Bo Ray": ["Essay/Version 3/essay.docx", "RPS/Version 1/rps.py"],
+  });
+  expect(ignored[`${top}Ann Lee/RPS/Version 9/rps.py`]).toEqual(because("earlier attempt"));
+});
+
+test("Teams' working files never play, and a pupil who handed nothing in has a row", () => {
+  const { files, setAside } = find({
+    "Student Work/Submitted files/Ann Lee/RPS/Version 1/bot.py": PROGRAM,
+    "Student Work/Working files/Ann Lee/RPS/rps.py": PROGRAM,
+    "Student Work/Working files/Cy Poe/RPS/rps.py": PROGRAM,
+  });
+  expect([files, setAside]).toEqual([{ "Ann Lee": ["RPS/Version 1/bot.py"] }, { "Cy Poe": because("was handed in") }]);
+});
+
+test("a pupil's own folder called Submitted files is theirs, and replaces nobody's work", () => {
+  const { files } = find({ "ann/Submitted files/bo/RPS/Version 2/rps.py": PROGRAM, "bo/rps.py": PROGRAM });
+  expect(files).toEqual({ ann: ["Submitted files/bo/RPS/Version 2/rps.py"], bo: ["rps.py"] });
+});
+
+test("a Mac's zip, with decomposed UTF-8 names and no flag, keeps its accents", () => {
+  const zip = Buffer.from(
+    zipOf({ "Zoé/rps.py": PROGRAM, ["Léa/données.txt".normalize("NFD")]: "x", ["Léa/a.py".normalize("NFD")]: PROGRAM }),
+  );
+  for (let at = zip.indexOf("PK\x01\x02"); at >= 0; at = zip.indexOf("PK\x01\x02", at + 1)) zip[at + 9] &= ~8;
+  expect(summarise(unzip(zip, { ...CLASS_LIMIT })).files).toEqual({ Léa: ["a.py", "données.txt"], Zoé: ["rps.py"] });
+});
+
+test.each(["attempt", "tentative", "Tentative", "intento", "尝试"])(
+  "Blackboard's %s keeps whole user names",
+  (word) => {
+    const bob = {
+      [`Devoir_RPS_bob_smith_${word}_2026-09-29-09-00-00_rps.py`]: PROGRAM,
+      [`Devoir_RPS_bob_smith_${word}_2026-09-30-09-00-00_new.py`]: PROGRAM,
+    };
+    const { files } = find({ ...bob, [`Devoir_RPS_alee_${word}_2026-09-28-10-00-00_rps.py`]: PROGRAM });
+    expect(files).toEqual({ alee: ["rps.py"], bob_smith: ["new.py"] });
+    expect(find({ [`HW_1_bob_smith_${word}_2026-09-29-09-00-00_rps.py`]: PROGRAM }).ids).toEqual(["bob_smith"]);
+  },
+);
+
+test("Canvas's groups are one entry each, and an answer typed into the site has a row", () => {
+  const { files, setAside } = find({
+    "team_a_125_458_bot.py": WITH_HELPER,
+    "team_a_125_459_helper.py": HELPER,
+    "team_2_LATE_126_460_bot.py": WITH_HELPER,
+    "team_2_LATE_126_461_helper.py": HELPER,
+    "raybo_127_462_1_bot.py": PROGRAM,
+    "poecy_128_text.html": "<p>def choose</p>",
+    "LATE_anon_aB3xZ_link.html": "<a>",
+  });
+  expect(files).toEqual({ team_a: ["bot.py", "helper.py"], team_2: ["bot.py", "helper.py"], raybo: ["1_bot.py"] });
+  expect(setAside).toEqual({ poecy: because("Copy its code"), anon_aB3xZ: because("Copy its code") });
+});
+
+test.each([
+  ['open("table-2.json")', ["table-2.json"], ["table-2.json"]],
+  ['open("table.json")', ["table-2.json"], ["table.json"]],
+  ['open("table-2.json")', ["table-2-1.json"], ["table-2.json"]],
+  ['open(f"table-{n}.json")', ["table-1.json", "table-2.json"], ["table-1.json", "table-2.json"]],
+  ['open("table.json"); open(f"table-{n}.json")', ["table.json", "table-2.json"], ["table.json", "table-2.json"]],
+  ['exec(open("table-2.py").read())', ["table-2.py"], ["table-2.py"]],
+])("on Canvas, a program with %s finds the files %j", (line, uploaded, expected) => {
+  const data = uploaded.map((name, index) => [`leeann_125_46${index}_${name}`, "{}"]);
+  const { files } = find({ "leeann_125_458_bot-1.py": `${line}\n${PROGRAM}`, ...Object.fromEntries(data) });
+  expect(files.leeann).toEqual(["bot.py", ...expected]);
+});

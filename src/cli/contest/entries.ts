@@ -81,7 +81,8 @@ export function findEntries({ handIns: words }: Messages, given: GivenFile[], bu
       found.setAside.push({ ...named(handIn), reason: words.unclear(likeliest.map(({ shown }) => shown)) });
       continue;
     }
-    const [[file], helpers] = [likeliest, importsOf(sources)];
+    const [file] = likeliest;
+    const helpers = importsOf(sources);
     for (const [other, why] of passedOver)
       if (!helpers.has(stemOf(other))) ignore(other, words.passedOver(file.shown, words.because[why]));
     const unread = new Set(others.filter(({ why }) => why === "unreadable").map((other) => other.file));
@@ -152,8 +153,8 @@ function makeNamer(handIns: HandIn[], builtIns: readonly string[]): (handIn: Han
   const taken = new Set(builtIns);
   return ({ id, name, user }) => {
     const hasNamesake = user && handIns.some((other) => other.name === name && other.user !== user);
-    const shown = tidyName(`${name}${hasNamesake ? ` (${user})` : ""}`.normalize()) ?? "?";
-    const plain = name === id ? shown : (tidyName(id.normalize()) ?? "?");
+    const shown = tidyName(`${name}${hasNamesake ? ` (${user})` : ""}`) ?? "?";
+    const plain = name === id ? shown : (tidyName(id) ?? "?");
     const base = builtIns.includes(plain.toLowerCase().replace(/[\s,]+/g, "-")) ? `${plain} (entry)` : plain;
     let distinct = base;
     for (let copy = 2; taken.has(distinct); copy++) distinct = `${base} (${copy})`;

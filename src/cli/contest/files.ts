@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { lstatSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { unzipSync } from "fflate";
@@ -20,6 +21,7 @@ export type NotAProgram =
   | "tooLarge"
   | "receipt"
   | "earlier"
+  | "notHandedIn"
   | "course";
 
 export interface GivenFile {
@@ -62,7 +64,9 @@ const PYTHON_FUNCTION =
   /^[ \t]*def +(choose *\([^)]{0,200},|(player|agent) *\(|\w+ *\( *_?obs(ervation)?\b)|^agent *=/m;
 const JAVASCRIPT_FUNCTION = /\bfunction\s+choose\b|\bchoose *=/;
 
-function makeFile(shown: string, size: number, read: GivenFile["read"], problem?: NotAProgram): GivenFile {
+function makeFile(stored: string, size: number, read: GivenFile["read"], problem?: NotAProgram): GivenFile {
+  // A Mac stores é as two characters, where a program that opens the file has one.
+  const shown = stored.normalize();
   const isClutter = shown.split("/").some((name) => CLUTTER.test(name));
   return { shown, path: shown, size, read, problem: problem ?? (isClutter ? "clutter" : undefined) };
 }
@@ -75,7 +79,8 @@ export function listFiles(folder: string, skipped: string, above = ""): GivenFil
   return readdirSync(folder)
     .sort()
     .flatMap((name) => {
-      const [path, shown] = [join(folder, name), above + name];
+      const path = join(folder, name);
+      const shown = above + name;
       if (path === skipped) return [];
       try {
         // The teacher's own links, at the top, are followed. A pupil's could lead to a classmate's work.
@@ -106,6 +111,8 @@ export function takeFrom(left: Allowance, size: number): boolean {
 export function unzip(bytes: Uint8Array, left: Allowance): GivenFile[] {
   const files: GivenFile[] = [];
   const contents = unzipSync(bytes, {
+    // A Mac writes names in UTF-8, without the flag that says so.
+    filenameDecoder: (name) => Buffer.from(name).toString(isUtf8(name) ? "utf8" : "latin1"),
     filter({ name, size, originalSize }) {
       const shown = name.replaceAll("\\", "/").replace(/^(\.\/)+/, "");
       const isOutside = /^(\/|\w:)/.test(shown) || shown.split("/").includes("..");

@@ -1,3 +1,4 @@
+import { readSiteNames, SITES, withLatestVersions, withoutCopyNumbers, withoutTeamsFolders } from "./course-sites";
 import { type Allowance, type GivenFile, HAND_IN_LIMIT, readSource, takeFrom, unzip } from "./files";
 
 // Sorts the files that were handed over by pupil, as a folder or a course site has named them.
@@ -13,31 +14,15 @@ export interface HandIn {
   isFolder: boolean;
 }
 
-/** The first that fits a name at the top is used. `file` is what the pupil called it, before any `-1` of Canvas's. */
-const SITES = {
-  // Ann Lee_11_assignsubmission_file_rps.py, or a folder
-  moodle: /^(?<name>.+)_(?<user>\d+)_assignsubmission_[a-z]+_?(?<file>.*)$/,
-  // HW_1_alee_attempt_2026-09-30-14-05-59_rps.py, and the site's receipt, which ends in .txt
-  blackboard: /^(?<user>.*_(?<name>[^_]+))_attempt_(?<attempt>\d{4}(-\d\d){5})(_(?<file>.+)|(?<receipt>\.txt))$/,
-  // anon_aB3xZ_458_bot.py
-  anonymousCanvas: /^(LATE_)?(?<name>anon_(LATE_)?(?<user>[A-Za-z0-9]{5}))_\d+_(?<file>.+?)(-\d+)?(?<ending>\.\w+)?$/,
-  // leeann_125_458_bot.py, or with _LATE after the name
-  canvas: /^(?<name>[^_A-Z]+)(_LATE|_late)?_(?<user>\d+)_\d+_(?<file>.+?)(-\d+)?(?<ending>\.\w+)?$/,
-};
-
-function readSiteName(top: string): Partial<Record<string, string>> {
-  return (
-    Object.values(SITES).reduce<RegExpExecArray | null>((found, site) => found ?? site.exec(top), null)?.groups ?? {}
-  );
-}
-
 const isZip = ({ path, problem }: GivenFile): boolean => !problem && /\.zip$/i.test(path);
 
-export function groupHandIns(files: GivenFile[]): HandIn[] {
-  const wrapping = wrappingFolder(files);
-  const named = files.map((file) => {
-    const [top, ...below] = file.path.slice(file.path.startsWith(wrapping) ? wrapping.length : 0).split("/");
-    const site = readSiteName(top);
+export function groupHandIns(given: GivenFile[]): HandIn[] {
+  const latest = withLatestVersions(given);
+  const files = withoutTeamsFolders(latest) ?? withoutWrappingFolder(latest);
+  const siteNames = readSiteNames(files.map(({ path }) => path.split("/")[0]));
+  const named = files.map((file, index) => {
+    const [top, ...below] = file.path.split("/");
+    const site = siteNames[index];
     return { file, top, below, site, key: site.user ? `${site.name}/${site.user}` : top };
   });
   return [...new Set(named.map(({ key }) => key))].map((key): HandIn => {
@@ -45,15 +30,11 @@ export function groupHandIns(files: GivenFile[]): HandIn[] {
     const [{ top, below, site, file: first }] = own;
     const lastAttempt = own.map((each) => each.site.attempt).sort()[own.length - 1];
     const renamed = own.map(({ file, top, below, site }): GivenFile => {
-      const path = below.length > 0 ? below.join("/") : site.file ? site.file + (site.ending ?? "") : top;
+      const path = below.length > 0 ? below.join("/") : site.file || top;
       const problem = site.receipt ? "receipt" : site.attempt !== lastAttempt ? "earlier" : file.problem;
       return { ...file, path, problem };
     });
-    // Canvas's numbers rise, so of two files that had one name, the later is the newer.
-    const newest = new Map(renamed.flatMap((file) => (file.problem ? [] : [[file.path, file] as const])));
-    const current = renamed.map(
-      (file): GivenFile => (file.problem || newest.get(file.path) === file ? file : { ...file, problem: "earlier" }),
-    );
+    const current = site.upload ? withoutCopyNumbers(renamed) : renamed;
     // In `rps.py - Ann Lee`, what follows the last point is no ending.
     const id = below.length > 0 ? top : (site.name ?? top.replace(/(?<=.)\.\w+$/, ""));
     const isFolder = below.length > 0 || site.user !== undefined || isZip(first);
@@ -85,7 +66,7 @@ function opened(file: GivenFile, left: Allowance, depth = 1): GivenFile[] {
 }
 
 /** A lone folder wraps the class if it holds several programs. Otherwise it is one pupil's own. */
-function wrappingFolder(files: GivenFile[]): string {
+function withoutWrappingFolder(files: GivenFile[]): GivenFile[] {
   const paths = files
     .filter((file) => {
       const source = readSource(file);
@@ -94,8 +75,8 @@ function wrappingFolder(files: GivenFile[]): string {
     .map(({ path }) => path);
   let folder = "";
   for (const name of paths.length > 1 ? paths[0].split("/").slice(0, -1) : []) {
-    if (readSiteName(name).user || !paths.every((path) => path.startsWith(`${folder}${name}/`))) break;
+    if (SITES.moodle.test(name) || !paths.every((path) => path.startsWith(`${folder}${name}/`))) break;
     folder += `${name}/`;
   }
-  return folder;
+  return files.map((file) => (file.path.startsWith(folder) ? { ...file, path: file.path.slice(folder.length) } : file));
 }

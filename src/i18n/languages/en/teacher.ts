@@ -26,6 +26,7 @@ export default {
     tooLarge: "It does not fit in the 20 MB and 2,000 files that one pupil may hand in.",
     receipt: "It is the course site’s own note of a hand-in.",
     earlier: "It is from an earlier attempt. The last one was used.",
+    notHandedIn: "It is in Teams’ Working files. Only what was handed in plays.",
     usePython: "Hand in its file too. For an installed package, such as NumPy, run the contest with --python PATH.",
     install: "Hand in its file too, or install it with pip.",
   },

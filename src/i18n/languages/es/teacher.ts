@@ -27,6 +27,7 @@ export default {
     tooLarge: "No cabe en los 20 MB y 2000 archivos que puede entregar un alumno.",
     receipt: "Es el justificante de entrega del sitio del curso.",
     earlier: "Es de un intento anterior. Se usó el último.",
+    notHandedIn: "Está en la carpeta Working files de Teams. Solo juega lo que se ha entregado.",
     usePython:
       "Entrega también su archivo. Para un paquete instalado, como NumPy, ejecuta el concurso con --python PATH.",
     install: "Entrega también su archivo, o instálalo con pip.",

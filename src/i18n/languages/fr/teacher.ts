@@ -27,6 +27,7 @@ export default {
     tooLarge: "Il dépasse les 20 Mo et 2 000 fichiers qu’un élève peut rendre.",
     receipt: "C’est le reçu de dépôt du site du cours.",
     earlier: "Il vient d’une tentative précédente. La dernière a été utilisée.",
+    notHandedIn: "Il est dans le dossier Working files de Teams. Seul ce qui a été rendu joue.",
     usePython: "Rendez aussi son fichier. Pour un paquet installé, comme NumPy, lancez le concours avec --python PATH.",
     install: "Rendez aussi son fichier, ou installez-le avec pip.",
   },

@@ -27,6 +27,7 @@ export default {
     tooLarge: "超出了每个学生可以提交的 20 MB 和 2000 个文件。",
     receipt: "这是课程网站自己的提交记录。",
     earlier: "这是较早的一次提交，用的是最后一次。",
+    notHandedIn: "它在 Teams 的 Working files 文件夹里。只有已提交的文件才参赛。",
     usePython: "请把它的文件一起提交。要用 NumPy 这类安装的包，请加上 --python PATH 运行比赛。",
     install: "请把它的文件一起提交，或者用 pip 安装它。",
   },
