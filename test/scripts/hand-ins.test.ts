@@ -224,3 +224,30 @@ test.each([
   const { files } = find({ "leeann_125_458_bot-1.py": `${line}\n${PROGRAM}`, ...Object.fromEntries(data) });
   expect(files.leeann).toEqual(["bot.py", ...expected]);
 });
+
+test("CS50's tictactoe.py plays and its runner does not, and a minimax that choose imports is a helper", () => {
+  const minimax = "def minimax(board):\n    return (0, 0)\n";
+  const given = zipOf({
+    "class/ann/runner.py": "import pygame\nimport tictactoe as ttt\n",
+    "class/ann/tictactoe.py": minimax,
+    "class/ann/old.py": minimax,
+    "class/bo/tictactoe.py": minimax,
+    "class/bo/bot.py": PROGRAM,
+    "class/cy.py": WITH_HELPER,
+    "class/dee.py": minimax,
+    "class/helper.py": minimax,
+  });
+  const { entries, ignored } = findEntries(english, unzip(given, { ...CLASS_LIMIT }), []);
+  expect(entries.map(({ id, file }) => `${id}: ${file.path}`)).toEqual([
+    "ann: tictactoe.py",
+    "bo: bot.py",
+    "cy: cy.py",
+    "dee: dee.py",
+  ]);
+  expect(ignored.map(({ file, reason }) => [file, reason])).toEqual([
+    ["class/ann/runner.py", because("course’s own")],
+    ["class/ann/old.py", because("usual name")],
+    ["class/bo/tictactoe.py", because("only minimax")],
+    ["class/helper.py", because("a helper")],
+  ]);
+});

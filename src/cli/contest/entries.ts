@@ -39,7 +39,7 @@ interface SortedHandIn extends HandIn {
   others: { file: GivenFile; why: NotAProgram }[];
 }
 
-const USUAL_NAMES = /^(rps|submission|main|index)$/i;
+const USUAL_NAMES = /^(rps|tictactoe|submission|main|index)$/i;
 const NOBODYS: (NotAProgram | undefined)[] = ["clutter", "outside"];
 const stemOf = ({ path }: GivenFile): string => posix.parse(path).name;
 
@@ -55,7 +55,8 @@ export function findEntries({ handIns: words }: Messages, given: GivenFile[], bu
   const shared = handIns.filter(({ id, user, isFolder, files, sources, others }) => {
     const isData = isFolder || others[0]?.why === "other";
     const isNamed = isData && loose.some(({ text }) => text.includes(isFolder ? `${id}/` : files[0].path));
-    return !user && !sources.some(({ hasFunction }) => hasFunction) && (imported.has(id) || isNamed);
+    const isEntry = sources.some(({ hasFunction, hasOnlyMinimax }) => hasFunction && (isFolder || !hasOnlyMinimax));
+    return !user && !isEntry && (imported.has(id) || isNamed);
   });
   const sharedFiles = shared.flatMap(({ id, isFolder, files }) =>
     files.map((file) => (isFolder ? { ...file, path: `${id}/${file.path}` } : file)),
@@ -67,7 +68,10 @@ export function findEntries({ handIns: words }: Messages, given: GivenFile[], bu
   for (const handIn of handIns.toSorted((a, b) => isOdd(a) - isOdd(b))) {
     const { files, isFolder, sources, others } = handIn;
     for (const { file, why } of others) ignore(file, words[why]);
-    if (shared.includes(handIn)) continue;
+    if (shared.includes(handIn)) {
+      for (const file of sources) if (file.hasOnlyMinimax) ignore(file, words.helper);
+      continue;
+    }
     if (sources.length === 0) {
       const reasons = others.map(({ file, why }) => `${file.shown}: ${words[why]}`);
       const wasMeantAsEntry =
@@ -115,6 +119,7 @@ function chooseAmong(files: SourceFile[]): { likeliest: SourceFile[]; passedOver
   const imported = importsOf(files);
   const signs: [Sign, (file: SourceFile) => boolean][] = [
     ["hasFunction", ({ hasFunction }) => hasFunction],
+    ["hasChoose", ({ hasOnlyMinimax }) => !hasOnlyMinimax],
     ["hasExtension", hasProgramExtension],
     ["isMain", (file) => !imported.has(stemOf(file))],
     ["usualName", (file) => USUAL_NAMES.test(stemOf(file))],
@@ -129,12 +134,13 @@ function chooseAmong(files: SourceFile[]): { likeliest: SourceFile[]; passedOver
   return { likeliest, passedOver };
 }
 
-/** freeCodeCamp's own files. One of the same name that has a function to play, or is not like them, is a pupil's. */
+/** freeCodeCamp's and CS50's own files. One of the same name that has a function to play, or is not like them, is a pupil's. */
 function isCourseFile({ path, text, hasFunction }: SourceFile): boolean {
   const name = posix.basename(path);
   const isGame = /^RPS_game\.py$/i.test(name) && /^def play\(/m.test(text);
   const drivesGame = /^(main|test_module)\.py$/i.test(name) && /^(from|import) +RPS(_game)?\b/m.test(text);
-  return !hasFunction && (isGame || drivesGame);
+  const isRunner = /^runner\.py$/i.test(name) && /^import +pygame\b/m.test(text);
+  return !hasFunction && (isGame || drivesGame || isRunner);
 }
 
 /** Every word on the lines of these files that import something, other than a file's own name. */

@@ -40,6 +40,8 @@ export interface SourceFile extends GivenFile {
   /** Its start, which is enough to tell what it is. */
   text: string;
   hasFunction: boolean;
+  /** Its only function to play is CS50's, whose name a helper may have too. */
+  hasOnlyMinimax: boolean;
 }
 
 export interface Allowance {
@@ -62,6 +64,7 @@ const KINDS: [NotAProgram, RegExp][] = [
 
 const PYTHON_FUNCTION =
   /^[ \t]*def +(choose *\([^)]{0,200},|(player|agent) *\(|\w+ *\( *_?obs(ervation)?\b)|^agent *=/m;
+const MINIMAX = /^def +minimax *\(/m;
 const JAVASCRIPT_FUNCTION = /\bfunction\s+choose\b|\bchoose *=/;
 
 function makeFile(stored: string, size: number, read: GivenFile["read"], problem?: NotAProgram): GivenFile {
@@ -143,9 +146,10 @@ export function readSource(file: GivenFile): SourceFile | NotAProgram {
   }
   if (text.trim() === "") return "empty";
   if (/^\ufffd\ufffd(.\0|\0.)/s.test(text)) return "utf16";
-  const isPython = PYTHON_FUNCTION.test(text);
+  const hasOnlyMinimax = MINIMAX.test(text) && !PYTHON_FUNCTION.test(text);
+  const isPython = hasOnlyMinimax || PYTHON_FUNCTION.test(text);
   const hasFunction = isPython || JAVASCRIPT_FUNCTION.test(text);
   if (!hasProgramExtension(file) && !hasFunction) return "other";
   const isJavaScript = hasProgramExtension(file) ? /js$/i.test(file.path) : !isPython;
-  return { ...file, text, hasFunction, language: isJavaScript ? "javascript" : "python" };
+  return { ...file, text, hasFunction, hasOnlyMinimax, language: isJavaScript ? "javascript" : "python" };
 }

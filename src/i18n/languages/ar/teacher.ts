@@ -4,7 +4,8 @@ import { code, format, JS, PY } from "./grammar";
 export default {
   handIns: {
     clutter: "يخص النظام أو إحدى الأدوات.",
-    course: "هو من ملفات freeCodeCamp نفسها.",
+    course: "إنه من ملفات المقرر نفسه.",
+    helper: "يستورده برنامج آخر، فهو ملف مساعد وليس مشاركًا.",
     archive: "هو ملف مضغوط تعذّر فتحه. فُكَّه في مكانه، وشغّل المسابقة مجددًا.",
     notebook: `هو دفتر برمجي. نزّله ملف ${PY}، أو انسخ شيفرته إلى ملف كهذا.`,
     document: `هو مستند. انسخ شيفرته، إن وُجدت، إلى ملف ${PY}.`,
@@ -18,6 +19,7 @@ export default {
     passedOver: (file, why) => `شُغّل ${code(file)} بدلًا منه، لأن ${why}.`,
     because: {
       hasFunction: "هذا ليس فيه دالة تلعب",
+      hasChoose: "فيه choose، وليس في هذا إلا minimax",
       isMain: "هذا يُستورد فقط",
       usualName: "اسمه هو الاسم المعتاد",
       hasExtension: `آخر اسمه ${PY} أو ${JS}`,

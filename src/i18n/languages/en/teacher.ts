@@ -3,7 +3,8 @@ import { format } from "./grammar";
 export default {
   handIns: {
     clutter: "It belongs to the system or to a tool.",
-    course: "It is one of freeCodeCamp’s own files.",
+    course: "It is one of the course’s own files.",
+    helper: "Another program imports it, so it is a helper, and not an entry.",
     archive: "It is an archive that could not be opened. Unpack it where it is, and run the contest again.",
     notebook: "It is a notebook. Download it as a .py file, or copy its code into one.",
     document: "It is a document. Copy its code, if it has any, into a .py file.",
@@ -17,6 +18,7 @@ export default {
     passedOver: (file: string, why: string) => `${file} was run instead, because ${why}.`,
     because: {
       hasFunction: "this one has no function to play",
+      hasChoose: "it has choose, and this one only minimax",
       isMain: "this one is only imported",
       usualName: "it has the usual name",
       hasExtension: "it ends in .py or .js",

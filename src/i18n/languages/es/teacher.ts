@@ -4,7 +4,8 @@ import { format } from "./grammar";
 export default {
   handIns: {
     clutter: "Es del sistema o de una herramienta.",
-    course: "Es uno de los archivos propios de freeCodeCamp.",
+    course: "Es uno de los archivos del propio curso.",
+    helper: "Otro programa lo importa, así que es un módulo auxiliar y no un participante.",
     archive: "Es un archivo comprimido que no se pudo abrir. Descomprímelo donde está y repite el concurso.",
     notebook: "Es un cuaderno. Descárgalo como archivo .py, o copia su código en uno.",
     document: "Es un documento. Copia su código, si lo tiene, en un archivo .py.",
@@ -18,6 +19,7 @@ export default {
     passedOver: (file, why) => `En su lugar se ejecutó ${file}, porque ${why}.`,
     because: {
       hasFunction: "este no tiene una función para jugar",
+      hasChoose: "tiene choose, y este solo minimax",
       isMain: "este solo se importa",
       usualName: "tiene el nombre habitual",
       hasExtension: "termina en .py o .js",

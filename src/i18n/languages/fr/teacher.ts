@@ -4,7 +4,8 @@ import { format } from "./grammar";
 export default {
   handIns: {
     clutter: "Il appartient au système ou à un outil.",
-    course: "C’est un fichier de freeCodeCamp.",
+    course: "C’est un des fichiers du cours lui-même.",
+    helper: "Un autre programme l’importe : c’est donc un module, et pas un participant.",
     archive: "C’est une archive qui n’a pas pu être ouverte. Décompressez-la sur place, puis relancez le concours.",
     notebook: "C’est un notebook. Téléchargez-le en .py, ou copiez son code dans un fichier .py.",
     document: "C’est un document. S’il contient du code, copiez-le dans un fichier .py.",
@@ -18,6 +19,7 @@ export default {
     passedOver: (file, why) => `${file} a été exécuté à sa place, car ${why}.`,
     because: {
       hasFunction: "celui-ci n’a pas de fonction à jouer",
+      hasChoose: "il a choose, et celui-ci seulement minimax",
       isMain: "celui-ci est seulement importé",
       usualName: "il porte le nom habituel",
       hasExtension: "il finit par .py ou .js",

@@ -4,7 +4,8 @@ import { format } from "./grammar";
 export default {
   handIns: {
     clutter: "它是系统或工具的文件。",
-    course: "它是 freeCodeCamp 自带的文件。",
+    course: "它是课程自带的文件。",
+    helper: "另一个程序导入了它，所以它是辅助文件，不参赛。",
     archive: "这是打不开的压缩包。请就地解压，再重新运行比赛。",
     notebook: "它是笔记本文件。请下载成 .py 文件，或把代码复制到 .py 文件里。",
     document: "它是文档。如果里面有代码，请复制到 .py 文件里。",
@@ -18,6 +19,7 @@ export default {
     passedOver: (file, why) => `运行的是 ${file}，因为${why}。`,
     because: {
       hasFunction: "这个文件里没有能参赛的函数",
+      hasChoose: "它有 choose，而这个文件只有 minimax",
       isMain: "这个文件只是被导入的",
       usualName: "它用的是常见的文件名",
       hasExtension: "它以 .py 或 .js 结尾",
