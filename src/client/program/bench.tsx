@@ -2,6 +2,7 @@ import type { Fault } from "../../engine/contest/fault";
 import { programmingOf } from "../../engine/contest/games";
 import { replay, spellMoves } from "../../engine/contest/replay";
 import type { Conditions } from "../../engine/contest/settings";
+import { ladderConditions } from "../../engine/contest/stars";
 import { SEATS } from "../../engine/seats";
 import type { Sandbox } from "../../sandbox/sandbox";
 import { faultInWords } from "../../views/contest/fault";
@@ -35,6 +36,7 @@ export type TestEnd = { kind: "ran" } | { kind: "failed"; fault: Fault } | { kin
 
 /** The workshop's other side: the ladder, and whatever the program last played. */
 export class Bench {
+  private readonly conditions: Conditions;
   private readonly rungs: Rung[];
   private current: Rung;
   private sandbox = this.startSandbox();
@@ -44,10 +46,13 @@ export class Bench {
   private trial?: Trial;
 
   constructor(
-    private readonly conditions: Conditions,
+    conditions: Conditions,
     private readonly editor: Editor,
     private readonly stars: Stars,
+    /** Replaces the editor's text, and keeps what was there. */
+    readonly openProgram: (source: string) => void = editor.replace,
   ) {
+    this.conditions = ladderConditions(conditions);
     this.rungs = programScreenOf(conditions.game).rungs(t, conditions.variant);
     this.current = this.nextRung() ?? this.rungs[this.rungs.length - 1];
     this.showLadder();
