@@ -39,6 +39,7 @@ const { outputFiles, metafile } = await build({
     ...["app", "tournament"].map((name) => `src/client/${name}.ts`),
     ...["style", "tournament", "contest", "study"].map((name) => `src/client/styles/${name}.css`),
     "src/client/tictactoe/cube.css",
+    "src/client/rps/verdict.css",
     "src/client/ultimate/ultimate.css",
   ],
   entryNames: "[name]",
