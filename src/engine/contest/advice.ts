@@ -1,3 +1,4 @@
+/** Stored faults name these, so none is renamed or taken out. */
 export const ADVICE = [
   "character",
   "fence",
@@ -20,6 +21,19 @@ export const ADVICE = [
   "zero",
   "readOnly",
   "printIsNotReturn",
+  "gap",
+  "elseCondition",
+  "missing",
+  "lineUp",
+  "elseLineUp",
+  "indentBody",
+  "noBody",
+  "blockOutside",
+  "inHelper",
+  "listIsNotThrow",
+  "neverThrow",
+  "neverMark",
+  "moveIsTuple",
 ] as const;
 
 export type Advice = (typeof ADVICE)[number];

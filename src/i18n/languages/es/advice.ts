@@ -11,7 +11,6 @@ export default {
       elif: "En Python, «else if» se escribe elif.",
       lowerCase: (word) => `Escribe ${word} en minúsculas.`,
       colon: "Faltan los dos puntos al final de esta línea.",
-      unclosed: "Aquí se abre un paréntesis, un corchete o una comilla que nunca se cierra.",
       allIndented:
         "La primera línea no debe empezar con espacios. Mueve todas las líneas esa distancia a la izquierda.",
       outsideFunction: "Esta línea tiene que estar dentro de la función. Pon espacios delante.",
@@ -24,6 +23,23 @@ export default {
       noItem: "No hay ningún elemento en esa posición. Se cuenta desde 0.",
       zero: "Esto divide entre cero.",
       printIsNotReturn: "Escribe return, no print: print solo muestra un valor.",
+      unclosed: "En esta línea hay un paréntesis, un corchete o una comilla sin pareja.",
+      gap: "Aquí todavía queda un hueco. Escribe tu propio código en lugar de ___.",
+      elseCondition: "else no lleva condición. Escribe elif, luego la condición y luego dos puntos.",
+      missing: (mark) => `En esta línea falta «${mark}».`,
+      lineUp: (line) => `Empieza esta línea con los mismos espacios que la línea ${line}.`,
+      elseLineUp: (line) => `Pon dos puntos después de else, y delante los mismos espacios que en la línea ${line}.`,
+      indentBody:
+        "Después de una línea que acaba en dos puntos, la siguiente empieza más a la derecha. Mueve esta, o añade otra encima.",
+      noBody: "Esta línea no tiene nada debajo. Escribe lo que debe pasar en la línea siguiente, más a la derecha.",
+      blockOutside: "Esta línea y las de debajo tienen que estar dentro de la función. Muévelas todas a la derecha.",
+      inHelper: (name) => `Esta línea llama a ${name}, que se detuvo con un error.`,
+      listIsNotThrow: (name) =>
+        `${name} es una lista, así que nunca es igual a una jugada. Su última jugada es ${name}[-1].`,
+      neverThrow: (value) =>
+        `Ninguna jugada de las listas es nunca igual a ${value}. Son palabras inglesas en minúsculas, como "rock".`,
+      neverMark: (value) => `Ninguna marca es nunca igual a ${value}. Una casilla contiene "X", "O" o "".`,
+      moveIsTuple: "Una jugada nunca es igual a una lista. Escríbela entre paréntesis, como (1, 1).",
     },
     useCharacter: (wrong, right) => `Python no puede leer el carácter ${wrong} aquí. Escribe ${right} en su lugar.`,
     invisible: [
