@@ -22,9 +22,9 @@ test("only the centre holds against a corner", () => {
 });
 
 test.each([
-  ["00,01,11,22,20,10,02", { ply: 1, wouldHaveHeld: [4] }],
-  ["00,11,22,02,20,10,21", { ply: 3, wouldHaveHeld: [1, 3, 5, 7] }],
-  ["00,11,01,22,02", { ply: 3, wouldHaveHeld: [2] }],
+  ["00,01,11,22,20,10,02", { ply: 1, wouldHaveHeld: [4], wouldHaveWon: [] }],
+  ["00,11,22,02,20,10,21", { ply: 3, wouldHaveHeld: [1, 3, 5, 7], wouldHaveWon: [] }],
+  ["00,11,01,22,02", { ply: 3, wouldHaveHeld: [2], wouldHaveWon: [] }],
   ["00,11,22,01,21,20,02,12,10", null],
   ["", null],
 ])("the move that lost %j is %j", (moves, mistake) => {
@@ -33,7 +33,7 @@ test.each([
 
 test("on the cube, a missed block is the move that lost", () => {
   const moves = movesOf("000,001,111,132,222,210,333", "cube");
-  expect(finish(findMistake(SHAPES.cube, moves))).toEqual({ ply: 5, wouldHaveHeld: [63] });
+  expect(finish(findMistake(SHAPES.cube, moves))).toEqual({ ply: 5, wouldHaveHeld: [63], wouldHaveWon: [] });
 });
 
 test("on the cube, a forced win is a short one, and no move is said to hold out longest", () => {

@@ -60,6 +60,8 @@ export interface Mistake {
   ply: number;
   /** Empty if the coach finds no such move. */
   wouldHaveHeld: number[];
+  /** The coach's own advice there, if that wins. */
+  wouldHaveWon: number[];
 }
 
 export function* advise(position: Position): Work<Advice> {
@@ -143,10 +145,16 @@ export function* findMistake(shape: Shape, moves: readonly number[]): Work<Mista
   let mistake: Mistake | null = null;
   for (let ply = loses(last) ? last : last - 1; loses(ply); ply -= 2) {
     const safe = (yield* weighDefences(before(ply))).filter(({ survival }) => survival === SAFE);
-    mistake = { ply, wouldHaveHeld: safe.map(({ cell }) => cell) };
-    if (safe.length > 0) break;
+    if (safe.length > 0)
+      return { ply, wouldHaveHeld: safe.map(({ cell }) => cell), wouldHaveWon: yield* winningMoves(before(ply)) };
+    mistake = { ply, wouldHaveHeld: [], wouldHaveWon: [] };
   }
   return mistake;
+}
+
+function* winningMoves(position: Position): Work<number[]> {
+  const { best, forcingWin } = yield* advise(position);
+  return forcingWin || makeJudge(position.shape).resultOf(position, best[0]) === "win" ? best : [];
 }
 
 export interface Review {

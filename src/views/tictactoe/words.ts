@@ -3,9 +3,7 @@ import { markOfPly, positionAfter, winnerOf } from "../../engine/board/board";
 import { coordinatesOf } from "../../engine/board/notation";
 import type { Advice } from "../../engine/tictactoe/coach";
 import { SHAPES } from "../../engine/tictactoe/rules";
-import { solver } from "../../engine/tictactoe/solver";
 import type { Study } from "../../engine/tictactoe/study";
-import { winningCells } from "../../engine/tictactoe/tactics";
 import type { Messages } from "../../i18n/messages";
 
 export function cellName(t: Messages, shape: Shape, cell: number): string {
@@ -27,17 +25,14 @@ export function mistakeInWords(
   const { variant, moves, mistake, resignedFrom } = study;
   if (!mistake) return [];
   const name = (cell: number): string => cellName(t, SHAPES[variant], cell);
-  const [number, mark, held] = [mistake.ply + 1, markOfPly(mistake.ply), mistake.wouldHaveHeld.map(name)];
+  const number = mistake.ply + 1;
+  const mark = markOfPly(mistake.ply);
+  const held = mistake.wouldHaveHeld.map(name);
   if (held.length === 0) return [t.coach.lostFrom(number, mark), t.coach.nothingHolds];
   const wasLost = resignedFrom !== null || winnerOf(positionAfter(SHAPES[variant], moves)) !== null;
-  const before = positionAfter(SHAPES[variant], moves.slice(0, mistake.ply));
-  const winning =
-    variant === "cube"
-      ? winningCells(before, before.next)
-      : mistake.wouldHaveHeld.filter((cell) => solver.resultOf(before, cell) === "win");
   const holding = variant === "cube" ? t.coach.mightHold(held.slice(0, 1)) : t.coach.wouldHold(held);
   return [
     t.coach[wasLost ? "mistake" : "losingMove"](number, mark, name(moves[mistake.ply])),
-    winning.length > 0 ? t.coach.wouldWin(winning.map(name)) : holding,
+    mistake.wouldHaveWon.length > 0 ? t.coach.wouldWin(mistake.wouldHaveWon.map(name)) : holding,
   ];
 }
