@@ -80,6 +80,8 @@ export interface Game<Types extends GameTypes> {
   outcome: (state: Types["state"]) => Outcome | null;
   /** The rounds of the current match, in a game of rounds. */
   roundsOf?: (view: Types["view"]) => Tally;
+  /** Whether a move has been made, in a game whose counters show nothing until it ends. */
+  hasMoves?: (state: Types["state"]) => boolean;
   /** The state without any move that this seat has made and that is still hidden. */
   withoutHiddenMove?: (state: Types["state"], seat: Seat) => Types["state"];
   /** All that this seat, or a spectator, may know. Nothing else leaves the room or reaches a bot. */

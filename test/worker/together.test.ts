@@ -102,6 +102,44 @@ describe("the guest's seat", () => {
     if (wins === 0) expect(statusOf(await next.html(room))).not.toContain("You chose");
   });
 
+  /** Ana leads 1-0, and has gone. */
+  async function freedWithScoreKept() {
+    const { host, guest, room } = await friendRoom({ game: "rps" });
+    await Promise.all([host.play(room, "rock"), guest.play(room, "paper")]);
+    skip(131_000);
+    await host.json(`${room}/free-seat`, { keep: 1 });
+    return { host, room };
+  }
+
+  test("goes back to the same friend under their name, if they type none", async () => {
+    const { room } = await freedWithScoreKept();
+    const laptop = new Visitor();
+    await laptop.json(`${room}/join`, { name: "" });
+    expect(await laptop.json(room)).toMatchObject({ players: [{}, { name: "Ana" }], tally: { wins: [0, 1] } });
+  });
+
+  test("gives a stranger neither the score nor the name, after a cancelled invitation", async () => {
+    const { host, room } = await freedWithScoreKept();
+    for (const action of ["stop", "again"]) await host.json(`${room}/${action}`, {});
+    expect(await new Visitor().json(`${room}/join`, {})).toMatchObject({
+      players: [{}, { name: "Player Two" }],
+      tally: { played: 0 },
+    });
+  });
+
+  test("can be freed before a newcomer's first move", async () => {
+    const { host, guest, room } = await friendRoom({ game: "tictactoe" });
+    await host.play(room, "11");
+    await guest.json(`${room}/stop`, {});
+    skip(131_000);
+    await host.json(`${room}/free-seat`, {});
+    await new Visitor().json(`${room}/join`, { name: "Bo" });
+    const page = await host.html(room);
+    expect(statusOf(page)).toContain("Bo has joined.");
+    expect(page).toContain('id="free-seat"');
+    expect((await host.json(`${room}/free-seat`, {})).status).toBe("waiting");
+  });
+
   test("moves once under a double tap, keeps its name, and the old browser is told", async () => {
     const { guest, room } = await friendRoom({ game: "rps" });
     const { token } = await guest.json(room);

@@ -58,6 +58,7 @@ export function boardGameRules<Variant extends string>(
       endsTurn: true,
     }),
     outcome,
+    hasMoves: ({ moves }) => moves.length > 0,
     view: (state) => state,
     undo(state, seat) {
       const ply = state.moves.findLastIndex((_, index) => seatOfPly(state, index) === seat);

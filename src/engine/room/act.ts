@@ -123,13 +123,13 @@ function parseTurn({ turn }: Room, fields: Fields): number | FieldRefusal {
   return parseWholeNumber(fields, "turn", { min: 0, max: Number.MAX_SAFE_INTEGER, fallback: turn });
 }
 
-/** A Stop from a page that is behind is refused, unless all that it has missed is a friend's move. */
+/** A Stop from a page that is behind is refused, unless all that it has missed is a friend's move, or a Stop. */
 function whyStale(room: Room, seat: Seat, fields: Fields): RoomRefusal | null {
   const turn = parseTurn(room, fields);
   if (isRefusal(turn)) return turn;
   const friend = room.settings.opponent === "friend" ? visitorIn(room, otherSeat(seat)) : null;
   const hasFriendMoved = turn === room.turn - 1 && friend?.lastRequest?.startsWith(`${turn} move`);
-  return turn === room.turn || hasFriendMoved ? null : { refused: "stale_turn", isRepeat: false };
+  return turn === room.turn || hasFriendMoved || room.isStopped ? null : { refused: "stale_turn", isRepeat: false };
 }
 
 /** A request names the turn that it was made for, which makes it idempotent. */

@@ -58,7 +58,10 @@ export function allowsHelp({ settings }: Room): boolean {
 export function stop(room: Room, seat: Seat): Room {
   if (room.tournament)
     return room.result ? room : { ...withResult(room, { outcome: otherSeat(seat), by: "leaving" }), stoppedBy: seat };
-  return room.isStopped ? room : { ...room, isStopped: true, stoppedBy: seat, offers: [null, null] };
+  if (room.isStopped) return room;
+  const stopped: Room = { ...room, isStopped: true, stoppedBy: seat, offers: [null, null] };
+  // Cancelling an invitation also cancels the host's word on who will answer it.
+  return room.keepsScore ? { ...stopped, keepsScore: false } : stopped;
 }
 
 /** The computer moves as soon as it may. In a simultaneous game, that is before the player does. */

@@ -104,7 +104,9 @@ interface RoomBase {
   dare?: Dare;
   /** The visitor whose seat the host last freed. */
   freedFrom?: string;
-  /** The host said that the same friend is coming back, in another browser. */
+  /** The name that went with that seat, for the same friend to get back. */
+  freedName?: string | null;
+  /** The host said that the same friend is coming back, in another browser. It holds for one invitation. */
   keepsScore?: boolean;
 }
 

@@ -24,10 +24,15 @@ export function join(room: Room, visitor: Visitor, typedName: string | undefined
   if (room.isStopped) return { refused: "not_playing" };
   const name = parseName(typedName);
   if (isRefusal(name)) return name;
-  const guest = seatVisitor({ id: visitor.id, name: name ?? visitor.name }, random);
-  const isSomeoneNew =
-    room.freedFrom !== undefined && room.freedFrom !== visitor.id && !room.keepsScore && room.turn > 0;
-  return { ...(isSomeoneNew ? startAfresh(room) : room), seats: withSeat(room.seats, 1, guest) };
+  const isSameFriend = room.keepsScore || room.freedFrom === visitor.id;
+  const formerName = isSameFriend ? room.freedName : null;
+  const guest = seatVisitor({ id: visitor.id, name: name ?? visitor.name ?? formerName }, random);
+  return { ...(isSameFriend || isUnplayed(room) ? room : startAfresh(room)), seats: withSeat(room.seats, 1, guest) };
+}
+
+/** Whether there is no score and no mark on a board. `turn` cannot say, since every new game raises it. */
+export function isUnplayed(room: Room): boolean {
+  return room.tally.played + room.series.played === 0 && !gameIn(room).hasMoves?.(room.state);
 }
 
 function startAfresh(room: Room): Room {
@@ -54,7 +59,7 @@ export function claim(room: Room, visitor: Visitor, token: string, random: Rando
 /** The host may invite someone else before the first move, or while the guest is away. */
 export function mayFreeSeat(room: Room, seat: Seat | null, isGuestAway: boolean): boolean {
   const isInvited = room.settings.opponent === "friend" && !room.tournament;
-  return seat === 0 && isInvited && !hasFreeSeat(room) && (room.turn === 0 || isGuestAway);
+  return seat === 0 && isInvited && !hasFreeSeat(room) && (isUnplayed(room) || isGuestAway);
 }
 
 /**
@@ -65,13 +70,14 @@ export function freeSeat(room: Room, seat: Seat, isGuestAway: boolean, keepsScor
   if (seat === 0 && hasFreeSeat(room)) return room;
   if (!mayFreeSeat(room, seat, isGuestAway)) return { refused: "seat_in_use" };
   const state = gameIn(room).withoutHiddenMove?.(room.state, 1) ?? room.state;
-  const kept = room.turn === 0 ? { ...room, ...startPlay(room.settings, null) } : withState(room, state);
+  const kept = isUnplayed(room) ? { ...room, ...startPlay(room.settings, null) } : withState(room, state);
   const next = room.result || room.isStopped ? startGame(room, room.settings) : kept;
   return {
     ...next,
     seats: withSeat(room.seats, 1, { kind: "empty" }),
     offers: [null, null],
     freedFrom: visitorIn(room, 1)?.id,
+    freedName: visitorIn(room, 1)?.name,
     keepsScore,
   };
 }

@@ -15,15 +15,17 @@ import {
   type Visitor,
   visitorIn,
 } from "./room";
-import { mayFreeSeat, withCurrentName } from "./seating";
+import { isUnplayed, mayFreeSeat, withCurrentName } from "./seating";
 
 /** All that one visitor may know about a room, and may do in it. */
-export interface RoomView<Types extends GameTypes = AnyGame> extends Omit<Room, "state" | "seats" | "freedFrom"> {
+export interface RoomView<Types extends GameTypes = AnyGame>
+  extends Omit<Room, "state" | "seats" | "freedFrom" | "freedName"> {
   status: Status;
   toMove: Seat[];
   /** With the names that people chose for themselves. */
   seats: Pair<{ kind: SeatHolder["kind"]; name: string | null }>;
   hasFreeSeat: boolean;
+  isUnplayed: boolean;
   you: Seat | null;
   /** The visitor's own. */
   token: string | null;
@@ -46,8 +48,8 @@ export function viewRoom(
 ): RoomView {
   // The visitor reads the name in their own cookie, even before an action has copied it to their seat.
   const room = withCurrentName(stored, visitor);
-  // These three hold secrets. The rest is public.
-  const { state, seats, freedFrom, ...shared } = room;
+  // Only `shared` is public as it stands.
+  const { state, seats, freedFrom, freedName, ...shared } = room;
   const game = gameIn(room);
   const you = seatOf(room, visitor.id);
   const may = {
@@ -64,6 +66,7 @@ export function viewRoom(
     toMove: seatsToMove(room),
     seats: mapPair(seats, ({ kind }, seat) => ({ kind, name: visitorIn(room, seat)?.name ?? null })),
     hasFreeSeat: hasFreeSeat(room),
+    isUnplayed: isUnplayed(room),
     token: you === null || room.tournament ? null : (visitorIn(room, you)?.token ?? null),
     hasMovedAway: you === null && SEATS.some((seat) => visitorIn(room, seat)?.movedFrom?.id === visitor.id),
     wasFreed: you === null && freedFrom === visitor.id,

@@ -53,7 +53,7 @@ export function inviter({ t, room, names }: RoomContext): string {
 function arrival({ t, room, names }: RoomContext): string {
   if (room.tournament) return drawnGameOf({ room }) ? t.tournament.tieBreak : "";
   const hasJustJoined =
-    room.settings.opponent === "friend" && room.status === "playing" && room.turn === 0 && room.you !== 1;
+    room.settings.opponent === "friend" && room.status === "playing" && room.isUnplayed && room.you !== 1;
   return hasJustJoined ? t.room.joined(names[1]) : "";
 }
 
