@@ -37,10 +37,11 @@ lab.get("/", async (c) => {
   if (c.req.query("design") && kindWanted(c) === "page") return c.redirect(roundRobinPath(setup), 303);
   const played = await refuseOnError(c, () => play(c, setup));
   if (isRefusal(played)) refuseInLab(c, played);
-  const [pageContext, roundRobin] = [pageContextOf(c), { setup, played }];
+  const pageContext = pageContextOf(c);
+  const roundRobin = { setup, played };
   return respond(c, {
     json: () => roundRobinJson(roundRobin),
-    page: () => labPage(pageContext.t, roundRobin, { isAskedFor: Object.keys(c.req.query()).length > 0 }),
+    page: () => labPage(pageContext.t, roundRobin),
     fragment: () => renderFragment(<RoundRobinPanel t={pageContext.t} roundRobin={roundRobin} />),
   });
 });
@@ -103,6 +104,6 @@ async function refuseOnError<Result>(c: AppContext, run: () => Promise<Result>):
 
 function refuseInLab(c: AppContext, refusal: Refusal): never {
   refuse(c, refusal, (message) => ({
-    page: () => labPage(pageContextOf(c).t, PREBUILT, { error: formErrorOf(refusal, message, c.req.query()) }),
+    page: () => labPage(pageContextOf(c).t, PREBUILT, formErrorOf(refusal, message, c.req.query())),
   }));
 }

@@ -229,3 +229,22 @@ test("a review says so where the move that was missed would have won", async () 
   const review = await new Visitor().html("/analysis?moves=00,10,01,11,22,12");
   expect(review).toContain("Top right would have won.");
 });
+
+test("on the cube too, a review says that a forced win was missed", async () => {
+  const moves =
+    "313,331,013,301,203,303,221,321,311,100,001,202,233,200,023,101,000,312,330,030,211,332,032,213,130,012,133,322,302,031,121,210,230,212,112,310,003";
+  const review = await new Visitor().html(`/analysis?variant=cube&moves=${moves}`);
+  expect(review).toMatch(/Move 30 lost the game: O played .*? Layer 2, row 1, column 2 would have won/);
+});
+
+test("the French lab sets a strategy's name off from the sentence", async () => {
+  const visitor = new Visitor();
+  await visitor.json("/preferences", { lang: "fr" });
+  const page = await visitor.html("/lab/match?a=win-stay-lose-shift&b=beat-most-frequent");
+  expect(page).toMatch(/«\sGarde si ça gagne\s» contre «\sContre le favori\s»/);
+  expect(page).toMatch(/Victoires de «\sGarde si ça gagne\s»/);
+});
+
+test("the lab opens on its table", async () => {
+  expect(await new Visitor().html("/lab")).toMatch(/class="heat-map".*id="lab-form"/s);
+});

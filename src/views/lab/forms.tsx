@@ -76,7 +76,7 @@ export const LabForm: FC<Props> = ({ t, values, error, table }) => {
     <FieldList fields={groups[name]} error={name === faulty ? error : undefined} />
   );
   return (
-    <form id="lab-form" class="card stack" action="/lab">
+    <form id="lab-form" class="card" action="/lab">
       <Hidden fields={{ design: "1", ...(table && { back: roundRobinPath(table) }) }} />
       <h2>{words.design}</h2>
       <div class="setup">{group("design")}</div>

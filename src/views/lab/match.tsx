@@ -32,8 +32,10 @@ export function matchPage(t: Messages, match: Match): Page {
   const title = t.lab.versus(...mapPair(sidesOf(t, setup), ({ name }) => name));
   const content = (
     <div class="study">
-      <h1>{title}</h1>
-      <p>{conditionsInWords(t, setup)}</p>
+      <header>
+        <h1>{title}</h1>
+        <p>{conditionsInWords(t, setup)}</p>
+      </header>
       <MatchPanel t={t} match={match} />
       <LabForm t={t} values={{ ...setup, mine: match.mine }} table={table} />
       <a id="to-table" class="button" href={roundRobinPath(table)}>

@@ -10,27 +10,24 @@ import type { RoundRobin } from "./round-robin";
 import { isDone, RoundRobinPanel } from "./round-robin";
 import { StrategyNotes } from "./words";
 
-/** A run that was asked for comes before the form, so that a phone shows its progress and then its result. */
-export function labPage(
-  t: Messages,
-  roundRobin: RoundRobin,
-  { isAskedFor = false, error }: { isAskedFor?: boolean; error?: FormError },
-): Page {
+export function labPage(t: Messages, roundRobin: RoundRobin, error?: FormError): Page {
   const { setup } = roundRobin;
   const path = roundRobinPath(setup);
-  const parts = [
-    <LabForm t={t} values={{ ...DEFAULT_MATCH, ...setup, a: setup.mine ?? DEFAULT_MATCH.a }} error={error} />,
-    <section class="card">
-      <h2>{t.lab.roundRobin}</h2>
-      <RoundRobinPanel t={t} roundRobin={roundRobin} />
-      {!isDone(roundRobin) && <Refresh path={path} seconds={1} />}
-    </section>,
-  ];
   const content = (
     <div class="study">
-      <h1>{t.lab.name}</h1>
-      <p>{t.lab.summary}</p>
-      {isAskedFor ? parts.reverse() : parts}
+      <header>
+        <h1>{t.lab.name}</h1>
+        <p>{t.lab.summary}</p>
+      </header>
+      <section class="card">
+        <header>
+          <h2>{t.lab.roundRobin}</h2>
+          <a href="#lab-form">{t.lab.design}</a>
+        </header>
+        <RoundRobinPanel t={t} roundRobin={roundRobin} />
+        {!isDone(roundRobin) && <Refresh path={path} seconds={1} />}
+      </section>
+      <LabForm t={t} values={{ ...DEFAULT_MATCH, ...setup, a: setup.mine ?? DEFAULT_MATCH.a }} error={error} />
       <section class="card">
         <h2>{t.lab.strategiesTitle}</h2>
         <StrategyNotes strategies={STRATEGY_IDS.map((id) => ({ id, ...t.lab.strategies[id] }))} />

@@ -39,7 +39,7 @@ export const RoundRobinPanel: FC<Props> = ({ t, roundRobin }) => {
   const known = (id: string): LabStrategyId => id as LabStrategyId;
   return (
     <div id="round-robin">
-      <p id="round-robin-status" role="status">
+      <p id="round-robin-status" role="status" class="note">
         {isDone(roundRobin) ? conditionsInWords(t, setup) : t.lab.progress(played.length, total)}
       </p>
       {isDone(roundRobin) ? (

@@ -79,7 +79,7 @@ export default {
 
   opponentNotes: {
     rps: {
-      random: "Throws at random. It’s pure luck.",
+      random: "Throws at random.",
       casual: "Predicts your next throw from your last.",
       expert: "Learns your habits, and knows most people’s.",
     },
@@ -120,7 +120,10 @@ export default {
     somethingElse: "Play something else",
     accept: "Accept",
     stop: "Stop",
-    confirmStop: "Stop now? The game under way is thrown away and has no winner. The counters are kept.",
+    confirmStop: {
+      games: "Stop now? The game under way is thrown away, and does not count.",
+      rounds: "Stop now? The rounds that you have played still count, but there will be no overall winner.",
+    },
     resign: "Resign",
     confirmResign: (winner: string) => `Resign? ${winner} wins this game.`,
     send: "Play",
@@ -198,7 +201,7 @@ export default {
       classic: "Three of your marks in a row, column or diagonal win. A full board without a line is a draw.",
       cube: "Four layers stack into a cube. Four in a row wins, along any of its 76 lines: in a layer, straight down through the layers, or slanting across them.",
     },
-    keys: "Tap a cell, use the arrow keys and Enter, or type its numbers, counting from 0.",
+    keys: "Tap a cell, use the arrow keys and Enter, or type its numbers, counting from 0, and press Enter.",
     cells: [
       "top left",
       "top middle",
@@ -212,6 +215,7 @@ export default {
     ],
     board: "Board",
     layer: (layer: number) => `Layer ${layer}`,
+    shading: { last: "Last move", inLine: "In line with it" },
     typeCubeMove: "Layer, row, column",
     winningLine: (cells: string[]) => `The line: ${cells.join(", ")}.`,
     review: "Review",
@@ -226,7 +230,7 @@ export default {
     variant: "9 × 9",
     rules:
       "The cell that you mark sends your opponent to the small board in the same place. Three in a row takes a small board. One that is taken or full is closed, and whoever is sent there may play in any open board. Three small boards in a row win. With no move left, it is a draw.",
-    keys: "Click a cell, or tap it twice. Or use the arrow keys and Enter, or type its row and column, from 0 to 8.",
+    keys: "Click a cell, or tap it twice. Or use the arrow keys and Enter, or type its row and column, from 0 to 8, and press Enter.",
     boards: [
       "top left",
       "top middle",
@@ -353,7 +357,7 @@ export default {
     withinLuck: "within luck",
     luckKey: (count: number, total: number) =>
       `Brackets mark the ${format.number(count)} of ${format.number(total)} matches that luck could explain, among so many.`,
-    linkKey: "Each cell leads to its match.",
+    slide: "Slide the table sideways to see every opponent.",
     headToHead: "Head to head",
     first: "First strategy",
     second: "Second strategy",
@@ -380,7 +384,7 @@ export default {
     roundRobin: "Round robin",
     runAll: "Run the round robin",
     progress: (done: number, total: number) => `${done} of ${total} matches played`,
-    key: "Everyone against everyone, best first. Each cell is the row’s win % less its loss % against that column. Brackets mean that it could be luck.",
+    key: "Everyone against everyone, best first. Each cell is the row’s win % less its loss % against that column. Brackets mean that it could be luck. Each cell leads to its match.",
     strategy: "Strategy",
     mean: "Mean",
     strategiesTitle: "The strategies",

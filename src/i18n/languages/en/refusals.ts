@@ -23,7 +23,7 @@ export default {
     not_your_seat: "You’re watching this game. Only its players can do that.",
     spent_token: "That link has been used, or is incomplete. Get a new one from the device that has the seat.",
     foreign_origin: "That request came from another site, so it was not carried out.",
-    stale_turn: "The game had already moved on, so that was not played.",
+    stale_turn: "The game had already moved on, so nothing was done. Have a look, and try again if you still want to.",
     not_your_turn: "It’s not your turn yet.",
     already_thrown: "You’ve already thrown, and it can’t be changed.",
     not_playing: "No game is under way right now.",

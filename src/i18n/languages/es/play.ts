@@ -1,6 +1,9 @@
 import type english from "../en/play";
 import { COMPUTER, format, place, rounds, says } from "./grammar";
 
+/** A strategy's name is a phrase, which would run into the sentence around it. */
+const quoted = (name: string): string => `«${name}»`;
+
 export default {
   site: {
     tagline: "Piedra, papel o tijera y tres en raya, contra la máquina o con amigos. Sin cuenta y sin anuncios.",
@@ -79,7 +82,7 @@ export default {
 
   opponentNotes: {
     rps: {
-      random: "Saca al azar. Es pura suerte.",
+      random: "Saca al azar.",
       casual: "Adivina tu próxima jugada a partir de la última.",
       expert: "Aprende tus manías, y conoce las de casi todos.",
     },
@@ -120,7 +123,10 @@ export default {
     somethingElse: "Jugar a otra cosa",
     accept: "Aceptar",
     stop: "Parar",
-    confirmStop: "¿Parar ahora? La partida en curso se descarta y nadie la gana. El marcador se conserva.",
+    confirmStop: {
+      games: "¿Parar ahora? La partida en curso se descarta y no cuenta.",
+      rounds: "¿Parar ahora? Las rondas ya jugadas cuentan, pero no habrá ganador final.",
+    },
     resign: "Rendirse",
     confirmResign: (winner) => `¿Te rindes? ${winner} gana esta partida.`,
     send: "Jugar",
@@ -198,7 +204,7 @@ export default {
       classic: "Ganas con tres marcas tuyas en fila, columna o diagonal. Un tablero lleno sin línea es empate.",
       cube: "Cuatro pisos forman un cubo. Gana quien alinee cuatro en cualquiera de sus 76 líneas: en un piso, bajando recto por los pisos o cruzándolos en diagonal.",
     },
-    keys: "Toca una casilla, usa las flechas y Enter, o escribe sus números, contando desde 0.",
+    keys: "Toca una casilla, usa las flechas y Enter, o escribe sus números, contando desde 0, y pulsa Enter.",
     cells: [
       "arriba a la izquierda",
       "arriba en el medio",
@@ -212,6 +218,7 @@ export default {
     ],
     board: "Tablero",
     layer: (layer) => `Piso ${layer}`,
+    shading: { last: "Última jugada", inLine: "En línea con ella" },
     typeCubeMove: "Piso, fila, columna",
     winningLine: (cells) => `La línea: ${cells.join(", ")}.`,
     review: "Repasar",
@@ -226,7 +233,7 @@ export default {
     variant: "9 × 9",
     rules:
       "La casilla que marcas manda a tu rival al tablero pequeño que está en ese mismo lugar. Con tres en raya ganas un tablero pequeño. Uno ganado o lleno queda cerrado, y a quien lo mandan allí juega en cualquier tablero abierto. Gana quien alinee tres tableros pequeños. Si no quedan jugadas, es empate.",
-    keys: "Haz clic en una casilla, o tócala dos veces. También puedes usar las flechas y Enter, o escribir su fila y su columna, de 0 a 8.",
+    keys: "Haz clic en una casilla, o tócala dos veces. También puedes usar las flechas y Enter, o escribir su fila y su columna, de 0 a 8, y pulsar Enter.",
     boards: [
       "de arriba a la izquierda",
       "de arriba en el medio",
@@ -336,7 +343,7 @@ export default {
     },
     rule: (moment, rule) => `${moment}: ${rule}.`,
     place: (place) => `La tuya es la número ${place}.`,
-    beatenBy: (names) => `Pierde contra ${format.all(names)}, y no es solo suerte.`,
+    beatenBy: (names) => `Pierde contra ${format.all(names.map(quoted))}, y no es solo suerte.`,
     unbeaten: "Aquí ninguna le ganó por más que la suerte.",
     howToBeat: "Quien conozca sus reglas le saca ventaja así:",
     noHabit: "Tras la primera jugada no tiene manías, así que a la larga nadie le gana, y no le gana a nadie.",
@@ -353,20 +360,20 @@ export default {
     withinLuck: "puede ser suerte",
     luckKey: (count, total) =>
       `Los paréntesis marcan las partidas que, entre tantas, la suerte podría explicar: ${format.number(count)} de ${format.number(total)}.`,
-    linkKey: "Cada casilla lleva a su partida.",
+    slide: "Desliza la tabla para ver a todos los rivales.",
     headToHead: "Cara a cara",
     first: "Primera estrategia",
     second: "Segunda estrategia",
     rounds: "Rondas",
     seed: "Semilla",
     run: "Jugar la partida",
-    versus: (a, b) => `${a} contra ${b}`,
+    versus: (a, b) => `${quoted(a)} contra ${quoted(b)}`,
     conditions: (count, variant, seed) => `${rounds(count)} · ${variant} · semilla ${seed}`,
-    winsOf: (name) => `Gana ${name}`,
+    winsOf: (name) => `Gana ${quoted(name)}`,
     ties: "Empates",
-    lead: (name) => `Ventaja de ${name}, ronda a ronda`,
+    lead: (name) => `Ventaja de ${quoted(name)}, ronda a ronda`,
     level: "Terminaron iguales: aquí ninguna es mejor.",
-    leads: (name, lead) => `${name} gana por ${rounds(lead)}.`,
+    leads: (name, lead) => `${quoted(name)} gana por ${rounds(lead)}.`,
     verdicts: {
       luck: "Bien puede ser suerte.",
       likely: "La suerte hace eso de vez en cuando, así que prueba otra semilla o más rondas.",
@@ -380,7 +387,7 @@ export default {
     roundRobin: "Liga",
     runAll: "Jugar la liga",
     progress: (done, total) => `Partidas jugadas: ${done} de ${total}`,
-    key: "Todas contra todas, la mejor primero. Cada casilla es el % de victorias menos el % de derrotas de la fila contra esa columna. Entre paréntesis, puede ser suerte.",
+    key: "Todas contra todas, la mejor primero. Cada casilla es el % de victorias menos el % de derrotas de la fila contra esa columna. Entre paréntesis, puede ser suerte. Cada casilla lleva a su partida.",
     strategy: "Estrategia",
     mean: "Media",
     strategiesTitle: "Las estrategias",

@@ -26,7 +26,7 @@ export default {
     not_your_seat: "Estás mirando esta partida. Solo sus jugadores pueden hacer eso.",
     spent_token: "Ese enlace ya se usó, o está incompleto. Saca uno nuevo en el dispositivo que tiene el puesto.",
     foreign_origin: "Esa petición venía de otro sitio, así que no se realizó.",
-    stale_turn: "La partida ya había avanzado, así que eso no se jugó.",
+    stale_turn: "La partida ya había avanzado, así que no se hizo nada. Mírala y, si quieres, inténtalo otra vez.",
     not_your_turn: "Todavía no te toca.",
     already_thrown: "Ya elegiste, y no se puede cambiar.",
     not_playing: "Ahora mismo no hay ninguna partida en curso.",

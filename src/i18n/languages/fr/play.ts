@@ -1,6 +1,9 @@
 import type english from "../en/play";
 import { COMPUTER, format, has, lower, place, rounds } from "./grammar";
 
+/** A strategy's name is a phrase, which would run into the sentence around it. */
+const quoted = (name: string): string => `« ${name} »`;
+
 export default {
   site: {
     tagline: "Pierre-papier-ciseaux et morpion, contre l’ordinateur ou entre amis. Sans compte ni publicité.",
@@ -80,7 +83,7 @@ export default {
 
   opponentNotes: {
     rps: {
-      random: "Joue au hasard. Tout est affaire de chance.",
+      random: "Joue au hasard.",
       casual: "Prédit votre coup d’après le précédent.",
       expert: "Apprend vos habitudes, et connaît celles des autres.",
     },
@@ -121,7 +124,10 @@ export default {
     somethingElse: "Jouer à autre chose",
     accept: "Accepter",
     stop: "Arrêter",
-    confirmStop: "Arrêter maintenant ? La partie en cours sera effacée, sans gagnant. Les compteurs sont gardés.",
+    confirmStop: {
+      games: "Arrêter maintenant ? La partie en cours sera effacée, et ne comptera pas.",
+      rounds: "Arrêter maintenant ? Les manches déjà jouées comptent, mais il n’y aura pas de gagnant final.",
+    },
     resign: "Abandon",
     confirmResign: (winner) => `Abandonner ? ${winner} gagne cette partie.`,
     send: "Jouer",
@@ -200,7 +206,7 @@ export default {
         "Trois de vos marques sur une ligne, une colonne ou une diagonale gagnent. Un plateau plein sans alignement, c’est match nul.",
       cube: "Quatre étages forment un cube. Alignez quatre marques sur l’une de ses 76 lignes : dans un étage, à la verticale, ou en biais à travers les étages.",
     },
-    keys: "Touchez une case, utilisez les flèches et Entrée, ou tapez ses numéros, à partir de 0.",
+    keys: "Touchez une case, utilisez les flèches et Entrée, ou tapez ses numéros, à partir de 0, puis Entrée.",
     cells: [
       "en haut à gauche",
       "en haut au milieu",
@@ -214,6 +220,7 @@ export default {
     ],
     board: "Plateau",
     layer: (layer) => `Étage ${layer}`,
+    shading: { last: "Dernier coup", inLine: "Cases alignées avec lui" },
     typeCubeMove: "Étage, ligne, colonne",
     winningLine: (cells) => `L’alignement : ${cells.join(", ")}.`,
     review: "Analyser",
@@ -228,7 +235,7 @@ export default {
     variant: "9 × 9",
     rules:
       "La case que vous marquez envoie l’adversaire dans la petite grille placée au même endroit. Trois marques alignées gagnent une petite grille. Une grille gagnée ou pleine est fermée : qui y est envoyé joue dans la grille ouverte de son choix. Trois petites grilles alignées gagnent la partie. S’il ne reste aucun coup, c’est match nul.",
-    keys: "Cliquez sur une case, ou touchez-la deux fois. Vous pouvez aussi utiliser les flèches et Entrée, ou taper sa ligne et sa colonne, de 0 à 8.",
+    keys: "Cliquez sur une case, ou touchez-la deux fois. Vous pouvez aussi utiliser les flèches et Entrée, ou taper sa ligne et sa colonne, de 0 à 8, puis Entrée.",
     boards: [
       "en haut à gauche",
       "en haut au milieu",
@@ -343,7 +350,7 @@ export default {
     },
     rule: (moment, rule) => `${moment} : ${rule}.`,
     place: (place) => `La vôtre est au rang ${place}.`,
-    beatenBy: (names) => `Elle perd nettement contre ${format.all(names)}.`,
+    beatenBy: (names) => `Elle perd nettement contre ${format.all(names.map(quoted))}.`,
     unbeaten: "Ici, rien ne l’a battue au-delà de la chance.",
     howToBeat: "Qui connaît ses règles prend l’avantage ainsi :",
     noHabit: "Passé le premier coup, elle n’a aucune habitude : à la longue, rien ne la bat et elle ne bat rien.",
@@ -360,20 +367,20 @@ export default {
     withinLuck: "peut être de la chance",
     luckKey: (count, total) =>
       `Entre parenthèses, les duels que la chance peut expliquer parmi tant d’autres : ${format.number(count)} sur ${format.number(total)}.`,
-    linkKey: "Chaque case mène à son duel.",
+    slide: "Faites glisser le tableau pour voir tous les adversaires.",
     headToHead: "Duel",
     first: "Première stratégie",
     second: "Seconde stratégie",
     rounds: "Manches",
     seed: "Graine",
     run: "Lancer le duel",
-    versus: (a, b) => `${a} contre ${b}`,
+    versus: (a, b) => `${quoted(a)} contre ${quoted(b)}`,
     conditions: (count, variant, seed) => `${rounds(count)} · ${variant} · graine ${seed}`,
-    winsOf: (name) => `${name} gagne`,
+    winsOf: (name) => `Victoires de ${quoted(name)}`,
     ties: "Égalités",
-    lead: (name) => `Score cumulé : ${name}`,
+    lead: (name) => `Score cumulé : ${quoted(name)}`,
     level: "Égalité parfaite : rien ne les départage ici.",
-    leads: (name, lead) => `${name} mène de ${rounds(lead)}.`,
+    leads: (name, lead) => `${quoted(name)} mène de ${rounds(lead)}.`,
     verdicts: {
       luck: "Cela peut très bien être de la chance.",
       likely: "La chance fait cela de temps en temps : essayez une autre graine ou plus de manches.",
@@ -386,7 +393,7 @@ export default {
     roundRobin: "Championnat",
     runAll: "Lancer le championnat",
     progress: (done, total) => `Duels joués : ${done} sur ${total}`,
-    key: "Chacun contre tous, du meilleur au moins bon. Chaque case donne le % de victoires moins le % de défaites de la ligne contre la colonne. Entre parenthèses, ce peut être de la chance.",
+    key: "Chacun contre tous, du meilleur au moins bon. Chaque case donne le % de victoires moins le % de défaites de la ligne contre la colonne. Entre parenthèses, ce peut être de la chance. Chaque case mène à son duel.",
     strategy: "Stratégie",
     mean: "Moyenne",
     strategiesTitle: "Les stratégies",

@@ -26,7 +26,7 @@ export default {
     not_your_seat: "Vous regardez cette partie. Seuls ses joueurs peuvent faire cela.",
     spent_token: "Ce lien a déjà servi, ou il est incomplet. Prenez-en un nouveau sur l’appareil qui a la place.",
     foreign_origin: "Cette demande vient d’un autre site ; elle n’a pas été exécutée.",
-    stale_turn: "La partie avait déjà avancé : ce coup n’a pas été joué.",
+    stale_turn: "La partie avait déjà avancé : rien n’a été fait. Regardez, puis recommencez si besoin.",
     not_your_turn: "Ce n’est pas encore votre tour.",
     already_thrown: "Vous avez déjà joué, et ce coup est définitif.",
     not_playing: "Aucune partie n’est en cours.",

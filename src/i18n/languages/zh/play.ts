@@ -1,6 +1,9 @@
 import type english from "../en/play";
 import { format, PLACES, place, rounds, subject } from "./grammar";
 
+/** A strategy's name is a phrase, which would run into the sentence around it. */
+const quoted = (name: string): string => `“${name}”`;
+
 export default {
   site: {
     tagline: "石头剪刀布和井字棋，可以和电脑玩，也可以和朋友玩。不用注册，没有广告。",
@@ -67,7 +70,7 @@ export default {
 
   opponentNotes: {
     rps: {
-      random: "随便出，全靠运气。",
+      random: "随便出。",
       casual: "根据你上一拳猜你下一拳。",
       expert: "会学你的习惯，也了解大多数人的习惯。",
     },
@@ -105,7 +108,10 @@ export default {
     somethingElse: "玩点别的",
     accept: "接受",
     stop: "不玩了",
-    confirmStop: "现在停下吗？正在进行的这一局会作废，不分输赢。之前的比分会保留。",
+    confirmStop: {
+      games: "现在停下吗？正在进行的这一局会作废，不计入比分。",
+      rounds: "现在停下吗？已经打完的回合仍然算数，但不会有最终的赢家。",
+    },
     resign: "认输",
     confirmResign: (winner) => `要认输吗？这一局就算${winner}赢。`,
     send: "确定",
@@ -182,10 +188,11 @@ export default {
       classic: "你的三个棋子横着、竖着或斜着连成一线就赢。棋盘下满还没有连线就是平局。",
       cube: "四层叠成一个立方体。在 76 条线中的任何一条上连成四个就赢：可以在同一层，可以上下直穿各层，也可以斜穿各层。",
     },
-    keys: "点一个格子，或用方向键和回车键，或输入格子的编号（从 0 数起）。",
+    keys: "点一个格子，或用方向键和回车键，或输入格子的编号（从 0 数起）再按回车键。",
     cells: PLACES,
     board: "棋盘",
     layer: (layer) => `第${layer}层`,
+    shading: { last: "上一步", inLine: "和它同一条线" },
     typeCubeMove: "层、行、列",
     winningLine: (cells) => `连成的线：${cells.join("、")}。`,
     review: "复盘",
@@ -200,7 +207,7 @@ export default {
     variant: "9 × 9",
     rules:
       "你下在小棋盘的哪个位置，对手就要去同一位置的小棋盘下。三个连成一线，就赢下这个小棋盘。被赢下或下满的小棋盘会关闭，被送到那里的人可以任选一个没关闭的棋盘。三个小棋盘连成一线就获胜。无棋可下就是平局。",
-    keys: "用鼠标点一个格子，或用手指点两下。也可以用方向键和回车键，或输入行和列（0 到 8）。",
+    keys: "用鼠标点一个格子，或用手指点两下。也可以用方向键和回车键，或输入行和列（0 到 8）再按回车键。",
     boards: PLACES.map((at) => `${at}的棋盘`),
     anyBoard: "任何没关闭的棋盘",
     firstMove: "第一步随便下。下在哪一格，决定下一步去哪个棋盘。连成三个棋盘就赢！",
@@ -292,7 +299,7 @@ export default {
     },
     rule: (moment, rule) => `${moment}：${rule}。`,
     place: (place) => `你的策略排第 ${place} 名。`,
-    beatenBy: (names) => `${format.all(names)}赢了它，而且不只是运气。`,
+    beatenBy: (names) => `${format.all(names.map(quoted))}赢了它，而且不只是运气。`,
     unbeaten: "这里没有哪个策略能不靠运气赢它。",
     howToBeat: "知道它规则的人可以这样赢它：",
     noHabit: "第一拳之后它就没有习惯了，所以长期来看谁也赢不了它，它也赢不了谁。",
@@ -309,20 +316,20 @@ export default {
     withinLuck: "可能是运气",
     luckKey: (count, total) =>
       `一共 ${format.number(total)} 场，带括号的 ${format.number(count)} 场，在这么多场里可以用运气解释。`,
-    linkKey: "点一格可以看那一场。",
+    slide: "左右滑动表格，可以看到所有对手。",
     headToHead: "一对一",
     first: "第一个策略",
     second: "第二个策略",
     rounds: "回合数",
     seed: "随机种子",
     run: "开始对战",
-    versus: (a, b) => `${a} 对 ${b}`,
+    versus: (a, b) => `${quoted(a)} 对 ${quoted(b)}`,
     conditions: (count, variant, seed) => `${rounds(count)} · ${variant} · 种子 ${seed}`,
-    winsOf: (name) => `${name}赢`,
+    winsOf: (name) => `${quoted(name)}赢`,
     ties: "平局",
-    lead: (name) => `${name}的累计领先`,
+    lead: (name) => `${quoted(name)}的累计领先`,
     level: "它们打平了：这一场分不出高下。",
-    leads: (name, lead) => `${name}领先 ${rounds(lead)}。`,
+    leads: (name, lead) => `${quoted(name)}领先 ${rounds(lead)}。`,
     verdicts: {
       luck: "这很可能只是运气。",
       likely: "运气偶尔也会这样，换个种子或多玩些回合试试。",
@@ -335,7 +342,7 @@ export default {
     roundRobin: "循环赛",
     runAll: "开始循环赛",
     progress: (done, total) => `共 ${total} 场，已完成 ${done} 场`,
-    key: "每两个策略都比一场，最好的排在最前。每一格是这一行对那一列的胜率减去败率。带括号表示可能是运气。",
+    key: "每两个策略都比一场，最好的排在最前。每一格是这一行对那一列的胜率减去败率。带括号表示可能是运气。点一格可以看那一场。",
     strategy: "策略",
     mean: "平均",
     strategiesTitle: "各种策略",

@@ -21,7 +21,7 @@ export default {
     not_your_seat: "你正在观看这一局。只有玩家才能这样做。",
     spent_token: "这个链接已经用过，或者不完整。请在有座位的那台设备上重新获取。",
     foreign_origin: "这个请求来自别的网站，所以没有执行。",
-    stale_turn: "游戏已经往下进行了，所以这一步没有算。",
+    stale_turn: "游戏已经往下进行了，所以刚才的操作没有生效。先看一看，需要的话再试一次。",
     not_your_turn: "还没轮到你。",
     already_thrown: "你已经出拳了，不能再改。",
     not_playing: "现在没有正在进行的对局。",
