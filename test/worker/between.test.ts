@@ -69,3 +69,21 @@ test("a name that was changed in another tab is the one that a push carries", as
   await host.play(room, "11");
   expect(textOf(await listener.sees(/Your turn \(O/), "heading")).toContain("Anaïs");
 });
+
+test.each([
+  [{ game: "rps", best_of: 9 }, "rock", 1, "The rounds that you have played still count"],
+  [{ game: "tictactoe" }, "11", 0, "is thrown away, and does not count"],
+])("stopping in the middle of %j says what will count", async (settings, move, played, words) => {
+  const { player, room } = await soloRoom(settings);
+  await player.play(room, move);
+  expect(await player.html(room)).toContain(words);
+  expect((await player.json(`${room}/stop`, {})).tally.played).toBe(played);
+});
+
+test("a Stop from a page that is behind says to try again, unless the room has already stopped", async () => {
+  const { player, room } = await soloRoom({ game: "rps" });
+  await player.play(room, "rock");
+  expect(await player.html(`${room}/stop`, { turn: 0 })).toMatch(/nothing was done.*try again/);
+  await player.json(`${room}/stop`, { turn: 1 });
+  expect(await player.json(`${room}/stop`, { turn: 0 })).toMatchObject({ status: "stopped" });
+});

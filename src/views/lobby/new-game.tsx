@@ -19,7 +19,8 @@ interface Props {
 /** One card in the lobby: a tap on Play, or on a level's star, starts the game with the options folded below. */
 export const NewGame: FC<Props> = ({ t, settings, achievements, variant }) => {
   const { game } = settings;
-  const [card, screen] = [variant ?? game, screenOf(game)];
+  const card = variant ?? game;
+  const screen = screenOf(game);
   const { name, rules, play } = (variant && screen.card?.(t)) || t.games[game];
   const own = achievements.filter((achievement) => achievement.game === game && achievement.variant === variant);
   const chosen = settingsFields(settings);
@@ -50,10 +51,10 @@ export const NewGame: FC<Props> = ({ t, settings, achievements, variant }) => {
       <Levels t={t} card={card} achievements={own} />
       <details id={`options-${card}`}>
         <summary>{t.lobby.options}</summary>
-        <fieldset class="opponents">
+        <fieldset>
           <legend class="unseen">{t.lobby.opponent}</legend>
           {opponents.map((opponent) => (
-            <label>
+            <label class="switch">
               <input
                 type="radio"
                 id={`${card}-${opponent}`}

@@ -57,7 +57,11 @@ export interface GameScreen<Types extends GameTypes, Json = unknown> {
   side?: (context: RoomContext<Types>) => Child;
   /** Explanations, folded below the game. */
   notes?: (context: RoomContext<Types>) => Child;
-  /** Added to a player's farewell. */
+  /** Whether this ending is a screen of its own, with its heading on the stage and its next step in `pad`. */
+  hasOwnEnding?: (context: RoomContext<Types>) => boolean;
+  /** The picture in a player's farewell. Without one, it has an icon for each game that was played. */
+  chart?: (context: RoomContext<Types>) => Child;
+  /** Beside a player's farewell. */
   review?: (context: RoomContext<Types>) => Child;
 
   /** A finished game at a glance, for a game that can be drawn and go to a tie-break. */

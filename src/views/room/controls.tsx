@@ -8,9 +8,9 @@ import { gameInWords, lengthInWords, screenOf } from "../games";
 import { Confirm } from "../parts/confirm";
 import { PostButton, PostForm, StartButton } from "../parts/forms";
 import { Icon } from "../parts/icon";
-import { staticPart } from "../parts/static-part";
 import type { RoomProps } from "../play/context";
 import { roomAction } from "../play/context";
+import { shownTally } from "./scoreboard";
 import { BackToTournament } from "./tournament";
 
 /** Everything that can be pressed, other than the moves. */
@@ -38,6 +38,7 @@ const Buttons: FC<RoomProps> = ({ context }) => {
   const { buttons, isUnderWay } = screenOf(room.settings.game);
   if (room.tournament && (room.result || room.you === null)) return <BackToTournament context={context} />;
   if (room.you === null) return room.result || room.status === "stopped" ? <LobbyLink context={context} /> : null;
+  const countsOnceStopped = shownTally({ ...room, status: "stopped" }).counts;
   const stop = <PostButton {...roomAction(context, "stop")} label={t.room.stopPlaying} />;
   switch (room.status) {
     case "waiting":
@@ -62,7 +63,7 @@ const Buttons: FC<RoomProps> = ({ context }) => {
               {...roomAction(context, "stop")}
               label={t.room.stopPlaying}
               answer={t.room.stop}
-              question={(room.tournament ? t.tournament : t.room).confirmStop}
+              question={room.tournament ? t.tournament.confirmStop : t.room.confirmStop[countsOnceStopped]}
             />
           ) : (
             stop
@@ -125,7 +126,7 @@ const PlayAgainButtons: FC<RoomProps> = ({ context }) => {
       <PostButton
         {...roomAction(context, "again")}
         label={room.hasFreeSeat ? t.invite.again : label}
-        isPrimary={!offer && !opponent}
+        isPrimary={!offer && !opponent && !screenOf(settings.game).hasOwnEnding?.(context)}
         isIdle={own !== null && isSameGame(own, settings)}
       />
     </>
@@ -149,19 +150,6 @@ const OtherGames: FC<RoomProps> = ({ context }) => (
     })}
   </details>
 );
-
-/** They are there in every state, so that a morph keeps how they are set. */
-export const Switches: FC<RoomProps> = ({ context: { t, typedMove } }) =>
-  staticPart(`switches ${t.code} ${typedMove !== undefined}`, () => (
-    <div id="switches">
-      <label id="typing-switch" class="switch">
-        <input type="checkbox" id="typing" checked={typedMove !== undefined} hx-morph-skip /> {t.room.typing}
-      </label>
-      <label class="switch scripted">
-        <input type="checkbox" id="sound" /> {t.room.sound}
-      </label>
-    </div>
-  ));
 
 const TypedMove: FC<RoomProps & { label: string }> = ({ context, label }) => (
   <PostForm {...roomAction(context, "move", { typed: "1" })} id="typed-form" class="inline" hx-sync="queue all">

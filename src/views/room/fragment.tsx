@@ -1,21 +1,21 @@
 import type { Child, FC } from "hono/jsx";
 import { deadlineOf } from "../../engine/room/clock";
 import { gameInWords, screenOf } from "../games";
-import { Confirm } from "../parts/confirm";
-import { Alert, NameField } from "../parts/forms";
+import { Alert } from "../parts/forms";
 import { Greeting } from "../parts/greeting";
 import { Icon } from "../parts/icon";
 import { ReloadIfOutdated, renderFragment } from "../parts/layout";
 import { Countdown } from "../parts/live";
 import { withWholeScores } from "../parts/score";
-import { staticPart } from "../parts/static-part";
 import type { RoomContext, RoomProps } from "../play/context";
-import { drawnGameOf, roomAction } from "../play/context";
+import { drawnGameOf } from "../play/context";
 import type { StatusLine } from "../play/game-screen";
-import { Controls, Switches } from "./controls";
-import { ClaimOffer, Invitation, JoinForm } from "./invitation";
+import { Controls } from "./controls";
+import { ENDING_ICONS, Farewell } from "./farewell";
+import { Invitation, JoinForm } from "./invitation";
+import { Notes, SecondName } from "./menu";
 import { hasBegun, Opponent } from "./opponent";
-import { Farewell, Scoreboard } from "./scoreboard";
+import { Scoreboard } from "./scoreboard";
 import { inviter, statusLineOf } from "./status-line";
 
 /** What htmx swaps in, from an answer or a push. */
@@ -50,10 +50,11 @@ export function roomTitle(context: RoomContext, { detail, verdict, prompt }: Sta
 
 /** Ids keep focus, open folds and the live regions in place through a morph. */
 export const RoomScreen: FC<RoomProps & { statusLine: StatusLine }> = ({ context, statusLine }) => {
-  const { t, pageContext, room, names, path, typedName } = context;
+  const { room } = context;
   const { game, options, opponent } = room.settings;
   const screen = screenOf(game);
   const showsGame = room.status === "playing" || room.status === "over";
+  const hasOwnEnding = screen.hasOwnEnding?.(context);
   return (
     <div
       id="room"
@@ -64,59 +65,14 @@ export const RoomScreen: FC<RoomProps & { statusLine: StatusLine }> = ({ context
       data-timed={room.tournament?.deadline ? "" : undefined}
       class={`${game} ${options.variant}${hasBegun(room) ? " begun" : ""}`}
     >
-      {room.you === null || room.tournament ? (
-        <PlainHeader context={context} heading={heading(context)} />
-      ) : (
-        <Greeting
-          pageContext={pageContext}
-          welcome={heading(context)}
-          name={names[room.you]}
-          path={path}
-          typedName={typedName}
-          moreFields={
-            opponent === "local" && (
-              <NameField id="second-name" name="second" label={t.greeting.secondName} value={room.seats[1].name} />
-            )
-          }
-        >
-          {room.seats[1].kind === "bot" && <Opponent context={context} statusLine={statusLine} />}
-        </Greeting>
-      )}
-      {!room.hasFreeSeat && <Scoreboard context={context} />}
+      {!hasOwnEnding && <Header context={context} statusLine={statusLine} />}
+      {!hasOwnEnding && !room.hasFreeSeat && <Scoreboard context={context} />}
       <div id="stage">{stageOf(context)}</div>
       <StatusCard context={context} statusLine={statusLine} />
       {showsGame && room.you !== null && screen.pad?.(context)}
       <Controls context={context} />
       {showsGame ? screen.side?.(context) : room.status === "stopped" && room.you !== null && screen.review?.(context)}
-      <div id="notes">
-        {room.may.freeSeat && (
-          <Confirm
-            t={t}
-            {...roomAction(context, "free-seat")}
-            label={t.invite.someoneElse}
-            question={t.invite.confirmFreeSeat(names[1])}
-          >
-            {room.turn > 0 && (
-              <label class="switch">
-                <input type="checkbox" name="keep" value="1" hx-morph-skip /> {t.invite.keepScore(names[1])}
-              </label>
-            )}
-          </Confirm>
-        )}
-        <details id="menu">
-          <summary>{t.site.more}</summary>
-          <Switches context={context} />
-          {staticPart(`rules ${t.code} ${game} ${options.variant}`, () => (
-            <details id="rules">
-              <summary>{t.lobby.rules}</summary>
-              {screen.rules(t, options.variant)}
-              <p class="note">{t[game].keys}</p>
-            </details>
-          ))}
-          {showsGame && screen.notes?.(context)}
-          {room.token && <ClaimOffer context={context} token={room.token} />}
-        </details>
-      </div>
+      <Notes context={context} />
     </div>
   );
 };
@@ -128,8 +84,6 @@ function stageOf(context: RoomContext): Child {
   if (drawn) return <div id="drawn">{screenOf(drawn.game).picture?.(context.t, drawn.play)}</div>;
   return status === "stopped" ? <Farewell context={context} /> : screenOf(settings.game).stage(context);
 }
-
-const ENDING_ICONS = { win: "trophy", loss: "rain", tie: "scales" };
 
 /** The status line, which grows into a card when the game is over. */
 const StatusCard: FC<RoomProps & { statusLine: StatusLine }> = ({ context: { room, message }, statusLine }) => {
@@ -154,6 +108,23 @@ const StatusCard: FC<RoomProps & { statusLine: StatusLine }> = ({ context: { roo
       </p>
       <Alert message={message} />
     </div>
+  );
+};
+
+const Header: FC<RoomProps & { statusLine: StatusLine }> = ({ context, statusLine }) => {
+  const { pageContext, room, names, path, typedName } = context;
+  if (room.you === null || room.tournament) return <PlainHeader context={context} heading={heading(context)} />;
+  return (
+    <Greeting
+      pageContext={pageContext}
+      welcome={heading(context)}
+      name={names[room.you]}
+      path={path}
+      typedName={typedName}
+      moreFields={<SecondName context={context} id="second-name" />}
+    >
+      {room.seats[1].kind === "bot" && <Opponent context={context} statusLine={statusLine} />}
+    </Greeting>
   );
 };
 

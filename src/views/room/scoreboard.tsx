@@ -1,11 +1,8 @@
 import type { FC } from "hono/jsx";
 import { gameOf } from "../../engine/games";
 import type { Seat } from "../../engine/seats";
-import { SEATS } from "../../engine/seats";
 import type { Tally } from "../../engine/tally";
-import { winPercent } from "../../engine/tally";
 import { lengthInWords, screenOf } from "../games";
-import { Figures } from "../parts/charts";
 import { Icon } from "../parts/icon";
 import type { LiveRoom, RoomProps } from "../play/context";
 
@@ -65,31 +62,6 @@ const Player: FC<RoomProps & { seat: Seat }> = ({ context: { t, room, names }, s
           </span>
         )}
       </small>
-    </div>
-  );
-};
-
-export const Farewell: FC<RoomProps> = ({ context: { t, room, names } }) => {
-  const { tally, counts } = shownTally(room);
-  if (room.you === null || (room.hasFreeSeat && tally.played === 0)) return null;
-  const seats = room.settings.opponent === "local" ? SEATS : [room.you];
-  return (
-    <div id="farewell" class="card lone">
-      <h2 tabindex={-1} data-refocus>
-        {t.farewell.title(t.format.all(seats.map((seat) => names[seat])))}
-      </h2>
-      {seats.map((seat) => {
-        const { ofAll, ofDecided } = winPercent(tally, seat);
-        return [
-          seats.length > 1 && <h3>{names[seat]}</h3>,
-          <Figures
-            figures={[
-              [t.farewell.ofAll[counts], t.format.percent(ofAll)],
-              [t.farewell.ofDecided, t.format.percent(ofDecided)],
-            ]}
-          />,
-        ];
-      })}
     </div>
   );
 };

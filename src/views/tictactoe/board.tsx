@@ -43,6 +43,12 @@ export const Board: FC<BoardProps> = ({ t, position, last, suggested = [], rende
             <div class="cells">{cells.slice(layer * perLayer, (layer + 1) * perLayer)}</div>
           </div>
         ))}
+        <small class="shading" aria-hidden="true">
+          {showsLines && [
+            <span class="strong">{t.tictactoe.shading.last}</span>,
+            <span>{t.tictactoe.shading.inLine}</span>,
+          ]}
+        </small>
       </fieldset>
     );
   }
