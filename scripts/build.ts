@@ -37,7 +37,7 @@ const { outputFiles, metafile } = await build({
   metafile: true,
   entryPoints: [
     ...["app", "tournament"].map((name) => `src/client/${name}.ts`),
-    ...["style", "tournament", "contest", "study"].map((name) => `src/client/styles/${name}.css`),
+    ...["style", "tournament", "contest", "study", "teach"].map((name) => `src/client/styles/${name}.css`),
     "src/client/tictactoe/cube.css",
     "src/client/rps/verdict.css",
     "src/client/ultimate/ultimate.css",

@@ -15,6 +15,7 @@ import { lab } from "./lab";
 import { lobby } from "./lobby";
 import { program } from "./program";
 import { rooms } from "./rooms";
+import { teach } from "./teach";
 import { joining, tournaments } from "./tournaments";
 
 export const app = new Hono<AppEnv>({ getPath: (request) => tidyPath(getPath(request)) });
@@ -25,7 +26,8 @@ app.use(
     await next();
     // Answers are personal and soon outdated, and Back must ask for the current board.
     c.res.headers.set("Cache-Control", "no-store");
-    const [policy, nonce] = ["Content-Security-Policy", c.get("styleNonce")];
+    const policy = "Content-Security-Policy";
+    const nonce = c.get("styleNonce");
     // The workshop's editor adds a style sheet, and the browser adds style attributes as it edits.
     const editorStyles = `style-src 'self' 'nonce-${nonce}'; style-src-attr 'unsafe-inline'`;
     if (nonce) c.res.headers.set(policy, `${c.res.headers.get(policy)}; ${editorStyles}`);
@@ -68,6 +70,7 @@ app.route("/", joining);
 app.route("/analysis", analysis);
 app.route("/lab", lab);
 app.route("/program", program);
+app.route("/teach", teach);
 
 app.notFound((c) => refusalResponse(c, { refused: "no_such_page" }));
 

@@ -40,7 +40,7 @@ lobby.get("/lobby", async (c) => {
 });
 
 /** Each is asked, since the cookie cannot know of a removal, an expiry, or a class that has gone on. */
-async function ownTournaments(c: AppContext): Promise<TournamentView[]> {
+export async function ownTournaments(c: AppContext): Promise<TournamentView[]> {
   const codes = rememberedTournaments(c);
   try {
     const chains = await Promise.all(
@@ -138,7 +138,7 @@ function roomIdIn(path: string): string | undefined {
 function ownPath(back: string | undefined, origin: string): string {
   const url = URL.parse(back ?? "", origin);
   return url?.origin === origin &&
-    /^\/(lab|program|analysis|rooms|challenge|tournaments|join|about)(\/|$)/.test(url.pathname)
+    /^\/(lab|program|analysis|rooms|challenge|tournaments|join|about|teach)(\/|$)/.test(url.pathname)
     ? url.pathname + url.search
     : "/lobby";
 }

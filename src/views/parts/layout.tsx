@@ -93,6 +93,7 @@ export const App: FC<{ pageContext: PageContext; page: Page }> = ({ pageContext:
         <a href="/program">{t.contest.workshop}</a>
         <a href="/analysis">{t.coach.name}</a>
       </nav>
+      <a href="/teach">{t.teach.link}</a>
       <details class="languages">
         <summary>
           <Icon name="globe" /> <span class="unseen">{t.site.language} </span>
