@@ -13,6 +13,8 @@ from recess_errors import Fault
 PARAMETERS = {"mine": "throws", "theirs": "throws", "board": "board", "me": "cell", "moves": "moves"}
 ITEMS = {"throws": "throw", "board": "row", "row": "cell", "moves": "move"}
 VALUES = {"throw": THROWS, "cell": ["X", "O", ""]}
+# The end of the starter's `last_of`, which gives a throw for as long as it is left alone.
+LAST_OF = b'return "rock"\n    return throws[-1]\n'
 
 
 def check(source: bytes, path: str) -> Dict[str, object]:
@@ -22,7 +24,7 @@ def check(source: bytes, path: str) -> Dict[str, object]:
         raise Fault("error", line=gap, advice=("gap",))
     for function in ast.parse(source, path).body if b"choose" in source else []:
         if isinstance(function, ast.FunctionDef) and function.name == "choose":
-            for line, (advice, subject) in sorted(never_true(function)):
+            for line, (advice, subject) in sorted(never_true(function, LAST_OF in source)):
                 return {"warning": {"kind": "neverEqual", "advice": advice, "subject": subject, "line": line}}
     return {}
 
@@ -36,7 +38,7 @@ def line_of_gap(source: bytes) -> Optional[int]:
     return None if "__" in lines else lines.get("___")
 
 
-def never_true(function: ast.FunctionDef) -> Iterator[Tuple[int, Advice]]:
+def never_true(function: ast.FunctionDef, has_last_of: bool) -> Iterator[Tuple[int, Advice]]:
     nodes = list(ast.walk(function))
     # Nothing is known of a variable that is given a second value, or is changed in place.
     changes = [node.arg for node in nodes if isinstance(node, ast.arg)]
@@ -50,6 +52,8 @@ def never_true(function: ast.FunctionDef) -> Iterator[Tuple[int, Advice]]:
     def kind_of(node: ast.AST) -> Optional[str]:
         if isinstance(node, ast.Subscript):
             return kind_of(node.value) if isinstance(node.slice, ast.Slice) else ITEMS.get(kind_of(node.value))
+        if isinstance(node, ast.Call) and getattr(node.func, "id", None) == "last_of" and has_last_of and node.args:
+            return "throw" if kind_of(node.args[0]) == "throws" else None
         if isinstance(node, ast.IfExp) and literal(node.orelse) in THROWS:
             return "throw" if kind_of(node.body) == "throw" else None
         return kinds.get(node.id) if isinstance(node, ast.Name) and changes.count(node.id) == 1 else None

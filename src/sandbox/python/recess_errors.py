@@ -16,7 +16,7 @@ from recess_advice_syntax import advise_on_syntax, code_lines, margin
 Place = Tuple[types.FrameType, int]
 KINDS = {EOFError: "input", SystemExit: "exited", MemoryError: "memory", RecursionError: "recursion"}
 # The functions that come with the starters. When one fails, it was given something wrong.
-HELPERS = ["other", "free", "after", "wins", "has_line", "takes", "sends_to"]
+HELPERS = ["last_of", "other", "free", "after", "wins", "has_line", "takes", "sends_to"]
 
 # What each line has printed in this call of the pupil's function. It tells a `print` for `return` from debugging.
 printed: Dict[Place, Tuple[object, ...]] = {}
