@@ -9,12 +9,12 @@ from typing import Dict, Iterator, Optional, Tuple
 from recess_advice import THROWS, Advice
 from recess_errors import Fault
 
-# What the game gives to `choose`. The lists have no names of their own, and are known by what they hold.
-PARAMETERS = {"mine": "throws", "theirs": "throws", "board": "board", "me": "cell", "moves": "moves"}
-ITEMS = {"throws": "throw", "board": "row", "row": "cell", "moves": "move"}
-VALUES = {"throw": THROWS, "cell": ["X", "O", ""]}
+# The kind of thing that each parameter of `choose` is, and the kind of each one's items.
+PARAMETERS = {"mine": "throws", "theirs": "throws", "board": "board", "me": "mark", "moves": "moves"}
+ITEMS = {"throws": "throw", "board": "row", "row": "mark", "moves": "move"}
+VALUES = {"throw": THROWS, "mark": ["X", "O", ""]}
 # The end of the starter's `last_of`, which gives a throw for as long as it is left alone.
-LAST_OF = b'return "rock"\n    return throws[-1]\n'
+LAST_OF = b'return "rock"\n    return throws[-1]'
 
 
 def check(source: bytes, path: str) -> Dict[str, object]:
@@ -22,7 +22,7 @@ def check(source: bytes, path: str) -> Dict[str, object]:
     gap = b"___" in source and line_of_gap(source)
     if gap:
         raise Fault("error", line=gap, advice=("gap",))
-    for function in ast.parse(source, path).body if b"choose" in source else []:
+    for function in ast.parse(source, path).body if b"def choose" in source else []:
         if isinstance(function, ast.FunctionDef) and function.name == "choose":
             for line, (advice, subject) in sorted(never_true(function, LAST_OF in source)):
                 return {"warning": {"kind": "neverEqual", "advice": advice, "subject": subject, "line": line}}
@@ -53,41 +53,33 @@ def never_true(function: ast.FunctionDef, has_last_of: bool) -> Iterator[Tuple[i
         if isinstance(node, ast.Subscript):
             return kind_of(node.value) if isinstance(node.slice, ast.Slice) else ITEMS.get(kind_of(node.value))
         if isinstance(node, ast.Call) and getattr(node.func, "id", None) == "last_of" and has_last_of and node.args:
-            return "throw" if kind_of(node.args[0]) == "throws" else None
-        if isinstance(node, ast.IfExp) and literal(node.orelse) in THROWS:
-            return "throw" if kind_of(node.body) == "throw" else None
+            return ITEMS.get(kind_of(node.args[0]))
         return kinds.get(node.id) if isinstance(node, ast.Name) and changes.count(node.id) == 1 else None
 
     for node in nodes:
+        # Each is the kind of one side of a comparison, that side, and the other side.
+        comparisons = []
         if isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Name):
             kinds[node.targets[0].id] = kind_of(node.value)
         elif isinstance(node, ast.For) and isinstance(node.target, ast.Name):
             kinds[node.target.id] = ITEMS.get(kind_of(node.iter))
-    for node in nodes:
-        pairs = []
-        if isinstance(node, ast.Call) and getattr(node.func, "attr", None) == "count" and node.args:
-            pairs = [(ITEMS.get(kind_of(node.func.value)), node.func.value, node.args[0])]
+        elif isinstance(node, ast.Call) and getattr(node.func, "attr", None) == "count":
+            comparisons = [(ITEMS.get(kind_of(node.func.value)), node.func.value, item) for item in node.args]
         elif isinstance(node, ast.Compare):
-            left, right = node.left, node.comparators[0]
+            left = node.left
+            right = node.comparators[0]
             if isinstance(node.ops[0], (ast.Eq, ast.NotEq)):
-                pairs = [(kind_of(left), left, right), (kind_of(right), right, left)]
+                comparisons = [(kind_of(left), left, right), (kind_of(right), right, left)]
             elif isinstance(node.ops[0], (ast.In, ast.NotIn)):
-                pairs = [(ITEMS.get(kind_of(right)), right, left)]
-                pairs += [(kind_of(left), left, item) for item in getattr(right, "elts", [])]
-        for kind, known, other in pairs:
-            value = literal(other)
-            if kind == "throws" and isinstance(value, str) and isinstance(known, ast.Name):
-                yield node.lineno, ("listIsNotThrow", known.id)
-            elif kind == "move" and isinstance(other, ast.List):
+                comparisons = [(kind_of(left), left, item) for item in getattr(right, "elts", [])]
+                comparisons.append((ITEMS.get(kind_of(right)), right, left))
+        for kind, side, other in comparisons:
+            if kind == "move" and isinstance(other, ast.List):
                 yield node.lineno, ("moveIsTuple", "")
-            elif kind in VALUES and value is not ... and value not in VALUES[kind]:
-                shown = f'"{value}"' if isinstance(value, str) else str(value)
-                yield node.lineno, ("neverThrow" if kind == "throw" else "neverMark", shown)
-
-
-def literal(node: ast.AST) -> object:
-    """The node's value, or the Ellipsis if that has to be worked out."""
-    try:
-        return ast.literal_eval(node)
-    except (ValueError, TypeError):
-        return ...
+            # This fails for a side that is not written out in full.
+            with contextlib.suppress(ValueError, TypeError):
+                value = ast.literal_eval(other)
+                if kind == "throws" and isinstance(value, str) and isinstance(side, ast.Name):
+                    yield node.lineno, ("listIsNotThrow", side.id)
+                elif kind in VALUES and value not in VALUES[kind]:
+                    yield node.lineno, ("neverThrow" if kind == "throw" else "neverMark", repr(value).replace("'", '"'))

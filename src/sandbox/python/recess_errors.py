@@ -17,6 +17,7 @@ Place = Tuple[types.FrameType, int]
 KINDS = {EOFError: "input", SystemExit: "exited", MemoryError: "memory", RecursionError: "recursion"}
 # The functions that come with the starters. When one fails, it was given something wrong.
 HELPERS = ["last_of", "other", "free", "after", "wins", "has_line", "takes", "sends_to"]
+GIVEN_NAMES = [*HELPERS, "mine", "theirs", "board", "me", "moves", "move", "BEATS"]
 
 # What each line has printed in this call of the pupil's function. It tells a `print` for `return` from debugging.
 printed: Dict[Place, Tuple[object, ...]] = {}
@@ -47,13 +48,6 @@ def lines_of(file: str) -> List[str]:
     return [text.rstrip("\n") for text in linecache.getlines(file)]
 
 
-def nodes_of(file: str) -> List[ast.AST]:
-    try:
-        return list(ast.walk(ast.parse("\n".join(lines_of(file)))))
-    except (SyntaxError, RecursionError):
-        return []
-
-
 def without_helpers(places: List[Place]) -> List[Place]:
     """The places, outermost first, as far as the first call of a helper."""
     names = [frame.f_code.co_name for frame, _ in places]
@@ -81,77 +75,61 @@ def place_of(frame: Optional[types.FrameType], root: str) -> Dict[str, object]:
 
 def line_of_answer(value: object, file: str, line: Optional[int]) -> Optional[int]:
     """An answer that is no throw may have been misspelt in a table, far from its `return`."""
-    if not isinstance(value, str) or value in THROWS or not near(value, THROWS):
-        return line
-    lines = [at + 1 for at, text in enumerate(lines_of(file)) if f'"{value}"' in text or f"'{value}'" in text]
-    return lines[0] if len(lines) == 1 else line
+    is_odd_word = isinstance(value, str) and len(value) > 1 and value not in THROWS
+    return (is_odd_word and misspelt_in_table(value, file)) or line
 
 
-def line_of_key(key: object, nodes: List[ast.AST]) -> Optional[int]:
-    """A KeyError is the fault of a table that has a misspelling of that throw."""
-    for table in nodes if isinstance(key, str) else []:
-        for node in table.keys + table.values if isinstance(table, ast.Dict) else []:
-            word = getattr(node, "value", None)
-            if isinstance(word, str) and word not in THROWS and near(word, THROWS) and key in (word, *near(word, THROWS)):
-                return node.lineno
+def misspelt_in_table(value: str, file: str) -> Optional[int]:
+    """The line of a dictionary that misspells a throw, where this value is that throw or that misspelling."""
+    for line, text in enumerate(lines_of(file), 1):
+        for pair in re.findall(r"""["'](\w+)["']: *["'](\w+)["']""", text):
+            if any(value in (word, throw) for word in pair for throw in near(word, THROWS)):
+                return line
     return None
 
 
 def print_for_return(file: str) -> Optional[int]:
     """The line of a `print` that ended its block by showing a throw or a move."""
-    last_lines = {block[-1].lineno for node in nodes_of(file) for block in blocks_of(node)}
+    lines = lines_of(file)
     for (frame, line), values in reversed(list(printed.items())):
+        below = next((lines[at] for at in code_lines(lines) if at >= line), "")
+        ends_block = re.match(r"\s*print\b", lines[line - 1]) and len(margin(below)) < len(margin(lines[line - 1]))
         answers = frame.f_locals.get("moves", THROWS)
-        value = values[0].lower() if values and isinstance(values[0], str) else values[0] if values else None
-        is_answer = len(values) == 1 and isinstance(value, (str, tuple)) and isinstance(answers, list) and value in answers
-        if is_answer and line in last_lines and re.search(r"(^|:)\s*print\b", linecache.getline(file, line)):
+        is_answer = isinstance(answers, list) and repr(values).lower() in [repr((each,)) for each in answers]
+        if is_answer and (ends_block or re.search(r":\s*print\b", lines[line - 1])):
             return line
     return None
 
 
-def blocks_of(node: ast.AST) -> List[List[ast.stmt]]:
-    return [block for block in (getattr(node, "body", None), getattr(node, "orelse", None)) if isinstance(block, list) and block]
-
-
-def explain_name(error: NameError, places: List[Place], nodes: List[ast.AST]) -> Tuple[int, Advice]:
-    frame, line = places[-1]
-    name = (re.findall(r"'(\w+)'", str(error)) or [""])[0]
-    if isinstance(error, UnboundLocalError) or not name:
-        return line, ("global", name) if name in frame.f_globals and not callable(frame.f_globals[name]) else ()
-    variables = {**frame.f_globals, **frame.f_locals}
-    code = frame.f_code
-    for outer, _ in reversed(places):
-        if code in outer.f_code.co_consts:
-            code = outer.f_code
-            variables = {**outer.f_locals, **variables}
+def explain_name(name: str, frame: types.FrameType, line: int) -> Tuple[int, Advice]:
     lines = lines_of(frame.f_code.co_filename)
-    text = lines[line - 1]
+    if name in frame.f_code.co_varnames and name in frame.f_globals and not callable(frame.f_globals[name]):
+        return line, ("global", name)
     # A comprehension's variable has gone by the time that its error is caught.
-    variables = {**dict.fromkeys(re.findall(r"\S.*?\bfor (\w+) in\b", text)), **variables}
-    advice = advise_on_name(name, text, variables, nodes)
+    variables = {**dict.fromkeys(re.findall(r"\S +for (\w+) in\b", lines[line - 1])), **frame.f_globals, **frame.f_locals}
     # Where the unknown name is the usual spelling, the slip is in the line that should have defined it.
-    meant = advice[-1]
-    words = [(word, at + 1) for at, each in enumerate(lines) for word in re.findall(r"\w+", each)]
-    places_meant = [at for word, at in words if word == meant]
-    is_usual = name in HELPERS + ["mine", "theirs", "board", "me", "moves"] or sum(word == name for word, _ in words) > 1
-    if meant != name and meant in variables and same_letters(name, meant) and len(places_meant) == 1 and is_usual:
-        return places_meant[0], respell(meant, [name])
-    return line, advice
+    words = [(word, number) for number, text in enumerate(lines, 1) for word in re.findall(r"\w+", text)]
+    twins = [(word, number) for word, number in words if word in variables and same_letters(word, [name])]
+    if len(twins) == 1 and (name in GIVEN_NAMES or sum(word == name for word, _ in words) > 1):
+        return twins[0][1], respell(twins[0][0], [name])
+    return line, advise_on_name(name, lines[line - 1], "\n".join(lines), variables) or ("unknownName", name)
 
 
-def explain(error: BaseException, places: List[Place], is_first_round: bool) -> Tuple[int, Advice]:
+def explain(error: BaseException, frame: types.FrameType, line: int, is_first_round: bool) -> Tuple[int, Advice]:
     """The line to blame for an error that Python raised as the program ran, and the advice."""
-    frame, line = places[-1]
-    nodes = nodes_of(frame.f_code.co_filename)
-    if isinstance(error, NameError):
-        return explain_name(error, places, nodes)
+    file = frame.f_code.co_filename
+    unknown = isinstance(error, NameError) and re.search(r"'(\w+)'", str(error))
+    if unknown:
+        return explain_name(unknown[1], frame, line)
     # From Python 3.11, a traceback has the columns of the expression that failed.
-    summary = [each for each in traceback.extract_tb(error.__traceback__) if each.filename == frame.f_code.co_filename][-1]
-    span = (line, getattr(summary, "colno", -1), getattr(summary, "end_colno", -1))
-    spans = {tuple(getattr(node, key, None) for key in ("lineno", "col_offset", "end_col_offset")): node for node in nodes}
+    place = [each for each in traceback.extract_tb(error.__traceback__) if each.filename == file][-1]
+    try:
+        failed = ast.parse(lines_of(file)[line - 1].encode()[place.colno : place.end_colno], mode="eval").body
+    except (AttributeError, SyntaxError):
+        failed = ast.Pass()
     empty_lists = [name for name in ("mine", "theirs") if is_first_round and frame.f_locals.get(name) == []]
-    table_line = isinstance(error, KeyError) and error.args and line_of_key(error.args[0], nodes)
-    return table_line or line, advise_on_value(error, spans.get(span), empty_lists)
+    table_line = isinstance(error, KeyError) and misspelt_in_table(str(error).strip("'"), file)
+    return table_line or line, advise_on_value(error, failed, empty_lists)
 
 
 def describe(error: BaseException, root: str, path: str, is_first_round: bool) -> Dict[str, object]:
@@ -172,7 +150,7 @@ def describe(error: BaseException, root: str, path: str, is_first_round: bool) -
         line = at + 1
     elif isinstance(error, ModuleNotFoundError):
         kind, detail = "module", (error.name or str(error)).split(".")[0]
-        advice = respell(detail, [name for name in near(detail, MODULES) if same_letters(name, detail)])
+        advice = respell(detail, same_letters(detail, MODULES))
         if advice:
             kind, detail = "error", f"ModuleNotFoundError: {error}"
     elif kind == "error":
@@ -181,13 +159,14 @@ def describe(error: BaseException, root: str, path: str, is_first_round: bool) -
         detail = "".join(summary.format_exception_only())[:200].strip().replace("entry.", "", 1)
         meant = isinstance(error, AttributeError) and re.search(r"Did you mean:? '(\w+)'", detail)
         if isinstance(error, NameError):
+            # For a name, Python's guess is often one of its own, such as min for mien.
             detail = f"{type(error).__name__}: {error}"
         if places != all_places:
             advice = ("inHelper", all_places[len(places)][0].f_code.co_name)
         elif meant:
             advice = ("didYouMean", meant[1])
         elif places:
-            line, advice = explain(error, places, is_first_round)
+            line, advice = explain(error, *places[-1], is_first_round)
     fault = {"kind": kind, "detail": detail[:200], "file": file[len(root) :], "line": line}
     return {**fault, **dict(zip(("advice", "subject"), (part[:40] for part in advice)))}
 
