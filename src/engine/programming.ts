@@ -15,7 +15,19 @@ export type Arguments = { append: string[] } | { args: unknown[] };
 export type BuiltIn<Types extends GameTypes> = (random: Random) => (view: Types["view"], seat: Seat) => Types["move"];
 
 /** A match of throws is one game, of as many rounds as the host chooses. On a board it is a fixed number of games. */
-type MatchShape = { kind: "throws" } | { kind: "board"; games: number };
+type MatchShape =
+  | {
+      kind: "throws";
+      /** A whole match may take as many steps as one move, and this many more for each round. */
+      stepsPerRound: number;
+    }
+  | {
+      kind: "board";
+      games: number;
+      stepsPerMatch: number;
+      /** The marks that each game starts with, where two programs would otherwise play the same game again and again. */
+      openings?: (random: Random) => number[][];
+    };
 
 /** How programs play one game. The match, the contest and the workshop are written once, above this. */
 export type Programming<Types extends GameTypes> = MatchShape & MoveRules<Types> & Opponents<Types>;
@@ -28,10 +40,9 @@ export interface MoveRules<Types extends GameTypes> {
   argumentsOf: (view: Types["view"], seat: Seat) => Arguments;
   /** As a player would type it. Null if it is the wrong kind of value. */
   spell: (answer: Answer) => string | null;
-  /** The steps that one call may take. */
-  stepsFor: (view: Types["view"]) => number;
-  /** What each round adds to the steps that a whole match may take. */
-  stepsPerRound?: number;
+  stepsPerMove: number;
+  /** Where a search of the whole game needs more for its first move. */
+  stepsOnEmptyBoard?: number;
   /** Few enough to keep a program's answer to each, and to try them all. */
   hasFewPositions?: boolean;
   /** A move as a number below `moveCount`, and back. */

@@ -1,11 +1,9 @@
-import { cut, MAX_PRINTED } from "../engine/contest/fault";
+import { diceFrom } from "../engine/contest/dice";
+import { cut, type Fault, MAX_PRINTED } from "../engine/contest/fault";
 import { parseSaid, type Question, type Reply, type RunningProgram, type Said } from "../engine/contest/program";
-import { LIMITS } from "../engine/contest/settings";
-import { type Random, seededRandom } from "../engine/random";
+import { LIMITS, STEPS_PER_SECOND_SHOWN } from "../engine/contest/settings";
 
-/** The program's own clock goes by its steps, at about the pace of a laptop. */
-const STEPS_PER_MS_SHOWN = 5000;
-const START_OF_TIME = Date.UTC(2026, 0, 1);
+export const START_OF_TIME = Date.UTC(2026, 0, 1);
 
 /** For saying where a program was stopped. */
 const STEPS_TO_EXPLAIN = 500_000;
@@ -14,8 +12,11 @@ const STEPS_TO_EXPLAIN = 500_000;
 export interface Interpreter {
   answer: (question: Question) => string;
   /** After a throw: where the program was, as a fault of this kind. */
-  locate: (kind: string) => string;
+  locate: (kind: Fault["kind"]) => string;
 }
+
+/** Thrown through a program that asks for something that the sandbox does not have. */
+export class NotAllowed extends Error {}
 
 /** Counts what one program uses. It also supplies its time and its randomness, so that both repeat. */
 export class Meter {
@@ -23,9 +24,10 @@ export class Meter {
   private limit = Infinity;
   private stoppedBy: "steps" | "tooSlow" | null = null;
   private printed = "";
-  private usedChance = false;
+  private usedDice = false;
+  private readClock = false;
   private stepsSinceSeed = 0;
-  private source: Random = seededRandom(0);
+  private dice = diceFrom("");
   /** A token bucket: real time drains it, and each call and step adds a little. */
   private creditMs = Infinity;
   private checkedAt = 0;
@@ -34,9 +36,9 @@ export class Meter {
 
   /** Returns whether the program has to stop. */
   count(steps: number): boolean {
+    if (this.limit === Infinity) return false;
     this.steps += steps;
     this.stepsSinceSeed += steps;
-    if (this.limit === Infinity) return false;
     const now = performance.now();
     this.creditMs = Math.min(LIMITS.clockMs, this.creditMs + steps / LIMITS.stepsPerMs) - (now - this.checkedAt);
     this.checkedAt = now;
@@ -46,15 +48,25 @@ export class Meter {
     return this.stoppedBy !== null;
   }
 
+  /** Does the sandbox's own work in the middle of a call, at no cost to the program in steps or in time. */
+  uncounted(work: () => void): void {
+    const { limit } = this;
+    const startedAt = performance.now();
+    this.limit = Infinity;
+    work();
+    this.limit = limit;
+    this.checkedAt += performance.now() - startedAt;
+  }
+
   /** In milliseconds since 1970. */
   now(): number {
-    this.usedChance = true;
-    return START_OF_TIME + this.stepsSinceSeed / STEPS_PER_MS_SHOWN;
+    this.readClock ||= this.limit < Infinity;
+    return START_OF_TIME + (1000 * this.stepsSinceSeed) / STEPS_PER_SECOND_SHOWN;
   }
 
   random(): number {
-    this.usedChance = true;
-    return this.source();
+    this.usedDice = true;
+    return this.dice();
   }
 
   get hasRoomToPrint(): boolean {
@@ -71,34 +83,42 @@ export class Meter {
     // Nearly every answer is the same as an earlier one, and parsing costs more than most calls.
     const parsed = new Map<string, Said>();
     const ask = (question: Question, limit: number): Reply => {
-      if (question.seed !== undefined) [this.source, this.stepsSinceSeed] = [seededRandom(question.seed), 0];
+      if (question.seed !== undefined) {
+        this.dice = diceFrom(question.seed);
+        this.stepsSinceSeed = 0;
+      }
       this.creditMs += LIMITS.msPerCall;
       this.printed = "";
-      this.usedChance = false;
-      const text = this.call(interpreter, question, limit);
-      const said = parsed.get(text) ?? parseSaid(text);
+      this.usedDice = false;
+      this.readClock = false;
+      const { text, steps } = this.call(interpreter, question, limit);
+      let said = parsed.get(text) ?? parseSaid(text);
       parsed.set(text, said);
-      return { said: this.usedChance ? { ...said, usedRandom: true } : said, steps: this.steps, printed: this.printed };
+      if (this.usedDice || this.readClock) said = { ...said, usedRandom: true };
+      if (this.readClock && said.fault?.kind === "steps") said.fault = { ...said.fault, readClock: true };
+      return { said, steps, printed: this.printed };
     };
     return { ask };
   }
 
-  private call({ answer, locate }: Interpreter, question: Question, limit: number): string {
-    let kind: string;
+  private call({ answer, locate }: Interpreter, question: Question, limit: number): { text: string; steps: number } {
+    let kind: Fault["kind"];
     try {
       this.allow(limit);
       const text = answer(question);
-      if (!this.count(0)) return text;
+      if (!this.count(0)) return { text, steps: this.steps };
       kind = this.stoppedBy ?? "exited";
     } catch (error) {
-      kind = this.stoppedBy ?? (error instanceof RangeError ? "recursion" : "exited");
+      const thrown = error instanceof NotAllowed ? "notAllowed" : error instanceof RangeError ? "recursion" : "exited";
+      kind = this.stoppedBy ?? thrown;
     }
+    const { steps } = this;
     try {
       this.creditMs = LIMITS.clockMs;
       this.allow(STEPS_TO_EXPLAIN);
-      return locate(kind);
+      return { text: locate(kind), steps };
     } catch {
-      return JSON.stringify({ fault: { kind } });
+      return { text: JSON.stringify({ fault: { kind } }), steps };
     }
   }
 

@@ -15,7 +15,13 @@ async function contest(failures, atOnce = 1) {
     const faults = sides.map((id, seat) => (failures.includes(id + sides[1 - seat]) ? { kind: "exited" } : null));
     return { wins: [1, 0], record: "", faults, notes: [{}, {}], ms: [0, 0] };
   }
-  const { played, faults } = await playContest({ builtIns: [], entries: [..."abcd"], play, atOnce });
+  const { played, faults } = await playContest({
+    conditions: { game: "rps" },
+    builtIns: [],
+    entries: [..."abcd"],
+    play,
+    atOnce,
+  });
   return [played.map(({ sides }) => sides.join("")), [...faults].map(([id, { opponent }]) => id + opponent)];
 }
 

@@ -10,7 +10,8 @@ test.each(GAME_IDS)("a slow match of %s between two built-in opponents never loo
   const play = makeWorker({}, (message) => messages.push(message));
   await play({
     sides: [{ id: "random" }, { id: "random" }],
-    conditions: { game, variant: "classic", rounds: 2, seed: 1 },
+    conditions: { game, variant: "classic", rounds: 2, programSeed: 1 },
+    tables: [new Map(), new Map()],
   });
 
   const { record } = messages.pop().result;

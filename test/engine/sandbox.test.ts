@@ -10,10 +10,10 @@ async function faultAfter(...attempts) {
     post() {
       const { isLate, sleeps } = attempts.shift();
       if (sleeps) now += 30_000;
-      onMessage({ type: "result", result: { faults: [isLate ? { kind: "tooSlow" } : null, null] } });
+      onMessage({ type: "result", result: { faults: [isLate ? { kind: "tooSlow" } : null, null] }, answers: [[], []] });
     },
   }));
-  return (await sandbox.play({})).faults[0];
+  return (await sandbox.play({ sides: [{}, {}], conditions: {} })).faults[0];
 }
 
 test("the clock's verdict stands only if the match fails again with the machine awake", async () => {

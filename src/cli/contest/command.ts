@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { randomBytes } from "node:crypto";
 import {
   accessSync,
   constants,
@@ -16,13 +17,15 @@ import { parseArgs } from "node:util";
 import type { ContestProgress } from "../../engine/contest/contest";
 import type { Fault } from "../../engine/contest/fault";
 import { programmingOf } from "../../engine/contest/games";
-import { type Conditions, DEFAULT_SEED, parseConditions } from "../../engine/contest/settings";
-import { allOrRefusal, parseChoice, parseWholeNumber } from "../../engine/fields";
-import { MAX_SEED } from "../../engine/lab/match";
+import { proofsIn } from "../../engine/contest/proof";
+import { parseConditions, type SeededConditions } from "../../engine/contest/settings";
+import { allOrRefusal, parseChoice } from "../../engine/fields";
 import { tidyName } from "../../engine/names";
+import { isSecret } from "../../engine/random";
 import { isRefusal } from "../../engine/refusal";
 import type { Messages } from "../../i18n/messages";
 import { DEFAULT_LANGUAGE, LANGUAGE_CODES, messagesFor, vocabularyOf } from "../../i18n/messages";
+import { SandboxError } from "../../sandbox/problem";
 import { boardAsText, faultInWords } from "../../views/contest/fault";
 import { progressInWords } from "../../views/contest/results";
 import { explainRefusal } from "../../views/refusal";
@@ -37,17 +40,20 @@ import { nameInWords, problemsText, rankingText, reportHtml, resultsCsv, results
 
 const ROUNDS = { min: 1, max: 10_000, fallback: 1000 };
 
+/** How often the progress is shown, while no match ends. */
+const SHOW_EVERY_MS = { terminal: 250, log: 10_000 };
+
 const HELP = `Usage: recess-games contest FOLDER [options]
 
 Plays every program in FOLDER, or in a .zip file, against every other, and against the built-in opponents. An entry
 is a Python or JavaScript file, or a folder for each student. It has choose(mine, theirs), freeCodeCamp's
-player(prev_play) or a Kaggle agent, or for a board choose(board, me, moves).
+player(prev_play) or a Kaggle agent, or for a board choose(board, me, moves), or CS50's minimax(board).
 
 Each runs in a sandbox, where it can read its own files and nothing else.
 
   --game NAME     rps, tictactoe or ultimate (default rps)
   --rounds N      Rounds in each match of rps (default 1000)
-  --seed N        The same seed gives the same results (default 1)
+  --seed SEED     Repeat a run, with the seed that it printed (default: a new secret one)
   --variant NAME  classic, or for rps also well or spock (default classic)
   --out FOLDER    Where report.html and results.csv go (default ./contest-results)
   --lang CODE     The report's language: ${LANGUAGE_CODES.join(", ")} (default en)
@@ -77,7 +83,6 @@ export async function contest(args: string[]): Promise<void> {
   const { game, rounds, seed, variant, lang } = values;
   const asked = allOrRefusal({
     conditions: parseConditions({ game, rounds, variant }, ROUNDS),
-    seed: parseWholeNumber({ seed }, "seed", { min: 0, max: MAX_SEED, fallback: DEFAULT_SEED }),
     code: parseChoice({ lang }, "lang", LANGUAGE_CODES, DEFAULT_LANGUAGE.code),
   });
   if (isRefusal(asked)) throw new UsageError(explainRefusal(DEFAULT_LANGUAGE, asked));
@@ -85,14 +90,16 @@ export async function contest(args: string[]): Promise<void> {
   const [given] = positionals;
   if (!statSync(given, { throwIfNoEntry: false })) throw new UsageError(`There is no folder or .zip file at ${given}.`);
 
-  const conditions = { ...asked.conditions, seed: asked.seed };
+  const conditions = { ...asked.conditions, programSeed: parseSeed(seed) };
   const { kind, field } = programmingOf(conditions.game);
   if (kind === "board" && rounds)
     console.error(`A match of ${conditions.game} is always ${conditions.rounds} games, so --rounds is ignored.`);
 
   const out = prepareOutput(values.out);
   const ownPython = values.python === undefined ? undefined : findPython(values.python);
+  console.error(`To repeat this run: --seed ${conditions.programSeed}`);
   const results = await play(t, findEntries(t, gather(realpathSync(given), out), field), conditions, ownPython);
+  if (process.stderr.isTTY) process.stderr.write("\x1b[K");
   // Written even when nothing played, so that an earlier run's files cannot pass for this one's.
   writeFileSync(join(out, "report.html"), reportHtml(t, results));
   writeFileSync(join(out, "results.csv"), resultsCsv(results));
@@ -106,6 +113,14 @@ export async function contest(args: string[]): Promise<void> {
     throw new UsageError(
       results.setAside.length > 0 ? "No entry could play." : `There is no .py or .js file in ${given}.`,
     );
+}
+
+/** A small number will do to compare two runs, but only a secret keeps a program from foreseeing the dice. */
+function parseSeed(typed = randomBytes(16).toString("hex")): string {
+  const seed = typed.trim().toLowerCase();
+  if (isSecret(seed)) return seed;
+  if (/^\d{1,15}$/.test(seed)) return String(Number(seed));
+  throw new UsageError(`--seed should be the 32 characters that a run printed, or a whole number, not "${typed}".`);
 }
 
 function gather(given: string, out: string): GivenFile[] {
@@ -122,14 +137,16 @@ function gather(given: string, out: string): GivenFile[] {
   );
 }
 
-async function play(t: Messages, found: Found, conditions: Conditions, ownPython?: OwnPython): Promise<Results> {
+async function play(t: Messages, found: Found, conditions: SeededConditions, ownPython?: OwnPython): Promise<Results> {
   const nameOf = (id: string): string => nameInWords(t, found.entries, id);
-  const { played, faults, notes, losingGames } = await playEntries(
+  const { played, faults, notes, proved } = await playEntries(
     found.entries.map(entryOf),
-    { ...conditions, programSeed: conditions.seed, vocabulary: vocabularyOf(DEFAULT_LANGUAGE) },
+    { ...conditions, vocabulary: vocabularyOf(DEFAULT_LANGUAGE) },
     ownPython,
     showProgress(t, nameOf),
-  );
+  ).catch((error) => {
+    throw error instanceof SandboxError ? new UsageError(whyNoSandbox(error)) : error;
+  });
 
   function explain(entry: FoundEntry, fault: Fault): SetAside {
     const { shown } = entry.files.find(({ path }) => path === fault.file?.replaceAll("\\", "/")) ?? entry.file;
@@ -152,15 +169,25 @@ async function play(t: Messages, found: Found, conditions: Conditions, ownPython
 
   const entries = found.entries
     .filter(({ id }) => !faults.has(id))
-    .map((entry) => ({ ...entry, plays: notes.get(entry.id)?.plays ?? "", losingGame: losingGames.get(entry.id) }));
+    .map((entry) => ({ ...entry, plays: notes.get(entry.id)?.plays ?? "", proved: proved.get(entry.id) }));
   return {
     conditions,
     played: entries.length > 0 ? played : [],
     entries,
+    proofs: proofsIn(proved),
     setAside: [...found.setAside, ...explainAll((id) => faults.get(id))],
-    warnings: explainAll((id) => notes.get(id)?.warning),
+    warnings: [...explainAll((id) => proved.get(id)?.fault), ...explainAll((id) => notes.get(id)?.warning)],
     ignored: found.ignored,
   };
+}
+
+function whyNoSandbox({ problem, message }: SandboxError): string {
+  const causes: Partial<Record<typeof problem, string>> = {
+    noWebAssembly: "this Node has WebAssembly turned off, as --jitless does",
+    memory: "there is not enough memory, or `ulimit -v` allows too little",
+    silent: "it did not answer for a minute",
+  };
+  return `The sandbox could not start: ${causes[problem] ?? message}.`;
 }
 
 /** Before the matches, so that minutes of play are not lost to a bad folder. */
@@ -186,15 +213,22 @@ function findPython(named: string): OwnPython {
   return { python: JSON.parse(path), folder };
 }
 
-/** On a terminal one line counts up. A log gets a line at each tenth. */
-function showProgress(t: Messages, nameOf: (id: string) => string): (progress: ContestProgress) => void {
-  let startedAt = 0;
-  return (progress) => {
-    const { done, total, slowest } = progress;
-    // From the first result, so that the time that Python took to start is not counted again for every match.
-    startedAt ||= performance.now();
-    const text = progressInWords(t, progress, performance.now() - startedAt, nameOf(slowest));
-    if (process.stderr.isTTY) process.stderr.write(`\r${text}\x1b[K${done === total ? "\n" : ""}`);
-    else if (done % Math.ceil(total / 10) === 0 || done === total) console.error(text);
+/** On a terminal one line counts up. A log gets a line at each tenth, and when a tenth takes long. */
+function showProgress(t: Messages, nameOf: (id: string) => string): (progress: () => ContestProgress) => void {
+  const { isTTY } = process.stderr;
+  let checkedAt = -Infinity;
+  let logged = { at: -Infinity, tenths: -1 };
+  return (workOut) => {
+    const now = performance.now();
+    if (now - checkedAt < SHOW_EVERY_MS.terminal) return;
+    checkedAt = now;
+    const progress = workOut();
+    const text = progressInWords(t, progress, nameOf);
+    // With wrapping off, since only the last row of a wrapped line could be replaced.
+    if (isTTY) return void process.stderr.write(`\x1b[?7l${text}\x1b[K\x1b[?7h\r`);
+    const tenths = Math.floor((10 * progress.done) / progress.total);
+    if (tenths === logged.tenths && now - logged.at < SHOW_EVERY_MS.log) return;
+    logged = { at: now, tenths };
+    console.error(text);
   };
 }

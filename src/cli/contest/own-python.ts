@@ -51,7 +51,8 @@ export function ownPython({ python, folder }: OwnPython): StartRuntime {
     }
     await send(startMessage(entry, start, root));
     return {
-      ask: (question) => send(JSON.stringify(question)),
+      // A process has no copy of its memory to go back to, so the file is run again for each move on a board.
+      ask: (question) => send(JSON.stringify({ ...question, isLoaded: false })),
       stop() {
         clearInterval(heartbeat);
         child.kill("SIGKILL");

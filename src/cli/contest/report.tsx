@@ -1,13 +1,13 @@
-import { readFileSync } from "node:fs";
 import { raw } from "hono/html";
 import { THREE_BY_THREE } from "../../engine/board/board";
 import { spellCell } from "../../engine/board/notation";
+import { programmingOf } from "../../engine/contest/games";
 import type { Match } from "../../engine/contest/match";
+import type { Proof, Proofs, Proved } from "../../engine/contest/proof";
 import type { OwnMatch } from "../../engine/contest/ranking";
-import { matchesOf, rankClass } from "../../engine/contest/ranking";
-import { replay } from "../../engine/contest/replay";
+import { matchesOf, rankClass, withRanks } from "../../engine/contest/ranking";
 import { matchOfBestTwo } from "../../engine/contest/results";
-import { type Conditions, choiceOf } from "../../engine/contest/settings";
+import { choiceOf, type SeededConditions } from "../../engine/contest/settings";
 import { rankStrategies, type StrategyStanding } from "../../engine/lab/round-robin";
 import { tidyName } from "../../engine/names";
 import { mapPair } from "../../engine/seats";
@@ -15,14 +15,15 @@ import type { Messages } from "../../i18n/messages";
 import { AgainstExpert, builtInName, ClassRanking, lengthOfMatch, MatchTable, Race } from "../../views/contest/results";
 import { gameInWords } from "../../views/games";
 import { spreadsheetCsv } from "../../views/parts/csv";
-import { packagePath } from "../command";
 import type { Found, FoundEntry, Ignored, Named, SetAside } from "./entries";
+import styles from "./report.css";
 
 export interface Results extends Pick<Found, "setAside" | "ignored"> {
-  conditions: Conditions;
+  conditions: SeededConditions;
   played: Match[];
-  /** Those that played every match, each with the function that played, and on 3 x 3 the record of a game that it loses. */
-  entries: (FoundEntry & { plays: string; losingGame?: string | null })[];
+  /** Those that played every match, each with the function that played, and on 3 x 3 its proof. */
+  entries: (FoundEntry & { plays: string; proved?: Proved })[];
+  proofs: Proofs;
   warnings: SetAside[];
 }
 
@@ -31,11 +32,15 @@ export function nameInWords(t: Messages, entries: Named[], id: string): string {
 }
 
 interface ResultsJson {
+  seed: string;
   ranking: (StrategyStanding & {
+    rank: number;
     name?: string;
     file?: string;
     plays?: string;
     classMean?: number;
+    classRank?: number;
+    proof?: Proof;
     losingGame?: string[] | null;
   })[];
   failed: SetAside[];
@@ -43,28 +48,31 @@ interface ResultsJson {
   ignored: Ignored[];
 }
 
-function spellGame(conditions: Conditions, record: string): string[] {
-  const end = replay(conditions, record).at(-1)?.after;
-  return end && "moves" in end ? end.moves.map((cell) => spellCell(THREE_BY_THREE, cell)) : [];
-}
+const spellGame = (cells: number[]): string[] => cells.map((cell) => spellCell(THREE_BY_THREE, cell));
 
-export function resultsJson({ played, conditions, entries, setAside, warnings, ignored }: Results): ResultsJson {
-  const classMeans = new Map(rankClass(played, conditions).map(({ id, mean }) => [id, mean]));
-  const ranking = rankStrategies(played, conditions.rounds).map((standing) => {
+export function resultsJson(results: Results): ResultsJson {
+  const { played, conditions, entries, proofs, setAside, warnings, ignored } = results;
+  const inClass = rankClass(played, conditions, proofs);
+  const ranking = withRanks(rankStrategies(played, conditions.rounds)).map((standing) => {
     const entry = entries.find(({ id }) => id === standing.id);
     if (!entry) return standing;
-    const { id, name, file, plays, losingGame: record } = entry;
-    const losingGame = typeof record === "string" ? spellGame(conditions, record) : record;
-    return { ...standing, name, file: file.shown, plays, classMean: classMeans.get(id), losingGame };
+    const { name, file, plays, proved } = entry;
+    const place = inClass.find(({ id }) => id === standing.id);
+    const proof = proved && {
+      proof: proved.proof,
+      losingGame: proved.losingGame ? spellGame(proved.losingGame) : null,
+    };
+    return { ...standing, name, file: file.shown, plays, classMean: place?.mean, classRank: place?.rank, ...proof };
   });
-  return { ranking, failed: setAside, warnings, ignored };
+  return { seed: String(conditions.programSeed), ranking, failed: setAside, warnings, ignored };
 }
 
-export function rankingText(t: Messages, results: Results): string {
-  const lines = rankClass(results.played, results.conditions).map(
-    ({ id, mean }, index) =>
-      `${String(index + 1).padStart(4)}  ${mean.toFixed(1).padStart(6)}  ${t.format.isolate(nameInWords(t, results.entries, id))}`,
-  );
+export function rankingText(t: Messages, { played, conditions, entries, proofs }: Results): string {
+  const lines = rankClass(played, conditions, proofs).map(({ id, mean, rank }) => {
+    const name = t.format.isolate(nameInWords(t, entries, id));
+    const proof = proofs[id] ? `  (${t.contest.proofs[proofs[id]]})` : "";
+    return `${String(rank).padStart(4)}  ${mean.toFixed(1).padStart(6)}  ${name}${proof}`;
+  });
   return [t.contest.meanKey, ...lines].join("\n");
 }
 
@@ -103,45 +111,31 @@ function problemsOf(
 }
 
 /** The class comes first, in the report's order. Then come the built-in opponents, and those who were set aside. */
-export function resultsCsv({ played, conditions, entries, setAside }: Results): string {
-  const ranking = rankStrategies(played, conditions.rounds);
-  const inClass = rankClass(played, conditions);
+export function resultsCsv(results: Results): string {
+  const { ranking, failed } = resultsJson(results);
   const ids = ranking.map(({ id }) => id);
-  const rounded = (value = 0): number => Number(value.toFixed(2));
-  const rows = [...new Set([...inClass.map(({ id }) => id), ...ids])].map((id) => {
-    const { mean, against } = ranking[ids.indexOf(id)];
-    const place = inClass.findIndex((entry) => entry.id === id);
-    const name = entries.find((entry) => entry.id === id)?.name ?? "";
-    const edges = ids.map((other) => (other === id ? "" : rounded(against[other])));
-    const own = place < 0 ? ["", ""] : [place + 1, rounded(inClass[place].mean)];
-    return [ids.indexOf(id) + 1, id, rounded(mean), ...edges, name, ...own, ""];
+  const hasProofs = programmingOf(results.conditions.game).hasFewPositions;
+  const rounded = (value?: number): number | string => (value === undefined ? "" : Number(value.toFixed(2)));
+  const inClass = rankClass(results.played, results.conditions, results.proofs).map(({ id }) => id);
+  const rows = [...new Set([...inClass, ...ids])].map((id) => {
+    const { rank, mean, against, name = "", classRank = "", classMean, proof = "" } = ranking[ids.indexOf(id)];
+    const edges = ids.map((other) => rounded(against[other]));
+    return [rank, id, rounded(mean), ...edges, name, classRank, rounded(classMean), "", ...(hasProofs ? [proof] : [])];
   });
-  const failed = setAside.map(({ id, name, reason }) => [
-    "",
-    id,
-    "",
-    ...ids.map(() => ""),
-    name,
-    "",
-    "",
-    reason.split("\n")[0],
-  ]);
-  return spreadsheetCsv([
-    ["rank", "id", "mean", ...ids, "name", "class_rank", "class_mean", "reason"],
-    ...rows,
-    ...failed,
-  ]);
+  const setAside = failed.map(({ id, name, reason }) => {
+    const edges = ids.map(() => "");
+    return ["", id, "", ...edges, name, "", "", reason.split("\n")[0], ...(hasProofs ? [""] : [])];
+  });
+  const headings = ["rank", "id", "mean", ...ids, "name", "class_rank", "class_mean", "reason"];
+  return spreadsheetCsv([[...headings, ...(hasProofs ? ["proof"] : [])], ...rows, ...setAside]);
 }
 
 /** One file that needs nothing else, so that it can be mailed or posted. */
 export function reportHtml(t: Messages, results: Results): string {
-  const { conditions, played, entries } = results;
-  const styles = ["style", "study", "tournament", "contest"].map((name) =>
-    readFileSync(packagePath(`public/assets/${name}.css`), "utf8"),
-  );
+  const { conditions, played, entries, proofs } = results;
   const name = (id: string): string => nameInWords(t, entries, id);
-  const ranking = rankClass(played, conditions);
-  const race = matchOfBestTwo(played, conditions);
+  const ranking = rankClass(played, conditions, proofs);
+  const race = matchOfBestTwo(played, conditions, proofs);
   const matches = (id: string): OwnMatch[] => matchesOf(id, played, conditions.rounds);
   const againstExpert = entries.flatMap((entry) =>
     matches(entry.id)
@@ -154,22 +148,25 @@ export function reportHtml(t: Messages, results: Results): string {
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>{t.lab.contest}</title>
-        <style>{raw(styles.join(""))}</style>
+        <style>{raw(styles)}</style>
       </head>
       <body>
-        <main id="app" class="study report">
+        <main>
           <h1>{t.lab.contest}</h1>
-          <p>{`${gameInWords(t, choiceOf(conditions))} · ${t.lab.seed} ${conditions.seed}`}</p>
+          <p>{`${gameInWords(t, choiceOf(conditions))} · ${t.lab.seed} ${conditions.programSeed}`}</p>
           {ranking.length > 0 && (
             <section class="card">
               <h2>{t.contest.classRanking}</h2>
-              <ClassRanking t={t} ranking={ranking.map(({ id, mean }) => ({ name: name(id), mean }))} />
+              <ClassRanking
+                t={t}
+                ranking={ranking.map((place) => ({ ...place, name: name(place.id), proof: proofs[place.id] }))}
+              />
               <small>{t.contest.meanKey}</small>
               {race && [
                 <h3>{t.contest.race}</h3>,
                 <Race t={t} conditions={conditions} names={mapPair(race.sides, name)} record={race.record} />,
               ]}
-              <AgainstExpert t={t} matches={againstExpert} />
+              <AgainstExpert t={t} matches={againstExpert} conditions={conditions} />
             </section>
           )}
           {problemsOf(t, results).map(({ title, groups }) => (
@@ -191,7 +188,7 @@ export function reportHtml(t: Messages, results: Results): string {
                   <bdi>{entry.name}</bdi>{" "}
                   <small>{t.contest.plays(t.format.isolate(entry.file.shown), entry.plays)}</small>
                 </summary>
-                {entry.losingGame && <p>{t.contest.losesTo(spellGame(conditions, entry.losingGame).join(" "))}</p>}
+                {entry.proved?.losingGame && <p>{t.contest.losesTo(spellGame(entry.proved.losingGame).join(" "))}</p>}
                 <MatchTable
                   t={t}
                   matches={matches(entry.id)

@@ -1,14 +1,19 @@
 import { pairingsOf } from "../lab/round-robin";
-import { argmax, range } from "../numbers";
+import { range } from "../numbers";
+import { EVERY_REPLY } from "../programming";
 import type { Pair } from "../seats";
 import { SEATS } from "../seats";
 import type { Fault } from "./fault";
+import { programmingOf } from "./games";
 import type { Attempt, Match } from "./match";
 import type { Notes } from "./program-player";
+import { type Activity, type Forecast, forecast, type Timing } from "./progress";
+import { type Proved, provedBy } from "./proof";
+import type { Conditions } from "./settings";
 
 export interface ContestAttempt extends Attempt {
   notes: Pair<Notes>;
-  /** How long each program took. It never affects a result. */
+  /** How long each side took. It never affects a result. */
   ms: Pair<number>;
 }
 
@@ -16,36 +21,37 @@ export interface ContestResults {
   played: Match[];
   faults: Map<string, Fault>;
   notes: Map<string, Notes>;
+  /** For each entry that stayed in, if the game has few enough positions to try them all. */
+  proved: Map<string, Proved>;
 }
 
-export interface ContestProgress {
+/** A proof counts as one match. */
+export interface ContestProgress extends Forecast {
   done: number;
   total: number;
-  /** The program that has taken longest so far. */
-  slowest: string;
-  soFar: () => Match[];
+  soFar: Match[];
 }
 
 interface ContestPlan {
+  conditions: Conditions;
   builtIns: readonly string[];
   entries: string[];
-  play: (sides: Pair<string>) => Promise<ContestAttempt>;
+  play: (sides: Pair<string>, onAlive: (activity: Activity) => void) => Promise<ContestAttempt>;
   atOnce: number;
-  onProgress?: (progress: ContestProgress) => void;
+  /** Called at every result and sign of life. Working out the progress takes time, so that is left to the listener. */
+  onProgress?: (progress: () => ContestProgress) => void;
 }
 
 /** An entry that fails in any match is set aside from all, so that everyone left has met the same field. */
-export async function playContest({
-  builtIns,
-  entries,
-  play,
-  atOnce,
-  onProgress,
-}: ContestPlan): Promise<ContestResults> {
+export async function playContest(plan: ContestPlan): Promise<ContestResults> {
+  const { conditions, builtIns, entries, play, atOnce, onProgress } = plan;
   const pairings = pairingsOf([...builtIns, ...entries]);
+  const toProve = programmingOf(conditions.game).hasFewPositions ? entries : [];
+  const proofs = toProve.map((id): Pair<string> => [id, EVERY_REPLY]);
   const attempts = new Map<Pair<string>, ContestAttempt>();
-  const [faults, notes] = [new Map<string, Fault>(), new Map<string, Notes>()];
-  const ms = entries.map(() => 0);
+  const underWay = new Map<Pair<string>, Activity>();
+  const faults = new Map<string, Fault>();
+  const notes = new Map<string, Notes>();
   let found = new Map<string, Fault>();
 
   const counts = (sides: Pair<string>): boolean => !sides.some((id) => faults.has(id) || found.has(id));
@@ -55,26 +61,55 @@ export async function playContest({
       return attempt ? { sides, wins: attempt.wins, record: attempt.record } : [];
     });
 
-  async function work(queue: Iterable<Pair<string>>, total: number): Promise<void> {
-    for (const sides of queue) {
-      const attempt = await play(sides);
-      attempts.set(sides, attempt);
-      for (const seat of SEATS) if (entries.includes(sides[seat])) ms[entries.indexOf(sides[seat])] += attempt.ms[seat];
-      onProgress?.({ done: attempts.size, total, slowest: entries[argmax(ms)], soFar: played });
-    }
+  function timingOf(sides: Pair<string>): Timing {
+    const activity = underWay.get(sides);
+    const attempt = attempts.get(sides);
+    if (!activity) return { sides, ms: attempt?.ms ?? [0, 0], share: attempt ? 1 : 0, isRunning: false };
+    // Nothing tells how far a proof has got, so it is taken to be halfway.
+    const share = sides[1] === EVERY_REPLY ? 0.5 : activity.round / conditions.rounds;
+    return { sides, ms: activity.ms, share, isRunning: true };
   }
+
+  function progress(): ContestProgress {
+    const all = [...proofs, ...pairings];
+    const total = all.filter((sides) => counts(sides) || attempts.has(sides)).length;
+    return {
+      ...forecast(all.filter(counts).map(timingOf), entries, atOnce),
+      done: attempts.size,
+      total,
+      soFar: played(),
+    };
+  }
+
+  async function playAll(due: Pair<string>[]): Promise<void> {
+    const queue = due.filter((sides) => !attempts.has(sides)).values();
+    async function work(): Promise<void> {
+      for (const sides of queue) {
+        const attempt = await play(sides, (activity) => {
+          underWay.set(sides, activity);
+          onProgress?.(progress);
+        });
+        underWay.delete(sides);
+        attempts.set(sides, attempt);
+        onProgress?.(progress);
+      }
+    }
+    await Promise.all(range(atOnce).map(work));
+  }
+
+  // The proofs come first, since they work out nearly every answer that the matches will need.
+  await playAll(proofs);
 
   // A fault counts only against an opponent who stays in, so the contest is gone through until no other is found.
   do {
     found = new Map();
     for (const wave of wavesOf(pairings, builtIns, entries)) {
       const due = wave.filter(counts);
-      const queue = due.filter((sides) => !attempts.has(sides)).values();
-      const total = pairings.filter((sides) => counts(sides) || attempts.has(sides)).length;
-      await Promise.all(range(atOnce).map(() => work(queue, total)));
+      await playAll(due);
       for (const sides of due) {
         for (const seat of SEATS) {
-          const [fault, noted] = [attempts.get(sides)?.faults[seat], attempts.get(sides)?.notes[seat]];
+          const fault = attempts.get(sides)?.faults[seat];
+          const noted = attempts.get(sides)?.notes[seat];
           if (fault) found.set(sides[seat], { ...fault, opponent: sides[1 - seat] });
           if (noted?.plays && !notes.has(sides[seat])) notes.set(sides[seat], noted);
         }
@@ -85,7 +120,14 @@ export async function playContest({
       if (!opponentsFault || opponentsFault.opponent === id) faults.set(id, fault);
     }
   } while ([...found.keys()].some((id) => !faults.has(id)));
-  return { played: played(), faults, notes };
+
+  const matches = played();
+  const proved = new Map<string, Proved>();
+  for (const sides of proofs.filter(counts)) {
+    const attempt = attempts.get(sides);
+    if (attempt) proved.set(sides[0], provedBy(attempt, sides[0], matches, conditions));
+  }
+  return { played: matches, faults, notes, proved };
 }
 
 /** An entry plays at most once in each wave, so which fault is found first does not depend on timing. */

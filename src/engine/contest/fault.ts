@@ -13,8 +13,10 @@ const FAULT_KINDS = [
   "notAThrow",
   "notAMove",
   "notKaggleAction",
+  "notCs50Action",
   "input",
   "exited",
+  "notAllowed",
   "steps",
   "matchSteps",
   "tooSlow",
@@ -22,6 +24,7 @@ const FAULT_KINDS = [
   "memory",
   "notStarted",
   "noProgram",
+  "setAsideByHost",
   // This one is only a warning.
   "neverEqual",
 ] as const;
@@ -59,12 +62,14 @@ export const OWN_FAULT = v.object({
 
 export const FAULT = v.object({
   ...OWN_FAULT.entries,
-  /** Or the game, on a board. Absent if the program could not be loaded. */
+  /** The round, or on a board the game. Absent if the program could not be loaded. */
   round: v.optional(count),
   opponent: v.optional(cutText(200)),
   /** On a board, the moves of that game so far. */
   moves: v.optional(v.pipe(v.array(v.pipe(count, v.maxValue(80))), v.maxLength(81))),
   printed: v.optional(cutText(MAX_PRINTED)),
+  /** Whether it read the clock in the move that took too many steps. */
+  readClock: v.optional(v.boolean()),
 });
 
 /** Why a program was set aside. The views put it into words. */

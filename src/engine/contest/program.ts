@@ -14,21 +14,22 @@ export interface Entry {
   files: [path: string, content: string | Uint8Array][];
 }
 
-export interface MatchStart {
+export interface MatchStart extends Conditions {
   parameters: readonly string[];
-  variant: string;
-  rounds: number;
 }
 
-/** A question with a seed runs the program from its top. */
-export type Question = Arguments & { seed?: number };
+/**
+ * A question with a seed runs the file from its top, unless `isLoaded` lets it start from the memory that the top left.
+ * One with no arguments only runs the file.
+ */
+export type Question = (Arguments & { seed?: string; isLoaded?: boolean }) | { seed: string };
 
 /** What the program says. */
 export interface Said {
   answer?: Answer;
   /** The answer as its language writes it. */
   shown?: string;
-  /** Of the `return`. */
+  /** The line of the `return`. */
   line?: number | null;
   /** The function that plays. */
   plays?: string;
@@ -37,7 +38,7 @@ export interface Said {
   fault?: Fault;
 }
 
-/** That, and what the sandbox saw. */
+/** What the program says, and what the sandbox saw of it. */
 export interface Reply {
   said: Said;
   steps: number;
@@ -82,7 +83,8 @@ export interface StoredProgram {
 export interface ContestPrograms {
   programs: StoredProgram[];
   conditions: Conditions;
-  programSeed: number;
+  /** Secret from the pupils. An earlier release stored a number. */
+  programSeed: string | number;
 }
 
 export function pythonEntry(id: string, source: string): Entry {

@@ -17,7 +17,7 @@ export interface Turn {
   seats: Seat[];
   /** The round or the game that it belongs to, from 1. */
   round: number;
-  /** If it ended that. */
+  /** Who won the round or the game, if this turn ended it. */
   outcome: Outcome | null;
 }
 
@@ -38,12 +38,14 @@ export function takeTurn(
   { before, seats, round }: Pick<Turn, "before" | "seats" | "round">,
   codes: number[],
 ): Turn {
-  const [game, { decode }] = [gameOf(conditions.game), programmingOf(conditions.game)];
+  const game = gameOf(conditions.game);
+  const { decode } = programmingOf(conditions.game);
   let after = before;
   let outcome: Outcome | null = null;
   for (const [index, seat] of seats.entries()) {
     const step = game.apply(after, seat, decode(codes[index]));
-    [after, outcome] = [step.state, step.round ?? game.outcome(step.state)];
+    after = step.state;
+    outcome = step.round ?? game.outcome(after);
   }
   return { before, after, seats, round, outcome };
 }

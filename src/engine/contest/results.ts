@@ -5,6 +5,7 @@ import type { Pair } from "../seats";
 import type { ContestResults } from "./contest";
 import { FAULT, type Fault } from "./fault";
 import type { Match } from "./match";
+import { PROOFS, type Proofs, proofsIn } from "./proof";
 import { rankClass } from "./ranking";
 import { isRecord } from "./replay";
 import { CONTEST_ROUNDS, type Conditions } from "./settings";
@@ -28,6 +29,7 @@ const RESULTS = v.pipe(
       }),
     ),
     faults: v.record(id, FAULT),
+    proofs: v.optional(v.record(id, v.picklist(PROOFS))),
     race: v.nullable(v.object({ sides: v.tuple([id, id]), record })),
   }),
 );
@@ -37,20 +39,24 @@ export interface SentResults {
   /** With the start of each record, which an earlier release did not keep. */
   played: (Played & { opening?: string })[];
   faults: Partial<Record<string, Fault>>;
+  /** At tic-tac-toe. An earlier release proved nothing. */
+  proofs?: Proofs;
   /** The match between the best two. */
   race: { sides: Pair<string>; record: string } | null;
 }
 
-export function matchOfBestTwo(played: Match[], conditions: Conditions): Match | undefined {
-  const best = rankClass(played, conditions).slice(0, 2);
+export function matchOfBestTwo(played: Match[], conditions: Conditions, proofs?: Proofs): Match | undefined {
+  const best = rankClass(played, conditions, proofs).slice(0, 2);
   return played.find(({ sides }) => sides.every((side) => best.some((entry) => entry.id === side)));
 }
 
-export function resultsToSend({ played, faults }: ContestResults, conditions: Conditions): SentResults {
-  const race = matchOfBestTwo(played, conditions);
+export function resultsToSend({ played, faults, proved }: ContestResults, conditions: Conditions): SentResults {
+  const proofs = proved.size > 0 ? proofsIn(proved) : undefined;
+  const race = matchOfBestTwo(played, conditions, proofs);
   return {
     played: played.map(({ sides, wins, record }) => ({ sides, wins, opening: record.slice(0, OPENING_MOVES) })),
     faults: Object.fromEntries(faults),
+    proofs,
     race: race ? { sides: race.sides, record: race.record } : null,
   };
 }

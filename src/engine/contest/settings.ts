@@ -11,19 +11,35 @@ import { programmingOf } from "./games";
 export const CONTEST_ROUNDS = { min: 10, max: 1000, fallback: 300 };
 const MAX_PROGRAM_LENGTH = 20_000;
 
-/** The command's default too, so that both give the same figures. */
-export const DEFAULT_SEED = 1;
-
 /** What a program may use, besides its game's steps. The clock is for work that takes no steps. */
 export const LIMITS = { memoryMb: 128, clockMs: 4000, msPerCall: 20, stepsPerMs: 250 };
+
+/** The clock that a program reads goes by its steps, at about the pace of a laptop. */
+export const STEPS_PER_SECOND_SHOWN = 5_000_000;
+
+/** A proof may take the steps of this many matches. */
+export const MATCHES_IN_A_PROOF = 5;
 
 export interface Conditions {
   game: GameId;
   variant: AnyGame["options"]["variant"];
   /** In a match. On a board, each is a whole game. */
   rounds: number;
-  /** For the built-in opponents, so that every program meets the same ones. */
-  seed: number;
+  seed?: number;
+}
+
+export const DEFAULT_SEED = 1;
+
+export interface SeededConditions extends Conditions {
+  /** The source of all dice and openings. It is secret in a contest, and public on the workshop's ladder. */
+  programSeed: string | number;
+}
+
+export function stepsForMatch({ game, rounds }: Conditions): number {
+  const programming = programmingOf(game);
+  return programming.kind === "board"
+    ? programming.stepsPerMatch
+    : programming.stepsPerMove + rounds * programming.stepsPerRound;
 }
 
 export function parseConditions(fields: Fields, length = CONTEST_ROUNDS): Conditions | FieldRefusal {
@@ -34,7 +50,6 @@ export function parseConditions(fields: Fields, length = CONTEST_ROUNDS): Condit
     game,
     variant: parseChoice(fields, "variant", programming.variants),
     rounds: programming.kind === "board" ? programming.games : parseWholeNumber(fields, "rounds", length),
-    seed: DEFAULT_SEED,
   });
 }
 
@@ -46,7 +61,7 @@ export function conditionsOf({ game, options }: GameChoice): Conditions {
   const programming = programmingOf(game);
   const chosen = ("rounds" in options && options.rounds) || CONTEST_ROUNDS.fallback;
   const rounds = programming.kind === "board" ? programming.games : chosen;
-  return { game, variant: options.variant, rounds, seed: DEFAULT_SEED };
+  return { game, variant: options.variant, rounds };
 }
 
 /** Forms send line ends as CRLF, and they count as one character. */

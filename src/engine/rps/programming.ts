@@ -13,7 +13,7 @@ export const rpsProgramming: Programming<Rps> = {
     append: last ? [seat, otherSeat(seat)].map((side) => WEAPON_SETS[variant].ids[last.weapons[side]]) : [],
   }),
   spell: (answer) => (typeof answer === "object" ? null : String(answer)),
-  stepsFor: () => 5_000_000,
+  stepsPerMove: 5_000_000,
   stepsPerRound: 100_000,
   moveCount: (variant) => WEAPON_SETS[variant].ids.length,
   encode: ({ weapon }) => weapon,

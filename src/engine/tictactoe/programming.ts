@@ -15,7 +15,9 @@ export const ticTacToeProgramming: Programming<TicTacToe> = {
     return boardArguments(position.board, position.next, freeCells(position));
   },
   // Plain minimax visits 550,000 positions from the empty board, and 64,000 at most from any other.
-  stepsFor: ({ moves }) => (moves.length === 0 ? 200_000_000 : 25_000_000),
+  stepsOnEmptyBoard: 200_000_000,
+  stepsPerMove: 25_000_000,
+  stepsPerMatch: 100_000_000,
   moveCount: () => 9,
   hasFewPositions: true,
   ...ticTacToeOpponents,

@@ -1,5 +1,6 @@
 import { boardArguments, boardProgramming } from "../board/programming";
 import type { Programming } from "../programming";
+import { pick, shuffle } from "../random";
 import type { Ultimate } from "./game";
 import { Grid } from "./grid";
 import { ultimateOpponents } from "./opponents";
@@ -14,7 +15,14 @@ export const ultimateProgramming: Programming<Ultimate> = {
     const { board, next } = positionAfter(moves);
     return boardArguments(board, next, new Grid(moves).legalMoves().map(indexOf));
   },
-  stepsFor: () => 1_000_000,
+  openings(random) {
+    const firsts = shuffle(new Grid([]).legalMoves(), random).slice(0, 4);
+    const dealt = firsts.map((first) => [first, pick(new Grid([first]).legalMoves(), random)]);
+    // The seats take turns to start, so each opening is played from both sides.
+    return [[], ...dealt].flatMap((opening) => [opening, opening]);
+  },
+  stepsPerMove: 1_000_000,
+  stepsPerMatch: 120_000_000,
   moveCount: () => 81,
   ...ultimateOpponents,
 };

@@ -5,12 +5,15 @@
   const print = (...values) => host.print(`${values.map(show).join(" ").slice(0, 500)}\n`);
   globalThis.console = new Proxy({}, { get: () => print });
   globalThis.performance = { now: host.now };
-  globalThis.Date = class extends Date {
-    constructor(...given) {
-      super(...(given.length > 0 ? given : [host.now()]));
-    }
-    static now = host.now;
+  // A program must not reach the real Date, which has the real time.
+  const RealDate = Date;
+  const { construct } = Reflect;
+  globalThis.Date = function (...given) {
+    if (!new.target) return String(new RealDate(host.now()));
+    return construct(RealDate, given.length > 0 ? given : [host.now()], new.target);
   };
+  Object.assign(Date, { prototype: RealDate.prototype, parse: RealDate.parse, UTC: RealDate.UTC, now: host.now });
+  Date.prototype.constructor = Date;
   Math.random = host.random;
 
   // The name lets the host's stand-in for the module `fs` reach it.
@@ -51,6 +54,7 @@
     choose ??= await load();
     if (typeof choose !== "function") return say({ fault: { kind: "noExport" } });
     plays = `choose(${parameters})`;
+    if (!args && !append) return say({});
     if (append?.length) for (const index of [0, 1]) lists[index].push(append[index]);
     // In QuickJS, toSpliced copies a list many times faster than slice does.
     let value = choose(...(args ?? lists.map((list) => list.toSpliced())));

@@ -3,33 +3,19 @@ import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
 import { type Entry, MAX_SAID } from "../../engine/contest/program";
 import { LIMITS } from "../../engine/contest/settings";
-import type { Meter } from "../meter";
+import { type Meter, START_OF_TIME } from "../meter";
+import { SandboxError } from "../problem";
 import type { Runtime, StartRuntime } from "../worker";
 import { PYTHON_FILES, startMessage } from "./files";
 import { guardImports } from "./guard";
+import { type Exports, type Internals, Machine } from "./machine";
 import startSource from "./start.py";
 
-export interface PythonFiles {
+export interface PythonSetup {
   wasm: BufferSource;
   library: BufferSource;
+  isIos?: boolean;
 }
-
-/** CPython's own C functions. Calling them directly needs none of the imports that the guard shuts. */
-type Exports = Record<
-  | "PyUnicode_FromString"
-  | "PyUnicode_AsUTF8"
-  | "PyObject_CallOneArg"
-  | "Py_DecRef"
-  | "PyErr_Clear"
-  | "PyThreadState_GetUnchecked"
-  | "PyEval_RestoreThread"
-  | "PyUnstable_ThreadState_SetStackProtection"
-  | "emscripten_stack_get_current"
-  | "_emscripten_stack_restore"
-  | "malloc"
-  | "sbrk",
-  (...inputs: number[]) => number
-> & { memory: WebAssembly.Memory };
 
 /** The first interpreter, just before any program ran. Every match starts from this memory. */
 interface Clean {
@@ -48,49 +34,72 @@ const BUFFER_BYTES = 8192;
 /** Python's recursion ends here, before any browser's own stack does, and so at the same depth in all. */
 const STACK_BYTES = 200_000;
 
-const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+/**
+ * Pyodide's WebAssembly trampoline has crashed Safari on iOS 18 (Pyodide's issues 5428 and 5670). It falls back on one in
+ * JavaScript if that module does not compile, and has no option for it.
+ */
+function refuseWasmTrampoline(): void {
+  WebAssembly.Module = new Proxy(WebAssembly.Module, {
+    construct(Module, [bytes]) {
+      if (decoder.decode(bytes).includes("trampoline_call")) throw new WebAssembly.CompileError();
+      return new Module(bytes);
+    },
+  });
+}
 
 /** Each interpreter has a memory of its own. Start one at a time, since Pyodide is handed its files through globals. */
-export function pythonFrom({ wasm, library }: PythonFiles): StartRuntime {
+export function pythonFrom({ wasm, library, isIos }: PythonSetup): StartRuntime {
   let module: WebAssembly.Module | undefined;
   let clean: Clean | undefined;
+  if (isIos) refuseWasmTrampoline();
+  // Pyodide dates its files by this clock.
+  Date.now = () => START_OF_TIME;
   return async (meter) => {
     const compiled = module ?? (await WebAssembly.compile(wasm));
     module = compiled;
     let isOn = false;
     let c = {} as Exports;
-    globalThis.fetch = async () => new Response(library);
-    WebAssembly.instantiateStreaming = async (_response, imports = {}) => {
-      const guard = { isOn: () => isOn, meter, memory: () => c.memory.buffer };
-      const instance = await WebAssembly.instantiate(compiled, guardImports(imports, guard));
-      c = instance.exports as Exports;
-      return { instance, module: compiled };
+    const guard = {
+      isOn: () => isOn,
+      meter,
+      memory: () => c.memory.buffer,
+      functions: () => c.__indirect_function_table,
     };
-    const pyodide = await loadPyodide({
-      createPyodideModule,
-      indexURL: `${location.origin}/`,
-      lockFileContents: JSON.stringify({ info, packages: {} }),
-      jsglobals: {},
-      env: { PYTHONHASHSEED: "0", PYTHONUNBUFFERED: "1" },
-      // Starting from the first one's snapshot takes a tenth of the time.
-      ...(clean ? { _loadSnapshot: clean.snapshot } : { _makeSnapshot: true }),
+    const pyodide = await new Promise<PyodideAPI>((resolve, reject) => {
+      globalThis.fetch = async () => new Response(library);
+      WebAssembly.instantiateStreaming = async (_response, imports = {}) => {
+        const instance = await WebAssembly.instantiate(compiled, guardImports(imports, guard)).catch(reject);
+        // Pyodide would only log the failure, and never settle.
+        if (!instance) return new Promise(() => {});
+        c = instance.exports as Exports;
+        return { instance, module: compiled };
+      };
+      loadPyodide({
+        createPyodideModule,
+        indexURL: `${location.origin}/`,
+        lockFileContents: JSON.stringify({ info, packages: {} }),
+        jsglobals: {},
+        env: { PYTHONHASHSEED: "0", PYTHONUNBUFFERED: "1" },
+        // Starting from the first one's snapshot takes a tenth of the time.
+        ...(clean ? { _loadSnapshot: clean.snapshot } : { _makeSnapshot: true }),
+      }).then(resolve, reject);
     });
-    for (const [name, source] of PYTHON_FILES) pyodide.FS.writeFile(name, source);
+    const { FS, _module } = pyodide as Internals;
+    for (const [name, source] of PYTHON_FILES) FS.writeFile(name, source);
     clean ??= prepare(pyodide, c);
     // All at once, so that the limit does not depend on what ran before. Pages that are never touched cost nothing.
-    (pyodide as unknown as Internals)._module._emscripten_resize_heap(LIMITS.memoryMb * 2 ** 20);
-    // A read from these would give other bytes each time.
-    for (const device of ["/dev/random", "/dev/urandom"]) pyodide.FS.unlink(device);
-    pyodide.FS.mkdir(ROOT);
-    pyodide.FS.mount(pyodide.FS.filesystems.MEMFS, {}, ROOT);
+    if (!_module._emscripten_resize_heap(LIMITS.memoryMb * 2 ** 20)) throw new SandboxError("memory");
+    // A read from these would give other bytes each time, or reach the real console.
+    for (const device of ["random", "urandom", "tty", "tty1", "stdin", "stdout", "stderr"]) FS.unlink(`/dev/${device}`);
+    FS.symlink("/dev/null", "/dev/stdin");
+    FS.mkdir(ROOT);
+    FS.mount(FS.filesystems.MEMFS, {}, ROOT);
     isOn = true;
-    return runtimeOf(pyodide, c, clean, meter);
+    return runtimeOf(pyodide as Internals, c, clean, meter);
   };
-}
-
-interface Internals {
-  _module: { _emscripten_resize_heap: (bytes: number) => boolean };
-  FS: { streams: (Parameters<PyodideAPI["FS"]["close"]>[0] | null)[] };
 }
 
 function prepare(pyodide: PyodideAPI, c: Exports): Clean {
@@ -98,29 +107,20 @@ function prepare(pyodide: PyodideAPI, c: Exports): Clean {
   const handle: number = pyodide.runPython(startSource);
   // This turns on CPython's checks for signals, which the guard counts.
   pyodide.setInterruptBuffer(new Int32Array(1));
-  const [buffer, stackPointer] = [c.malloc(BUFFER_BYTES), c.emscripten_stack_get_current()];
+  const buffer = c.malloc(BUFFER_BYTES);
+  const stackPointer = c.emscripten_stack_get_current();
   const thread = c.PyThreadState_GetUnchecked();
   c.PyUnstable_ThreadState_SetStackProtection(thread, stackPointer - STACK_BYTES, STACK_BYTES);
-  return {
-    snapshot,
-    memory: new Uint8Array(c.memory.buffer).slice(0, c.sbrk(0)),
-    stackPointer,
-    thread,
-    handle,
-    buffer,
-  };
+  const memory = new Uint8Array(c.memory.buffer).slice(0, c.sbrk(0));
+  return { snapshot, memory, stackPointer, thread, handle, buffer };
 }
 
-function runtimeOf(pyodide: PyodideAPI, c: Exports, clean: Clean, meter: Meter): Runtime {
-  const { FS } = pyodide;
+function runtimeOf({ FS }: Internals, c: Exports, clean: Clean, meter: Meter): Runtime {
   const bytes = new Uint8Array(c.memory.buffer);
   const buffer = bytes.subarray(clean.buffer, clean.buffer + BUFFER_BYTES);
+  const machine = new Machine(FS, c, clean.stackPointer);
 
-  /** Everything that the last program changed is in the memory, or is a file that it left open. */
-  function reset({ path, files }: Entry): void {
-    c._emscripten_stack_restore(clean.stackPointer);
-    bytes.fill(0, clean.memory.length, c.sbrk(0)).set(clean.memory);
-    for (const stream of (pyodide as unknown as Internals).FS.streams.slice(3)) if (stream) FS.close(stream);
+  function mount({ path, files }: Entry): void {
     FS.unmount(ROOT);
     FS.mount(FS.filesystems.MEMFS, {}, ROOT);
     const folderOf = (file: string): string => `${ROOT}/${file}`.replace(/\/[^/]*$/, "");
@@ -147,12 +147,22 @@ function runtimeOf(pyodide: PyodideAPI, c: Exports, clean: Clean, meter: Meter):
 
   return (entry, start) => {
     let hasStarted = false;
+    let restore: (() => void) | undefined;
+    function begin(): void {
+      machine.reset(clean.memory);
+      mount(entry);
+      send(startMessage(entry, start, ROOT));
+      hasStarted = true;
+    }
     return meter.run({
       answer(question) {
-        if (!hasStarted) {
-          reset(entry);
-          send(startMessage(entry, start, ROOT));
-          hasStarted = true;
+        if (!hasStarted) meter.uncounted(begin);
+        // Every move on a board starts from what the top of the file left.
+        if ("args" in question) {
+          meter.uncounted(() => {
+            if (restore) restore();
+            else restore = machine.save();
+          });
         }
         return send(JSON.stringify(question));
       },

@@ -1,13 +1,14 @@
-"""Finds the function to play: our own `choose`, freeCodeCamp's `player`, or a Kaggle agent."""
+"""Finds the function to play: our own `choose`, freeCodeCamp's `player`, a Kaggle agent, or CS50's `minimax`."""
 
 import difflib
 import importlib.util
 import inspect
 import operator
 import re
+import reprlib
 import sys
 import types
-from typing import Callable, Dict, List, Tuple
+from typing import Callable, Dict, List, Optional, Tuple
 
 from recess_errors import Fault
 
@@ -47,6 +48,12 @@ def stand_in_for_kaggle() -> None:
             setattr(parent, part, module)
         parent = module
     module.get_score = get_score
+    # Notebooks also import these, to try the agent out.
+    sys.modules["kaggle_environments"].make = sys.modules["kaggle_environments"].evaluate = missing_from_kaggle
+
+
+def missing_from_kaggle(*_arguments: object, **_options: object) -> None:
+    raise ModuleNotFoundError(name="kaggle_environments")
 
 
 def parameters(function: object) -> List[inspect.Parameter]:
@@ -65,10 +72,26 @@ def accepts(function: object, count: int) -> bool:
 
 
 def free_code_camp(player: Callable) -> Callable:
-    return lambda _mine, theirs: player(LETTERS[CLASSIC.index(theirs[-1])] if theirs else "")
+    def throw(_mine: List[str], theirs: List[str]) -> object:
+        letter = player(LETTERS[CLASSIC.index(theirs[-1])] if theirs else "")
+        # The course's game takes back the empty text that it gives in round 1, so a copycat returns it.
+        return "rock" if letter == "" else letter
+
+    return throw
 
 
-def kaggle(name: str, agent: Callable, rounds: int) -> Callable:
+def cs50(minimax: Callable) -> Callable:
+    def mark(board: List[List[str]], _me: str, moves: List[Tuple[int, int]]) -> object:
+        action = minimax([[cell or None for cell in row] for row in board])
+        if not isinstance(action, (tuple, list)) or tuple(action) not in moves:
+            raise Fault("notCs50Action", reprlib.repr(action))
+        return action
+
+    return mark
+
+
+def kaggle(name: str, agent: Callable, rounds: int, if_none: Optional[int] = 0) -> Callable:
+    """Kaggle plays None as rock."""
     configuration = Record(signs=3, episodeSteps=rounds + 1, tieRewardThreshold=20)
     configuration.update(actTimeout=1, agentTimeout=60, runTimeout=1200)
     observation = Record(reward=0, remainingOverageTime=60)
@@ -80,6 +103,7 @@ def kaggle(name: str, agent: Callable, rounds: int) -> Callable:
             observation["lastOpponentAction"] = CLASSIC.index(theirs[-1])
             observation["reward"] += get_score(CLASSIC.index(mine[-1]), CLASSIC.index(theirs[-1]))
         action = agent(*[Record(observation), configuration][:count])
+        action = if_none if action is None else action
         if not hasattr(action, "__index__") or action not in (0, 1, 2):
             raise Fault("notKaggleAction", name)
         return CLASSIC[operator.index(action)]
@@ -117,9 +141,16 @@ def find_function(names: Dict[str, object], start: Dict) -> Tuple[str, Callable,
     if parameter_names("choose") == wanted:
         return found("choose", ours)
 
-    functions = [name for name, value in names.items() if parameters(value) and not inspect.isclass(value)]
+    if start["game"] == "tictactoe" and choose is None and accepts(names.get("minimax"), 1):
+        return found("minimax", cs50(names["minimax"]))
+
+    def could_play(name: str, value: object) -> bool:
+        is_bare_agent = inspect.isfunction(value) and "agent" in name.lower()
+        return is_bare_agent or (bool(parameters(value)) and not inspect.isclass(value))
+
+    functions = [name for name, value in names.items() if could_play(name, value)]
     last = functions[-1] if is_rps and functions else ""
-    observes = bool(last) and re.fullmatch(r"_*obs(erv|ervations?)?_*", parameter_names(last)[0], re.I)
+    observes = re.fullmatch(r"_*obs(erv|ervations?)?_*", "".join(parameter_names(last)[:1]), re.I)
     if observes and parameter_names("choose")[:2] != wanted:
         return found(last, kaggle(last, names[last], start["rounds"]))
     if accepts(choose, len(wanted)):
@@ -134,5 +165,5 @@ def find_function(names: Dict[str, object], start: Dict) -> Tuple[str, Callable,
         if parameter_names(name) == wanted or difflib.SequenceMatcher(None, name.lower(), "choose").ratio() > 0.8:
             raise Fault("misspelt", name, getattr(getattr(names[name], "__code__", None), "co_firstlineno", None))
     if last and start["variant"] == "classic":
-        return found(last, on_trial(kaggle(last, names[last], start["rounds"])))
+        return found(last, on_trial(kaggle(last, names[last], start["rounds"], if_none=None)))
     raise Fault("noFunction")

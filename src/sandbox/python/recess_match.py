@@ -1,5 +1,6 @@
 """Lets a pupil's Python play. `handle` takes and returns JSON, which engine/contest/program.ts describes."""
 
+import contextlib
 import functools
 import importlib
 import json
@@ -10,9 +11,10 @@ import re
 import reprlib
 import sys
 import types
-from typing import Callable, Dict, List, Optional
+from typing import Callable, Dict, List
 
-from recess_errors import Fault, describe, never_equal, place_of
+from recess_checks import check
+from recess_errors import Fault, describe, line_of_answer, place_of, printed
 from recess_forms import find_function, stand_in_for_kaggle
 
 Said = Dict[str, object]
@@ -25,7 +27,6 @@ class Match:
         self.start = start
         self.root = os.path.join(start["root"], "")
         self.path = os.path.normpath(self.root + start["path"])
-        self.code: Optional[types.CodeType] = None
         self.lists: List[List[str]] = [[], []]
         self.notes: Said = {}
         self.returned_at = -1
@@ -33,28 +34,43 @@ class Match:
         packages = [each for each in sys.path if "-packages" in each]
         sys.path[:] = [each for each in sys.path if each not in packages] + [os.path.dirname(self.path)] + packages
         self.modules = set(sys.modules)
+        self.failure = ""
+        try:
+            self.compile()
+        except Exception as error:
+            self.failure = self.explain(error, False)
 
-    def load(self, seed: int) -> None:
-        if not self.code:
-            with open(self.path, "rb") as file:
-                # A notebook's cell is often copied together with its %%writefile line.
-                source = re.sub(rb"\A(\xef\xbb\xbf)?(\s*)%%writefile", rb"\2#", file.read())
-            if b"kaggle_environments" in source:
-                stand_in_for_kaggle()
-            self.code = compile(source, self.path, "exec")
-            self.notes.update(never_equal(source, self.start["parameters"]))
+    def compile(self) -> None:
+        with open(self.path, "rb") as file:
+            # A notebook's cell is often copied together with its %%writefile line.
+            source = re.sub(rb"\A(\xef\xbb\xbf)?(\s*)%%writefile", rb"\2#", file.read())
+        if b"kaggle_environments" in source:
+            stand_in_for_kaggle()
+        self.notes.update(check(source, self.path))
+        self.code = compile(source, self.path, "exec")
+        self.late_imports = {name.decode() for name in re.findall(rb"(?m)^[ \t]+(?:import|from) +(\w+)", source)}
+
+    def explain(self, error: BaseException, is_first_round: bool) -> str:
+        return json.dumps({**self.notes, "fault": describe(error, self.root, self.path, is_first_round)})
+
+    def load(self, seed: str) -> None:
+        """Runs the file from its top."""
         for name in set(sys.modules) - self.modules:
             if str(getattr(sys.modules[name], "__file__", "")).startswith(self.root):
                 del sys.modules[name]
-        random.seed(seed)
-        self.random_state = random.getstate()
         module = sys.modules["entry"] = types.ModuleType("entry")
         module.__file__ = self.path
         exec(self.code, vars(module))
         self.notes["plays"], self.function, self.call = find_function(vars(module), self.start)
         self.watch_returns()
         if "numpy" in sys.modules:
-            importlib.import_module("numpy.random").seed(seed)
+            importlib.import_module("numpy.random").seed(random.Random(seed).getrandbits(32))
+
+    def import_ahead(self) -> None:
+        """A library that a function imports would otherwise be imported again for every move."""
+        for name in sorted(self.late_imports.intersection(getattr(sys, "stdlib_module_names", []))):
+            with contextlib.suppress(Exception):
+                importlib.import_module(name)
 
     def watch_returns(self) -> None:
         """A wrong answer raises nothing, so this is the only way to know its line. It needs Python 3.12."""
@@ -70,12 +86,12 @@ class Match:
 
     def answer(self, question: Dict) -> str:
         if "seed" in question:
-            self.load(question["seed"])
-        if "args" in question:
-            board, me, moves = question["args"]
-            value = self.call([list(row) for row in board], me, [tuple(move) for move in moves])
-            self.notes["usedRandom"] = random.getstate() != self.random_state or "numpy" in sys.modules
-        else:
+            random.seed(question["seed"])
+            self.random_state = random.getstate()
+            if not question.get("isLoaded"):
+                self.load(question["seed"])
+        printed.clear()
+        if "append" in question:
             mine, theirs = self.lists
             if question["append"]:
                 mine.append(question["append"][0])
@@ -83,7 +99,19 @@ class Match:
             value = self.call(mine, theirs)
             if type(value) is str and "seed" not in question:
                 return self.plain_reply(value[:40], self.returned_at)
-        return json.dumps({**self.notes, **self.reply(value, self.returned_at)})
+            return json.dumps({**self.notes, **self.reply(value, self.returned_at)})
+
+        said: Said = {}
+        if "args" in question:
+            board, me, moves = question["args"]
+            value = self.call([list(row) for row in board], me, [tuple(move) for move in moves])
+            said = self.reply(value, self.returned_at)
+        else:
+            self.import_ahead()
+        return json.dumps({**self.notes, **said, "usedRandom": self.used_chance()})
+
+    def used_chance(self) -> bool:
+        return random.getstate() != self.random_state or "numpy" in sys.modules
 
     # Nearly every reply is one of a few, and JSON costs more than most throws.
     @functools.lru_cache(64)
@@ -95,7 +123,7 @@ class Match:
         line = next((line for start, end, line in ranges if start <= offset < end), None)
         if value is None:
             raise Fault("nothingReturned", "None", line)
-        return {"answer": plain(value), "shown": reprlib.repr(value)[:60], "line": line}
+        return {"answer": plain(value), "shown": reprlib.repr(value)[:60], "line": line_of_answer(value, self.path, line)}
 
 
 def plain(value: object) -> object:
@@ -120,7 +148,8 @@ def handle(text: str) -> str:
     if "locate" in message:
         return json.dumps({**match.notes, "fault": {"kind": message["locate"], **place_of(sys._getframe(), match.root)}})
     try:
-        return match.answer(message)
+        return match.failure or match.answer(message)
     except BaseException as error:
-        is_first_round = message.get("append") == [] and "plays" in match.notes
-        return json.dumps({**match.notes, "fault": describe(error, match.root, match.path, is_first_round)})
+        if "args" in message:
+            match.notes["usedRandom"] = match.used_chance()
+        return match.explain(error, message.get("append") == [] and "plays" in match.notes)

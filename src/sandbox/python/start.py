@@ -11,8 +11,8 @@ import recess_match
 sys.path.remove("")
 sys.stdin = io.StringIO()
 
-# A program that asks for these is told that they are not there, since the bridge to JavaScript is shut.
-BRIDGES = ["js", "pyodide", "pyodide_js"]
+# A program that asks for these is told that they are not there, since the bridges to JavaScript and to C are shut.
+BRIDGES = ["ctypes", "_ctypes", "js", "pyodide", "pyodide_js"]
 for name in BRIDGES + [name for name in sys.modules if name.split(".")[0] in BRIDGES]:
     sys.modules[name] = None
 

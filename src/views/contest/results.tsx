@@ -1,8 +1,9 @@
 import type { Child, FC } from "hono/jsx";
 import type { ContestProgress } from "../../engine/contest/contest";
-import { isBoardGame } from "../../engine/contest/games";
-import type { OwnMatch } from "../../engine/contest/ranking";
-import { VERDICTS, verdictOn } from "../../engine/contest/ranking";
+import { isBoardGame, programmingOf } from "../../engine/contest/games";
+import type { Proof } from "../../engine/contest/proof";
+import type { OwnMatch, Place } from "../../engine/contest/ranking";
+import { VERDICTS, verdictIn } from "../../engine/contest/ranking";
 import { replay } from "../../engine/contest/replay";
 import type { Conditions } from "../../engine/contest/settings";
 import { allBest, range } from "../../engine/numbers";
@@ -13,23 +14,29 @@ import { Bars, Finding } from "../parts/charts";
 
 // The parts of a contest's results. The command's report, the tournament's page and the workshop all use them.
 
-/** How far a contest has got, how long the rest should take, and who is slowest. */
-export function progressInWords(
-  t: Messages,
-  { done, total }: ContestProgress,
-  elapsedMs: number,
-  slowest: string,
-): string {
-  const seconds = Math.ceil((elapsedMs * (total - done)) / done / 1000);
-  const left = seconds < 100 ? t.contest.secondsLeft(seconds) : t.contest.minutesLeft(Math.round(seconds / 60));
-  return [t.lab.progress(done, total), left, t.contest.slowest(t.format.isolate(slowest))].join(" · ");
+/** How far a contest has got, how long the rest should take, who is slowest, and who is running now. */
+export function progressInWords(t: Messages, progress: ContestProgress, nameOf: (id: string) => string): string {
+  const { done, total, leftMs, slowest, running } = progress;
+  const { contest: words, format } = t;
+  const seconds = Math.ceil(leftMs / 1000);
+  return [
+    t.lab.progress(done, total),
+    seconds < 100 ? words.secondsLeft(seconds) : words.minutesLeft(Math.round(seconds / 60)),
+    slowest && words.slowest(format.isolate(nameOf(slowest))),
+    running && words.running(format.isolate(nameOf(running.id)), Math.floor(running.ms / 1000)),
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }
 
-export const ClassRanking: FC<{ t: Messages; ranking: { name: string; mean: number }[] }> = ({ t, ranking }) => (
+type RankingRow = Omit<Place, "id"> & { name: string; proof?: Proof };
+
+export const ClassRanking: FC<{ t: Messages; ranking: RankingRow[] }> = ({ t, ranking }) => (
   <ol id="standings" class={ranking.length > 10 ? "many" : undefined}>
-    {ranking.map(({ name, mean }, index) => (
+    {ranking.map(({ name, mean, rank, proof }) => (
       <li>
-        <i>{index + 1}</i> <bdi>{name}</bdi> <b dir="ltr">{t.format.signed(mean, 1)}</b>
+        <i>{rank}</i> <bdi>{name}</bdi> {proof && <small>{t.contest.proofs[proof]}</small>}{" "}
+        <b dir="ltr">{t.format.signed(mean, 1)}</b>
       </li>
     ))}
   </ol>
@@ -62,28 +69,30 @@ export const MatchTable: FC<{ t: Messages; matches: OwnMatch[]; after?: (index: 
   </table>
 );
 
-/** From each program's side. */
-export const AgainstExpert: FC<{ t: Messages; matches: OwnMatch[] }> = ({ t, matches }) => {
-  const { contest: words } = t;
-  const counts = VERDICTS.map(
-    (verdict) => matches.filter((match) => verdictOn(match, matches.length) === verdict).length,
-  );
-  const [best] = allBest(matches, ({ wins, losses }) => wins - losses);
-  const sentence =
-    best &&
-    `${words.expertSummary(counts[0], counts[1], counts[2])} ${words.bestAgainstExpert(t.format.isolate(best.opponent), best.wins, best.losses)}`;
+/** Each match is from its program's side, with the program's name as `opponent`. */
+export const AgainstExpert: FC<{ t: Messages; matches: OwnMatch[]; conditions?: Conditions }> = (props) => {
+  const { t, matches, conditions = { game: "rps", variant: "classic", rounds: 0 } } = props;
+  const { contest: words, format } = t;
+  if (matches.length === 0) return null;
+  const verdicts = matches.map((match) => verdictIn(conditions, { ...match, opponent: "expert" }, matches.length));
+  const [beats, level, loses] = VERDICTS.map((verdict) => verdicts.filter((each) => each === verdict).length);
+  const best = allBest(matches, ({ wins, losses }) => wins - losses);
+  const summary = isBoardGame(conditions.game) ? words.expertOnBoard : words.expertSummary;
+  // Where the Expert cannot lose, the best that anyone can do is never to lose to it.
+  const sentences = programmingOf(conditions.game).hasFewPositions
+    ? [words.heldExpert(level, loses)]
+    : [
+        summary(beats, level, loses),
+        best.length === 1 && words.bestAgainstExpert(format.isolate(best[0].opponent), best[0].wins, best[0].losses),
+      ];
+  const bars = [beats, level, loses].map((count, index) => ({
+    label: words.verdicts[VERDICTS[index]],
+    share: count / matches.length,
+  }));
   return (
-    best && (
-      <Finding title={words.againstExpert} sentence={sentence}>
-        <Bars
-          t={t}
-          bars={VERDICTS.map((verdict, index) => ({
-            label: words.verdicts[verdict],
-            share: counts[index] / matches.length,
-          }))}
-        />
-      </Finding>
-    )
+    <Finding title={words.againstExpert} sentence={sentences.filter(Boolean).join(" ")}>
+      <Bars t={t} bars={bars} />
+    </Finding>
   );
 };
 

@@ -31,11 +31,15 @@ export default {
       noProgram: "Aucun programme n’a été rendu.",
       parameters: (spelt) => `${spelt} n’a pas le bon nombre de paramètres.`,
       notAMove: (value) => `Il a renvoyé ${value}, qui n’est pas une case où il peut jouer.`,
-      steps: (steps) => `Il a fait ${steps} pas sans rien renvoyer. Cherchez une boucle qui ne finit jamais.`,
-      matchSteps: "Il a épuisé ses pas pour ce duel. Faites-lui faire moins de travail à chaque manche.",
+      steps: (steps) =>
+        `Il a fait ${steps} pas sans avoir fini. C’est trop de travail pour un coup : faites-lui en faire moins, et vérifiez que chaque boucle s’arrête.`,
+      matchSteps:
+        "Il a épuisé ses pas pour tout le duel. C’est trop de travail : faites-lui en faire moins à chaque coup.",
+      notCs50Action: (value) => `minimax a renvoyé ${value}, qui n’est pas la (ligne, colonne) d’une case vide.`,
+      notAllowed: "Il a tenté une chose interdite ici, comme utiliser le réseau ou lancer un minuteur.",
+      setAsideByHost: "L’hôte l’a écarté de ce concours. Rien n’a été supprimé.",
       recursion:
         "Ses fonctions s’appellent elles-mêmes trop de fois de suite. Vérifiez que la récursion s’arrête, ou utilisez une boucle.",
-      neverEqual: (name) => `${name} est une liste, donc jamais égale à un coup. Son dernier coup est ${name}[-1].`,
     },
     keepOpen: "Ce navigateur joue les duels. Laissez-le ouvert.",
     retrying: "L’envoi a échoué. Nouvel essai…",
@@ -64,19 +68,58 @@ export default {
       steps: (steps) => `Un pas est un tour de boucle, ou un appel de fonction. Un coup peut prendre ${steps} pas.`,
       firstMove: (steps) => `Sur la grille vide, il peut en prendre ${steps}.`,
       match: (steps) => `Un duel entier peut en prendre autant, plus ${steps} par manche.`,
+      boardMatch: (steps) => `Un duel entier peut en prendre ${steps}.`,
+      laterMoves: (steps) => `Un duel entier peut en prendre ${steps}, sans compter le premier coup de chaque partie.`,
+      clock: (seconds) => `À l’horloge que lit un programme, cela fait ${seconds} s par coup.`,
       rest: (megabytes) =>
         `Un programme dispose de ${megabytes} Mo, et ne peut ni écrire de fichiers ni utiliser le réseau.`,
     },
     games: (count) => format.count(count, { one: "partie", other: "parties" }),
     raceTied: (length, first, second) => `${first} et ${second} ont fait égalité à chaque fois, sur ${length}.`,
-    losesTo: (moves) => `On peut le battre. La partie la plus courte, en lignes et colonnes : ${moves}`,
+    losesTo: (moves) => `On peut le battre. Voici une partie qu’il perd, en lignes et colonnes : ${moves}`,
     warningsTitle: "Ont joué, mais sont à revoir",
     secondsLeft: (seconds) => `encore environ ${seconds} s`,
     minutesLeft: (minutes) => `encore environ ${minutes} min`,
     slowest: (name) => `le plus lent : ${name}`,
     cannotStart:
       "Ce navigateur ne peut pas exécuter Python. Utilisez Chrome, Edge ou Firefox à partir de la version 112, ou Safari à partir de 16.4.",
-    notDownloaded: "Python n’a pas été téléchargé. Vérifiez votre connexion, puis rechargez cette page.",
+    running: (name, seconds) => `en cours : ${name}${seconds > 1 ? `, depuis ${seconds} s` : ""}`,
+    stoppedInProof: "C’était pendant la preuve, qui essaie toutes les réponses.",
+    nearLimit: {
+      move: (share) => `Un coup a pris ${share} des pas permis. Dans une autre partie, il pourrait en manquer.`,
+      match: (share) =>
+        `Il a pris ${share} des pas permis pour un duel. Contre un autre joueur, il pourrait en manquer.`,
+    },
+    proofs: {
+      unbeatable: "Imbattable",
+      notBeaten: "Pas battu, mais joue avec du hasard",
+      beatable: "Peut être battu",
+      failed: "Erreur pendant la preuve",
+    },
+    expertOnBoard: (beats, level, loses) => `Victoires : ${beats}. Défaites : ${loses}. Égalités : ${level}.`,
+    heldExpert: (held, loses) =>
+      `Personne ne peut battre l’Expert. Sans défaite : ${held}. Au moins une défaite : ${loses}.`,
+    setAsideByHost: {
+      open: "Écarter un programme",
+      note: "Le concours continue sans lui. Rien n’est supprimé, et il pourra jouer au prochain.",
+      act: "Écarter",
+    },
+    watching: {
+      playingAgain: "Le duel est rejoué…",
+      onlyOpening: (score) => `Ce n’est que le début. Le duel entier s’est terminé à ${score}.`,
+      differs: "Le duel ne peut pas être rejoué, car il se passerait maintenant autrement.",
+      noPrograms: "Les programmes n’ont pas été téléchargés. Vérifiez votre connexion, et réessayez.",
+    },
+    noPython: {
+      download: "Python n’a pas été téléchargé. Vérifiez votre connexion, et réessayez.",
+      noWebAssembly:
+        "WebAssembly est désactivé dans ce navigateur, et Python en a besoin. Dans le Chrome d’une école, demandez l’ajout de ce site à JavaScriptJitAllowedForSites.",
+      oldBrowser:
+        "Ce navigateur est trop ancien pour Python. Utilisez Chrome ou Edge à partir de la version 112, Firefox à partir de 119, ou Safari à partir de 16.4.",
+      memory: "Il n’y a pas assez de mémoire pour Python. Fermez des onglets ou des applis, puis rechargez cette page.",
+      silent: "Python n’a pas démarré en une minute. Fermez des onglets ou des applis, puis rechargez cette page.",
+      unknown: (error) => `Python s’est arrêté sur une erreur interne (${error}). Rechargez cette page.`,
+    },
     matchesOf: (length) => `Chaque duel comptait ${length}.`,
     watch: "Voir",
     nonePlayed: "Aucun programme n’a pu jouer.",
