@@ -93,6 +93,7 @@ for (const locale of ["en", "fr", "es", "ar", "zh"]) {
     for (const other of [
       "/lobby",
       "/about",
+      "/teach",
       "/join?code=X",
       "/lab?mine=rules.rock.my-last.paper.random",
       "/lab/match",

@@ -24,7 +24,7 @@ test("questions, refusals and endings pass axe on a dark desktop", async ({ newV
   });
   await openRoom(page, { game: "rps", variant: "spock", opponent: "expert", best_of: 9 });
   await tap(page, "#throw-rock");
-  await fromMenu(page, "#typing");
+  await click(page, "#typing");
   await page.fill("#typed", "banana");
   await page.keyboard.press("Enter");
   await expect(page.locator("#alert")).not.toBeEmpty();
@@ -81,7 +81,8 @@ for (const [game, variant, move] of ROOMS) {
     const before = await layout();
 
     for (const { bottom } of await boxesOf(".cell, .throw, #status")) expect(bottom).toBeLessThanOrEqual(640);
-    for (const { width, height } of await boxesOf("button:visible, summary:visible, #switches label:visible"))
+    // Eight of the cube's cells lie side by side, and are measured with its margins below.
+    for (const { width, height } of await boxesOf(":is(button, summary, .switch):not(.layers *):visible"))
       expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
     await tap(page, move);
     await expect(page.locator("#typed")).toBeHidden();
@@ -147,6 +148,60 @@ for (const [name, { viewport, fitsHeight, fontSize }] of Object.entries(TIGHT)) 
   });
 }
 
+const PHONE = { isMobile: true, hasTouch: true, locale: "fr", reducedMotion: "reduce" };
+
+test("on a small phone the cube has margins, a key to its shading, and its buttons in view", async ({ newVisitor }) => {
+  const page = await newVisitor(PHONE);
+  await openRoom(page, { game: "tictactoe", variant: "cube" });
+  await tap(page, "#cell-111");
+  const first = await page.locator("#cell-000").boundingBox();
+  const last = await page.locator("#cell-333").boundingBox();
+  expect([first.x, 360 - last.x - last.width]).toEqual([12, 12]);
+  expect(first.width).toBeGreaterThanOrEqual(41);
+  await expect(page.locator(".shading span")).toHaveText(["Dernier coup", "Cases alignées avec lui"]);
+  for (const part of ["#cell-000", ".shading", "#hint", "#undo", "#resign", "#stop"])
+    await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+});
+
+test("on a small phone the menu opens in view, and changes a name after the first move", async ({ newVisitor }) => {
+  const page = await newVisitor(PHONE);
+  await openRoom(page, { game: "tictactoe" });
+  await tap(page, "#cell-11");
+  await click(page, "#menu > summary");
+  await expect(page.locator("#menu")).toBeInViewport({ ratio: 0.99 });
+  await page.fill("#menu-name", "Zoé");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".player b").first()).toHaveText("Zoé");
+  await expect(page.locator(".taken")).toHaveCount(2);
+});
+
+test("the panel that asks for a second tap has no text showing round it", async ({ newVisitor }) => {
+  const page = await newVisitor(PHONE);
+  await openRoom(page, { game: "ultimate" });
+  await page.locator(".spot:has(#cell-44)").tap();
+  await expect(page.locator("#words")).toHaveCSS("opacity", "0");
+});
+
+for (const viewport of [
+  { width: 360, height: 640 },
+  { width: 1366, height: 657 },
+])
+  test(`at ${viewport.width} px the farewell has its chart in view, and the lab its table`, async ({ newVisitor }) => {
+    const page = await newVisitor({ viewport, locale: "fr", reducedMotion: "reduce" });
+    await openRoom(page, { game: "rps" });
+    for (const move of "1231231") await page.request.post(`${page.url()}/move`, { form: { move } });
+    await page.reload();
+    await tap(page, "#stop");
+    for (const part of ["#farewell", "#farewell .chart", "#again"])
+      await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+    if (viewport.width > 1000) expect((await page.locator("#farewell").boundingBox()).height).toBeGreaterThan(550);
+
+    await page.goto("/lab");
+    await expect(page.locator(".edge").first()).toBeInViewport({ ratio: 1 });
+    const hasMore = await page.locator(".heat-map").evaluate((map) => map.scrollWidth > map.clientWidth);
+    expect([hasMore, await page.locator(".slide").isVisible()]).toEqual(Array(2).fill(viewport.width < 1000));
+  });
+
 test("the cube's cells have borders in forced colours", async ({ newVisitor }) => {
   const page = await newVisitor({ forcedColors: "active" });
   await openRoom(page, { game: "tictactoe", variant: "cube" });
@@ -205,7 +260,7 @@ for (const viewport of [
 test("typing on the cube on a phone keeps all four layers in view", async ({ newVisitor }) => {
   const page = await newVisitor({ hasTouch: true, isMobile: true, reducedMotion: "reduce" });
   await openRoom(page, { game: "tictactoe", variant: "cube" });
-  await fromMenu(page, "#typing");
+  await click(page, "#typing");
   await changing(page, () => page.keyboard.type("1 1 1\n"));
   for (const part of ["#cell-000", "#cell-333", "#typed"])
     await expect(page.locator(part)).toBeInViewport({ ratio: 0.95 });

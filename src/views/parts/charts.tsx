@@ -9,10 +9,12 @@ const MAX_POINTS = 300;
 /** A running score, which starts at 0. Its caption says in words what the line shows. */
 export const ScoreChart: FC<{ t: Messages; scores: number[] }> = ({ t, scores }) => {
   const rounds = scores.length - 1;
-  const [high, low] = [Math.max(...scores), Math.min(...scores)];
+  const high = Math.max(...scores);
+  const low = Math.min(...scores);
   // A level this close to zero has no room for its label.
   const margin = Math.max(1, high - low) / 8;
-  const [top, bottom] = high === low ? [1, -1] : [high, low];
+  const top = high === low ? 1 : high;
+  const bottom = high === low ? -1 : low;
   const levels = [high, 0, low].filter((score, index) => index === 1 || Math.abs(score) >= margin);
   const x = (round: number): string => (PLOT.left + ((PLOT.right - PLOT.left) * round) / rounds).toFixed(1);
   const y = (score: number): string =>
@@ -24,18 +26,16 @@ export const ScoreChart: FC<{ t: Messages; scores: number[] }> = ({ t, scores })
     .join(" ");
   return (
     <figure class="chart">
-      <svg viewBox="0 0 360 152" aria-hidden="true">
-        {levels.map((score) => (
-          <>
-            <path class={score === 0 ? "zero" : "rule"} d={`M${PLOT.left} ${y(score)}H${PLOT.right}`} />
-            <text x={PLOT.left - 6} y={y(score)} dy="4">
-              {t.format.signed(score)}
-            </text>
-          </>
-        ))}
-        <polygon points={`${points} ${PLOT.right},${y(0)}`} />
-        <polyline points={points} />
-        <text x={PLOT.right} y="148">
+      <svg viewBox="0 0 360 152" font-size="11" text-anchor="end" aria-hidden="true">
+        {levels.map((score) => [
+          <path stroke={score === 0 ? "var(--ink)" : "var(--edge)"} d={`M${PLOT.left} ${y(score)}H${PLOT.right}`} />,
+          <text x={PLOT.left - 6} y={y(score)} dy="4" fill="var(--faint)">
+            {t.format.signed(score)}
+          </text>,
+        ])}
+        <polygon points={`${points} ${PLOT.right},${y(0)}`} fill="var(--blue)" opacity="0.15" />
+        <polyline points={points} stroke="var(--blue)" stroke-width="2" />
+        <text x={PLOT.right} y="148" fill="var(--faint)">
           {t.chart.rounds(rounds)}
         </text>
       </svg>

@@ -1,3 +1,4 @@
+import { isChallenge } from "../../engine/room/settings";
 import { GAME_STYLES, screenOf } from "../games";
 import { NameNote } from "../parts/greeting";
 import type { Page } from "../parts/layout";
@@ -31,7 +32,10 @@ export function roomPage(context: RoomContext): Page {
     path,
     content,
     // Friends can change game without loading a page.
-    styles: isShared ? GAME_STYLES : [screenOf(game).styles?.[options.variant] ?? []].flat(),
+    styles: [
+      isShared ? GAME_STYLES : (screenOf(game).styles?.[options.variant] ?? []),
+      isChallenge(room.settings) ? "verdict" : [],
+    ].flat(),
     isTimed: room.tournament !== undefined,
     follows: room.you === null ? undefined : room.tournament?.code,
   };
