@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { GAME_IDS } from "../../src/engine/games";
 
-/** The lab and the contest are for rock-paper-scissors alone, and have its words. Migrations know every game. */
+/** The lab and each lesson are for one game, and the contest has its words. Migrations know every game. */
 const MAY_NAME_A_GAME = new RegExp(
-  `(^|/)(${GAME_IDS.join("|")}|languages|lab|contest|program|formats)/|(^|/)games\\.ts$|style\\.css$`,
+  `(^|/)(${GAME_IDS.join("|")}|languages|lab|teach|contest|program|formats)/|(^|/)games\\.ts$|style\\.css$`,
 );
 
 test("no shared file names a game or its options", () => {
