@@ -20,14 +20,14 @@ HELPERS = ["last_of", "other", "free", "after", "wins", "has_line", "takes", "se
 GIVEN_NAMES = [*HELPERS, "mine", "theirs", "board", "me", "moves", "move", "BEATS"]
 
 # What each line has printed in this call of the pupil's function. It tells a `print` for `return` from debugging.
-printed: Dict[Place, Tuple[object, ...]] = {}
+printed: Dict[int, Tuple[types.FrameType, Tuple[object, ...]]] = {}
 pythons_print = print
 
 
 def noted_print(*values: object, **options: object) -> None:
     caller = sys._getframe(1)
     if caller.f_code.co_name == "choose":
-        printed[caller, caller.f_lineno] = values
+        printed[caller.f_lineno] = (caller, values)
     pythons_print(*values, **options)
 
 
@@ -88,10 +88,10 @@ def misspelt_in_table(value: str, file: str) -> Optional[int]:
     return None
 
 
-def print_for_return(file: str) -> Optional[int]:
+def print_for_return() -> Optional[int]:
     """The line of a `print` that ended its block by showing a throw or a move."""
-    lines = lines_of(file)
-    for (frame, line), values in reversed(list(printed.items())):
+    for line, (frame, values) in reversed(list(printed.items())):
+        lines = lines_of(frame.f_code.co_filename)
         below = next((lines[at] for at in code_lines(lines) if at >= line), "")
         ends_block = re.match(r"\s*print\b", lines[line - 1]) and len(margin(below)) < len(margin(lines[line - 1]))
         answers = frame.f_locals.get("moves", THROWS)
@@ -103,7 +103,8 @@ def print_for_return(file: str) -> Optional[int]:
 
 def explain_name(name: str, frame: types.FrameType, line: int) -> Tuple[int, Advice]:
     lines = lines_of(frame.f_code.co_filename)
-    if name in frame.f_code.co_varnames and name in frame.f_globals and not callable(frame.f_globals[name]):
+    # A function or a module has a __name__, and `global` would let the pupil write over it.
+    if name in frame.f_globals and not hasattr(frame.f_globals[name], "__name__"):
         return line, ("global", name)
     # A comprehension's variable has gone by the time that its error is caught.
     variables = {**dict.fromkeys(re.findall(r"\S +for (\w+) in\b", lines[line - 1])), **frame.f_globals, **frame.f_locals}
@@ -141,13 +142,13 @@ def describe(error: BaseException, root: str, path: str, is_first_round: bool) -
     detail, advice = "", ()
     if isinstance(error, Fault):
         kind, detail, line, advice = error.kind, error.detail, error.line, error.advice
-        print_line = kind == "nothingReturned" and print_for_return(file)
+        print_line = kind == "nothingReturned" and print_for_return()
         if print_line:
             line, advice = print_line, ("printIsNotReturn",)
     elif isinstance(error, SyntaxError) and str(error.filename).startswith(root):
         file, detail = error.filename, f"{type(error).__name__}: {error.msg}"
         at, advice = advise_on_syntax(error, lines_of(file))
-        line = at + 1
+        line = at + 1 if error.lineno else None
     elif isinstance(error, ModuleNotFoundError):
         kind, detail = "module", (error.name or str(error)).split(".")[0]
         advice = respell(detail, same_letters(detail, MODULES))
@@ -169,20 +170,3 @@ def describe(error: BaseException, root: str, path: str, is_first_round: bool) -
             line, advice = explain(error, *places[-1], is_first_round)
     fault = {"kind": kind, "detail": detail[:200], "file": file[len(root) :], "line": line}
     return {**fault, **dict(zip(("advice", "subject"), (part[:40] for part in advice)))}
-
-
-def never_equal(source: bytes, parameters: List[str]) -> Dict[str, object]:
-    """A warning for `theirs == "rock"`, which raises nothing and is never true."""
-    if not re.search(rb"\b(mine|theirs)\s*[=!]=|[=!]=\s*(mine|theirs)\b", source):
-        return {}
-    for function in ast.parse(source).body:
-        if isinstance(function, ast.FunctionDef) and function.name == "choose":
-            nodes = list(ast.walk(function))
-            assigned = {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
-            for node in nodes:
-                if isinstance(node, ast.Compare) and isinstance(node.ops[0], (ast.Eq, ast.NotEq)):
-                    sides = [node.left, node.comparators[0]]
-                    lists = {side.id for side in sides if isinstance(side, ast.Name)} & set(parameters) - assigned
-                    if lists and any(isinstance(getattr(side, "value", None), str) for side in sides):
-                        return {"warning": {"kind": "neverEqual", "detail": lists.pop(), "line": node.lineno}}
-    return {}
