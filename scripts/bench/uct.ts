@@ -1,6 +1,5 @@
 import { allBest } from "../../src/engine/numbers";
-import type { Random } from "../../src/engine/random";
-import { pick } from "../../src/engine/random";
+import { pick, type Random } from "../../src/engine/random";
 import { Grid } from "../../src/engine/ultimate/grid";
 
 // The yardstick for the ultimate expert: Monte Carlo tree search with UCB1, one new node and one random playout a step.
@@ -10,7 +9,7 @@ const EXPLORATION = Math.SQRT2;
 interface TreeNode {
   move: number;
   visits: number;
-  /** For the side that made the move: 1 a win, and a half a draw. */
+  /** The points of the side that made the move: 1 for a win, and a half for a draw. */
   points: number;
   children: TreeNode[];
   untried?: number[];
@@ -55,7 +54,8 @@ function explore(node: TreeNode, grid: Grid, random: Random): number {
 }
 
 export function uctMove(moves: readonly number[], playouts: number, random: Random): number {
-  const [start, grid] = [new Grid(moves), new Grid()];
+  const start = new Grid(moves);
+  const grid = new Grid();
   const root: TreeNode = { move: -1, visits: 1, points: 0, children: [] };
   while (root.visits <= playouts) {
     grid.marks.set(start.marks);

@@ -1,7 +1,6 @@
 import type { Level } from "../../src/engine/game";
 import { allBest, range, sum } from "../../src/engine/numbers";
-import type { Random } from "../../src/engine/random";
-import { pick, seededRandom } from "../../src/engine/random";
+import { pick, type Random, seededRandom } from "../../src/engine/random";
 import { chooseMove } from "../../src/engine/ultimate/bot";
 import { Grid } from "../../src/engine/ultimate/grid";
 import { heading, percentile, report } from "./report";
@@ -21,7 +20,7 @@ function playerAt(level: Level): Player {
   };
 }
 
-/** Someone's third game: takes a board where they can, and tries not to hand one over. */
+/** Plays like a beginner: takes a board where it can, and tries not to hand one over. */
 const beginner: Player = (moves, random) => {
   const worth = (move: number): number => {
     const after = new Grid([...moves, move]);
@@ -31,10 +30,12 @@ const beginner: Player = (moves, random) => {
   return pick(allBest(new Grid(moves).legalMoves(), worth), random);
 };
 
-/** In per cent, a draw being a half. */
+/** The score in per cent, with a draw as half a win. */
 function scoreOf(player: Player, opponent: Player): number {
   const points = range(GAMES).map((game) => {
-    const [grid, side, random] = [new Grid(), game % 2, seededRandom(game)];
+    const grid = new Grid();
+    const side = game % 2;
+    const random = seededRandom(game);
     const moves: number[] = [];
     while (!grid.isOver) {
       const move = (grid.side === side ? player : opponent)(moves, random);
@@ -48,7 +49,8 @@ function scoreOf(player: Player, opponent: Player): number {
 
 export function measureUltimate(): void {
   heading(`Ultimate tic-tac-toe: the score over ${GAMES} games, half on each side`);
-  const [casual, expert] = [playerAt("casual"), playerAt("expert")];
+  const casual = playerAt("casual");
+  const expert = playerAt("expert");
   report("casual, against random", scoreOf(casual, playerAt("random")), "%");
   report("casual, against a beginner's two rules", scoreOf(casual, beginner), "%");
   report("casual, against the expert", scoreOf(casual, expert), "%");

@@ -11,7 +11,7 @@ onHtmx("htmx:after:history:replace", ({ path }) => {
   all('.languages [name="back"]')[0]?.setAttribute("value", path);
 });
 
-// That change loads the page again, so what has been chosen or typed is carried across.
+// A change of language loads the page again, so what has been chosen or typed is carried across.
 type Setting = [id: string, property: "open" | "checked" | "value", value: unknown];
 
 document.addEventListener("submit", (event) => {

@@ -1,7 +1,7 @@
 import { closest, readStored } from "./page";
 import "./switches";
 
-/** In semitones above concert A. */
+/** The notes of each tune, in semitones above concert A. */
 const TUNES: Partial<Record<string, number[]>> = {
   move: [-2],
   win: [3, 10],

@@ -23,7 +23,7 @@ export function parseChoice<Choice extends string>(
   return choices.find((choice) => choice.toLowerCase() === text) ?? { refused: "not_a_choice", field, choices };
 }
 
-/** Not with a point: 1.000 could be one or a thousand. */
+/** A point is not taken as a separator, since 1.000 could be one or a thousand. */
 const GROUPED_IN_THOUSANDS = /^[1-9]\d{0,2}([, '’٬]\d{3})+$/;
 
 export function parseWholeNumber<Fallback>(

@@ -52,7 +52,7 @@ export interface Step<State> {
 }
 
 /**
- * One game. Seats, turns, counters, playing again and stopping are written once, above this.
+ * The rules of one game. The room adds seats, turns, counters, playing again and stopping.
  * The members are properties because TypeScript does not check the parameters of methods.
  */
 export interface Game<Types extends GameTypes> {
@@ -63,10 +63,10 @@ export interface Game<Types extends GameTypes> {
   /** What the room's counters count. */
   counts: "games" | "rounds";
   canResign: boolean;
-  /** For a seat that moves when it may not. */
+  /** The refusal for a seat that moves when it may not. */
   outOfTurn: Types["refusal"];
 
-  /** With no fields, the defaults. */
+  /** Gives the default options when there are no fields. */
   parseOptions: (fields: Fields) => Types["options"] | FieldRefusal;
   /** Every field that `parseOptions` reads, filled in so that it gives these options. */
   optionFields: (options: Types["options"]) => Record<string, string>;
@@ -74,7 +74,7 @@ export interface Game<Types extends GameTypes> {
 
   start: (options: Types["options"], previous: Types["state"] | null) => Types["state"];
   toMove: (state: Types["state"]) => Seat[];
-  /** Only ever returns a legal move. */
+  /** Reads a legal move, or says why the text is not one. */
   parseMove: (state: Types["state"], text: string, vocabulary: Vocabulary) => Types["move"] | Types["refusal"];
   apply: (state: Types["state"], seat: Seat, move: Types["move"]) => Step<Types["state"]>;
   outcome: (state: Types["state"]) => Outcome | null;
@@ -91,7 +91,7 @@ export interface Game<Types extends GameTypes> {
   hint?: (state: Types["state"]) => Types["hint"];
 
   bot: Bot<Types>;
-  /** Where a draw is the best that anyone can do. */
+  /** Whether a draw is the best that anyone can do against this level. */
   cannotLose?: (options: Types["options"], level: Level) => boolean;
   /** The fields of the lobby's challenge, if it is in this game. */
   challenge?: Fields;

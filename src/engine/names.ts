@@ -3,13 +3,13 @@ export interface NameRefusal {
   max: number;
 }
 
-/** In characters as a reader counts them. */
+/** The longest name, in characters as a reader counts them. */
 const MAX_NAME_LENGTH = 40;
 
-/** One such character can be any size. This many UTF-16 units, at most 1,320 bytes, still fit in a cookie. */
+/** What a reader sees as one character can be any size. This many UTF-16 units (1,320 bytes) fit in a cookie. */
 const MAX_NAME_UNITS = 440;
 
-/** These would reorder the sentence around a name, however it is isolated. */
+/** Control characters that would reorder the sentence around a name, however it is isolated. */
 const DIRECTION_CONTROLS = /[\u202a-\u202e\u2066-\u2069]/g;
 const VISIBLE = /[^\s\u2800\p{M}\p{Default_Ignorable_Code_Point}]/u;
 const CHARACTERS = new Intl.Segmenter();

@@ -7,7 +7,7 @@ export interface Tally {
   ties: number;
 }
 
-/** To one decimal. Null where there is nothing to divide by. */
+/** Wins in per cent, to one decimal. Null where there is nothing to divide by. */
 export interface WinPercent {
   ofAll: number | null;
   ofDecided: number | null;

@@ -4,7 +4,7 @@
  */
 export type Work<Result> = Generator<number, Result>;
 
-/** Runs it with no pause. */
+/** Runs a computation to its end, with no pause. */
 export function finish<Result>(work: Work<Result>): Result {
   for (;;) {
     const step = work.next();

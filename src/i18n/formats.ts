@@ -2,13 +2,13 @@ export type Direction = "ltr" | "rtl";
 
 export interface Formats {
   number(value: number): string;
-  /** With a plus or minus sign, and at most this many decimals. */
+  /** A number with a plus or minus sign, and at most this many decimals. */
   signed(value: number, decimals?: 0 | 1): string;
-  /** From 0 to 100, to one decimal. A dash where it is undefined. */
+  /** A percentage from 0 to 100, to one decimal. A dash where it is undefined. */
   percent(value: number | null): string;
   /** A number with its noun. Forms that a language lacks fall back on `other`. */
   count(value: number, forms: Partial<Record<Intl.LDMLPluralRule, string>> & { other: string }): string;
-  /** In the order of reading, so that the first figure is on the side of the first player. */
+  /** A score in the order of reading, so that the first figure is on the side of the first player. */
   score(first: number, second: number): string;
   /** Keeps a name in one script from reordering a sentence in another. Unlike `<bdi>`, this works in titles too. */
   isolate(text: string): string;

@@ -1,17 +1,13 @@
 import { Hono } from "hono";
-import type { Study } from "../engine/tictactoe/study";
-import { emptyStudy, needsSearch, parseLine, study } from "../engine/tictactoe/study";
+import { emptyStudy, needsSearch, parseLine, type Study, study } from "../engine/tictactoe/study";
 import { finish } from "../engine/work";
 import { renderFragment } from "../views/parts/layout";
 import { AnalysisPanel, analysisPage } from "../views/tictactoe/analysis";
-import type { AnalysisJson } from "../views/tictactoe/analysis-data";
-import { analysisJson } from "../views/tictactoe/analysis-data";
-import type { AppContext, AppEnv } from "./http/context";
-import { labFor } from "./http/context";
+import { type AnalysisJson, analysisJson } from "../views/tictactoe/analysis-data";
+import { type AppContext, type AppEnv, labFor } from "./http/context";
 import { rememberNewcomer, visitorOf } from "./http/cookies";
 import { addressOf } from "./http/guards";
-import type { Success } from "./http/respond";
-import { orRefuse, pageContextOf, respond } from "./http/respond";
+import { orRefuse, pageContextOf, respond, type Success } from "./http/respond";
 
 export const analysis = new Hono<AppEnv>();
 

@@ -18,8 +18,7 @@ import { isDone, type RoundRobin, RoundRobinPanel, roundRobinJson } from "../vie
 import { formErrorOf } from "../views/parts/forms";
 import { renderFragment } from "../views/parts/layout";
 import { roundRobinPath } from "../views/paths";
-import type { AppContext, AppEnv } from "./http/context";
-import { labFor, logRouteError } from "./http/context";
+import { type AppContext, type AppEnv, labFor, logRouteError } from "./http/context";
 import { addressOf } from "./http/guards";
 import { kindWanted, pageContextOf, refuse, respond, sendFile } from "./http/respond";
 

@@ -1,5 +1,4 @@
-import type { GameId, GameTypesById } from "../engine/games";
-import { GAME_IDS, gameOf } from "../engine/games";
+import { GAME_IDS, type GameId, type GameTypesById, gameOf } from "../engine/games";
 import type { GameChoice } from "../engine/room/settings";
 import type { Messages } from "../i18n/messages";
 import type { GameScreen } from "./play/game-screen";
@@ -28,7 +27,7 @@ export function gameInWords(t: Messages, choice: GameChoice): string {
   return details ? `${t.games[game].name} (${details})` : t.games[game].name;
 }
 
-/** For a page that may show any game. */
+/** Every game's style sheets, for a page that may show any game. */
 export const GAME_STYLES = GAME_IDS.flatMap((id) =>
   Object.values(screenOf(id).styles ?? {}).flatMap((name) => name ?? []),
 );

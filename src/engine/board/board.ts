@@ -31,7 +31,7 @@ export function makeShape(size: number, dimensions: number): Shape {
   for (let axis = 1; axis < dimensions; axis++) {
     paths = paths.flatMap((path) => courses.map((course) => path.map((cell, step) => cell * size + course[step])));
   }
-  // That lists every line in both directions, and every cell as a path that goes nowhere.
+  // `paths` has every line in both directions, and every cell as a path that goes nowhere.
   const lines = paths.filter((path) => path[0] < path[1]);
   const cells = range(size ** dimensions);
   const linesThrough = cells.map((cell) => range(lines.length).filter((line) => lines[line].includes(cell)));

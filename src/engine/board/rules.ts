@@ -2,8 +2,7 @@ import { parseChoice } from "../fields";
 import type { Counts, Game } from "../game";
 import type { Refused } from "../refusal";
 import { type Outcome, otherSeat, type Seat } from "../seats";
-import type { Shape, Winner } from "./board";
-import { type Mark, markOfPly } from "./board";
+import { type Mark, markOfPly, type Shape, type Winner } from "./board";
 import { coordinatesOf } from "./notation";
 
 export const FIRST_MOVERS = ["me", "opponent"] as const;
@@ -43,7 +42,8 @@ export function boardGameRules<Variant extends string>(
     canResign: true,
     outOfTurn: { refused: "not_your_turn" },
     parseOptions(fields) {
-      const [variant, first] = [parseChoice(fields, "variant", variants), parseChoice(fields, "first", FIRST_MOVERS)];
+      const variant = parseChoice(fields, "variant", variants);
+      const first = parseChoice(fields, "first", FIRST_MOVERS);
       return typeof variant !== "string" ? variant : typeof first !== "string" ? first : { variant, first };
     },
     optionFields: ({ variant, first }) => ({ variant, first }),
@@ -85,7 +85,7 @@ export function openingAt(shape: Shape, cell: number): Opening {
   return outer === 0 ? "centre" : outer === shape.dimensions ? "corner" : "edge";
 }
 
-/** For a game that was played to its end: who won, as `won.X`, where it opened, and the two together. */
+/** The counts of a game that was played to its end: who won, as `won.X`, where it opened, and the two together. */
 export function countBoardGame(winner: Winner | null, opening: Opening): Counts {
   return winner === null ? {} : { [`won.${winner}`]: 1, [`opened.${opening}`]: 1, [`opened.${opening}.${winner}`]: 1 };
 }

@@ -17,7 +17,7 @@ export function testLuck({ wins }: { wins: Pair<number> }): LuckTest {
 }
 
 /**
- * The same for one match among many, where some will look surprising by chance.
+ * Whether a lead is more than luck in one match among many, where some will look surprising by chance.
  * By Hoeffding's bound, luck alone passes this anywhere in fewer than 1 table out of 20.
  */
 export function isBeyondLuck(wins: Pair<number>, matches: number): boolean {

@@ -24,7 +24,7 @@ export const MAX_SEED = 4_294_967_295;
 
 const ROUNDS_BETWEEN_PAUSES = 20;
 
-/** About what one throw costs. */
+/** About how long one throw takes. */
 const THROW_MS = { expert: 0.09, other: 0.003 };
 
 export type LabStrategyId = StrategyId | OwnStrategyId;

@@ -38,7 +38,7 @@ export function choicesAt(moment: Moment, variant: RpsVariant): Rule[] {
   return ["random", ...WEAPON_SETS[variant].ids, ...(moment === "opening" ? [] : REACTIONS)];
 }
 
-/** From one field for each moment, as the lab's form sends it. */
+/** Reads a strategy from one field for each moment, as the lab's form sends it. */
 export function parseRules(fields: Fields, variant: RpsVariant): OwnStrategyId | FieldRefusal | OwnStrategyRefusal {
   const rules = MOMENTS.map((moment): Rule | FieldRefusal | OwnStrategyRefusal => {
     const rule = parseChoice(fields, moment, choicesAt(moment, variant));
@@ -80,7 +80,8 @@ export function rulesOf(id: OwnStrategyId): Record<Moment, Rule> {
 export function ownStrategy(id: OwnStrategyId): Strategy {
   const rules = rulesOf(id);
   return ({ set, rounds, mine, theirs }) => {
-    const [my, their] = [throwAgo(mine, 1), throwAgo(theirs, 1)];
+    const my = throwAgo(mine, 1);
+    const their = throwAgo(theirs, 1);
     const rule = rounds === 0 ? rules.opening : [rules.loss, rules.tie, rules.win][set.payoff[my][their] + 1];
     return { mix: evenMix(set, weaponsFor(rule, set, my, their)) };
   };

@@ -7,8 +7,7 @@ import type { Pair } from "../seats";
 import type { Work } from "../work";
 import { isBeyondLuck } from "./luck";
 import { type Conditions, type LabRefusal, type LabStrategyId, parseConditions, runMatch } from "./match";
-import type { OwnStrategyId } from "./own-strategy";
-import { parseMine } from "./own-strategy";
+import { type OwnStrategyId, parseMine } from "./own-strategy";
 
 export interface RoundRobinSetup extends Conditions {
   mine: OwnStrategyId | null;
@@ -43,7 +42,7 @@ export function labPairings({ mine }: Pick<RoundRobinSetup, "mine">): Pair<LabSt
   return pairingsOf(mine ? [...STRATEGY_IDS, mine] : STRATEGY_IDS);
 }
 
-/** Adds to `played`, where others can follow it, each match that it lacks. */
+/** Plays each match that `played` lacks, and adds it there at once, so that callers can show progress. */
 export function* playRoundRobin(setup: RoundRobinSetup, played: Played[] = []): Work<Played[]> {
   for (const [a, b] of labPairings(setup).slice(played.length)) {
     const { tally } = yield* runMatch({ ...setup, a, b });
@@ -52,7 +51,7 @@ export function* playRoundRobin(setup: RoundRobinSetup, played: Played[] = []): 
   return played;
 }
 
-/** Best first. */
+/** The strategies' standings, best first. */
 export function rankStrategies(played: readonly Played[], rounds: number): StrategyStanding[] {
   const edges = played.flatMap(({ sides: [a, b], wins }) => [
     { id: a, other: b, edge: (100 * (wins[0] - wins[1])) / rounds },
@@ -77,7 +76,7 @@ export function matchesBeyondLuck(played: readonly Played[], variant: RpsVariant
   return played.filter(({ sides, wins }) => !isPureLuck(sides, variant) && isBeyondLuck(wins, played.length));
 }
 
-/** From 1. Those whose means are the same to one decimal, as they are shown, share a rank. */
+/** A strategy's rank, from 1. Those whose means are the same to one decimal, as they are shown, share a rank. */
 export function rankOf(id: string, standings: StrategyStanding[]): number {
   const shown = standings.map(({ mean }) => Math.sign(mean) * Math.round(10 * Math.abs(mean)));
   const own = shown[standings.findIndex((standing) => standing.id === id)];

@@ -1,14 +1,10 @@
-import type { FieldRefusal, Fields } from "../fields";
-import { parseWholeNumber } from "../fields";
-import type { Vocabulary } from "../game";
-import { isLevel } from "../game";
+import { type FieldRefusal, type Fields, parseWholeNumber } from "../fields";
+import { isLevel, type Vocabulary } from "../game";
 import type { Random } from "../random";
 import { isRefusal } from "../refusal";
 import type { Change, Environment, Rules } from "../rules";
-import type { Seat } from "../seats";
-import { otherSeat } from "../seats";
-import type { Booking } from "./booking";
-import { bookRoom, resultMessageOf, withBooking } from "./booking";
+import { otherSeat, type Seat } from "../seats";
+import { type Booking, bookRoom, resultMessageOf, withBooking } from "./booking";
 import { deadlineOf, withClock, withDrawSettled, withOutageAllowed, withTimeUp } from "./clock";
 import { again, move, resign, stop, undo, withBotMove } from "./playing";
 import type { Dare, ResultMessage, Room, RoomRefusal, SeatHolder, Visitor } from "./room";

@@ -8,7 +8,7 @@ import { TIE_BREAK } from "./settings";
 
 // The rules that only a tournament's rooms have.
 
-/** Time to arrive and to read the page. */
+/** Extra time for a first move, in which to arrive and read the page. */
 const FIRST_MOVE_EXTRA_MS = 15_000;
 
 /** Fifteen seconds to move, after five for the page to find the server again. */
@@ -17,7 +17,7 @@ const TIME_TO_ARRIVE_MS = 20_000;
 /** A deadline that is noticed later than this passed while the room could not be reached. */
 const OUTAGE_MS = 2000;
 
-/** Leaves the clock at least enough to arrive and move, counted from then. */
+/** Leaves the clock at least enough to arrive and move, counted from `from`. */
 export function withTimeToArrive(room: Room, from: number): Room {
   const { tournament } = room;
   const deadline = (tournament?.pausedAt ?? from) + TIME_TO_ARRIVE_MS;
@@ -26,7 +26,7 @@ export function withTimeToArrive(room: Room, from: number): Room {
     : room;
 }
 
-/** Time to look down again. */
+/** The least time on the clock after a pause, so that players can look back at their screens. */
 const AFTER_PAUSE_MS = 5000;
 
 export function withPause(
@@ -44,7 +44,7 @@ export function withPause(
   return { ...room, tournament: { ...tournament, ...clock, bookedRevision: revision } };
 }
 
-/** Null while no clock is running. */
+/** When the clock runs out. Null while no clock is running. */
 export function deadlineOf({ tournament }: Pick<Room, "tournament">): number | null {
   return tournament && !tournament.pausedAt ? tournament.deadline : null;
 }
@@ -55,7 +55,7 @@ export function withOutageAllowed(room: Room, { now, startedAt = 0 }: Environmen
   return room.touchedAt < startedAt ? withTimeToArrive(room, startedAt) : room;
 }
 
-/** If both are late, neither wins. */
+/** Gives the game against whoever is late. If both are, neither wins. */
 export function withTimeUp(room: Room): Room {
   const late = seatsToMove(room);
   return withResult(room, { outcome: late.length === 1 ? otherSeat(late[0]) : "tie", by: "clock" });
@@ -73,7 +73,7 @@ export function withDrawSettled(room: Room, random: Random): Room {
   return { ...room, series, result: { outcome, by: "lot" } };
 }
 
-/** Each turn has its own time. */
+/** Restarts the clock at each new turn, and stops it at the result. */
 export function withClock(room: Room, before: Room | null, now: number): Room {
   const { tournament } = room;
   if (!tournament) return room;

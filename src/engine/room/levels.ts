@@ -1,8 +1,7 @@
 import { isLevel, LEVELS, type Level } from "../game";
 import { type GameId, gameOf } from "../games";
 import type { Pair } from "../seats";
-import type { GameChoice } from "./settings";
-import { isChallenge } from "./settings";
+import { type GameChoice, isChallenge } from "./settings";
 import type { RoomView } from "./view";
 
 /** A level that was beaten, or held to a draw where nothing more is possible. */

@@ -16,10 +16,9 @@ import {
   statusOf,
   withState,
 } from "./room";
-import type { GameChoice } from "./settings";
-import { isChallenge, isSameGame, parseGameChoice } from "./settings";
+import { type GameChoice, isChallenge, isSameGame, parseGameChoice } from "./settings";
 
-/** Anything longer is not read at all, so that it costs no more to refuse. */
+/** A longer move is not read at all, so that it costs no more to refuse. */
 const LONGEST_MOVE = 100;
 
 export function move(room: Room, visitorId: string, text: string, vocabulary: Vocabulary): Room | RoomRefusal {
@@ -102,7 +101,8 @@ export function again(room: Room, seat: Seat, fields: Fields): Room | RoomRefusa
   const choice = isFriendly && fields.game ? parseGameChoice(fields) : room.settings;
   if (isRefusal(choice)) return choice;
 
-  const [own, theirs] = [room.offers[seat], room.offers[otherSeat(seat)]];
+  const own = room.offers[seat];
+  const theirs = room.offers[otherSeat(seat)];
   const mustAsk = isFriendly && room.seats[otherSeat(seat)].kind === "person";
   if (!mustAsk || (theirs && isSameGame(theirs, choice))) return startGame(room, choice);
   return own && isSameGame(own, choice) ? room : { ...room, offers: withSeat(room.offers, seat, choice) };

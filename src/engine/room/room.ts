@@ -1,7 +1,6 @@
 import type { FieldRefusal } from "../fields";
 import type { Counts, Game, Level } from "../game";
-import type { GameTypesById } from "../games";
-import { type AnyGame, type GameId, gameOf } from "../games";
+import { type AnyGame, type GameId, type GameTypesById, gameOf } from "../games";
 import type { NameRefusal } from "../names";
 import { makeSecret, type Random } from "../random";
 import type { Refused } from "../refusal";
@@ -11,19 +10,19 @@ import type { GameChoice, Settings } from "./settings";
 
 export interface Visitor {
   id: string;
-  /** Their own choice of name: null if they have cleared it, and absent if their browser does not say. */
+  /** The name that the visitor chose: null if they have cleared it, and absent if their browser does not say. */
   name?: string | null;
 }
 
 export interface SeatedVisitor extends Required<Visitor> {
   kind: "person";
-  /** Moves the seat to whoever presents it. */
+  /** The secret that moves the seat to whoever presents it. */
   token: string;
   /** The browser that had the seat before, and the token that moved it. */
   movedFrom?: { id: string; token: string };
   /** The name came with the seat, so this browser's own does not replace it. */
   keepsName?: boolean;
-  /** Distinguishes a repeat of the last request from a different one that came too late. */
+  /** The last request, to tell a repeat of it from a different one that came too late. */
   lastRequest?: string;
 }
 
@@ -51,7 +50,7 @@ export interface TournamentTerms {
   ranks: Pair<number | null>;
   /** When the clock runs out, in milliseconds since 1970. */
   deadline: number | null;
-  /** While the host has paused, the clock reads the time from here. */
+  /** When the host paused the clock, while it is paused. */
   pausedAt?: number;
   /** The tournament's revision when it last said whether it is paused. */
   bookedRevision?: number;
@@ -78,9 +77,9 @@ interface RoomBase {
   seats: Pair<SeatHolder>;
   /** When each player was last heard from without a socket, or 0. */
   seenAt: Pair<number>;
-  /** Null until the current game has ended. */
+  /** How the current game ended. Null until it has. */
   result: Result | null;
-  /** Games or rounds, of the current game. */
+  /** The games or rounds played, since the kind of game last changed. */
   tally: Tally;
   /** Every game and match that ended here, whichever it was. */
   series: Tally;
@@ -89,22 +88,22 @@ interface RoomBase {
   /** What each friend has asked to play next. */
   offers: Pair<GameChoice | null>;
   isStopped: boolean;
-  /** Null also where format 1 did not record it. */
+  /** Who stopped the room. Null also where format 1 did not record it. */
   stoppedBy: Seat | null;
-  /** When it last changed, in milliseconds since 1970. */
+  /** When the room last changed, in milliseconds since 1970. */
   touchedAt: number;
   tournament?: TournamentTerms;
   /** Whether friends have played more than one kind of game here, so that only `series` covers it all. */
   hasChangedGame?: boolean;
   /** The rounds won in the last match that ended. A shared link shows them, also once a rematch has begun. */
   lastScore?: Pair<number>;
-  /** Those of the challenges before it, so that each link keeps its score. */
+  /** The scores of the challenges before `lastScore`, so that each link keeps its score. */
   earlierScores?: Pair<number>[];
   /** The friend's result that this challenge answers. */
   dare?: Dare;
   /** The visitor whose seat the host last freed. */
   freedFrom?: string;
-  /** The name that went with that seat, for the same friend to get back. */
+  /** The name that went with the freed seat, for the same friend to get back. */
   freedName?: string | null;
   /** The host said that the same friend is coming back, in another browser. It holds for one invitation. */
   keepsScore?: boolean;
@@ -154,7 +153,7 @@ export function startPlay<Id extends GameId>(
   return { settings, state: gameOf(settings.game).start(settings.options, previous) };
 }
 
-/** For a state that the room's own game has just returned. */
+/** The room with a state that its own game has just returned. */
 export function withState<Id extends GameId>(room: Room<Id>, state: GameTypesById[Id]["state"]): Room<Id> {
   return { ...room, state };
 }

@@ -1,7 +1,6 @@
 import { type FieldRefusal, type Fields, parseChoice } from "../fields";
 import type { Opponent, Terms } from "../game";
-import type { GameTypesById } from "../games";
-import { GAME_IDS, type GameId, gameOf } from "../games";
+import { GAME_IDS, type GameId, type GameTypesById, gameOf } from "../games";
 import { isRefusal } from "../refusal";
 
 export type GameChoice<Id extends GameId = GameId> = {
@@ -33,7 +32,8 @@ export function termsOf({ game, options }: GameChoice): Terms {
 }
 
 export function isSameGame(first: GameChoice, second: GameChoice): boolean {
-  const [a, b] = [termsOf(first), termsOf(second)];
+  const a = termsOf(first);
+  const b = termsOf(second);
   return first.game === second.game && Object.keys(a).every((term) => a[term] === b[term]);
 }
 

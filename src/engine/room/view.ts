@@ -22,12 +22,12 @@ export interface RoomView<Types extends GameTypes = AnyGame>
   extends Omit<Room, "state" | "seats" | "freedFrom" | "freedName"> {
   status: Status;
   toMove: Seat[];
-  /** With the names that people chose for themselves. */
+  /** The seats, with the names that people chose for themselves. */
   seats: Pair<{ kind: SeatHolder["kind"]; name: string | null }>;
   hasFreeSeat: boolean;
   isUnplayed: boolean;
   you: Seat | null;
-  /** The visitor's own. */
+  /** The token of the visitor's own seat. */
   token: string | null;
   /** The visitor had a seat, and it is now in another browser. */
   hasMovedAway: boolean;
@@ -37,7 +37,7 @@ export interface RoomView<Types extends GameTypes = AnyGame>
   mayClaim: boolean;
   may: Record<"move" | "undo" | "askForHelp" | "freeSeat", boolean>;
   play: Types["view"];
-  /** If it was asked for, and is allowed. */
+  /** The hint, if it was asked for and is allowed. */
   hint: Types["hint"] | null;
 }
 

@@ -24,7 +24,7 @@ import { ThreatSearch } from "./threat-search";
 /** About what a question costs when it uses its whole budget. */
 const QUESTION_MS = 4;
 
-/** For each length of win that is tried. */
+/** The budget of nodes for each length of win that is tried. */
 const SHORTENING_NODES = 4 * NODE_BUDGET;
 
 export type Motive =
@@ -50,7 +50,7 @@ export interface Advice {
 }
 
 export interface Analysis {
-  /** Null once the game is over. */
+  /** The move to make. Null once the game is over. */
   advice: Advice | null;
   results: Map<number, CellValue>;
 }
@@ -58,9 +58,9 @@ export interface Analysis {
 export interface Mistake {
   /** The index of the move from which the game was provably lost. */
   ply: number;
-  /** Empty if the coach finds no such move. */
+  /** The moves that would not have lost. Empty if the coach finds none. */
   wouldHaveHeld: number[];
-  /** The coach's own advice there, if that wins. */
+  /** The moves that the coach would have advised, if they win. */
   wouldHaveWon: number[];
 }
 

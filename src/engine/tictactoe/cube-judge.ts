@@ -4,7 +4,7 @@ import { type CellValue, type Judge, SAFE, UNPROVEN } from "./judge";
 import { threateningCells, winningCells } from "./tactics";
 import { ThreatSearch } from "./threat-search";
 
-/** For one move of the expert, or one question from the coach. */
+/** The nodes allowed for one move of the expert, or one question from the coach. */
 export const NODE_BUDGET = 5000;
 
 /** Setting up a search costs about as much as this many of its nodes. */

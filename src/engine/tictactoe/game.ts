@@ -1,15 +1,13 @@
 import { winnerOf } from "../board/board";
 import { type CellRefusal, parseCell } from "../board/notation";
-import type { BoardGame } from "../board/rules";
-import { boardGameRules, countBoardGame, openingAt } from "../board/rules";
+import { type BoardGame, boardGameRules, countBoardGame, openingAt } from "../board/rules";
 import type { Game } from "../game";
 import { pick } from "../random";
 import type { Refused } from "../refusal";
 import { finish } from "../work";
 import { CANDIDATES } from "./bot";
 import { type Advice, advise } from "./coach";
-import type { TicTacToeVariant } from "./rules";
-import { outcome, positionOf, SHAPES, TICTACTOE_VARIANTS } from "./rules";
+import { outcome, positionOf, SHAPES, TICTACTOE_VARIANTS, type TicTacToeVariant } from "./rules";
 
 export interface TicTacToe extends Omit<BoardGame<TicTacToeVariant>, "refusal"> {
   hint: Advice;

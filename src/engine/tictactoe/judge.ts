@@ -1,12 +1,12 @@
 import type { Position } from "../board/board";
 
-/** For the side that moves, with best play from both. */
+/** How the game ends for the side that moves, with best play from both. */
 export type CellValue = "win" | "draw" | "loss" | "unknown";
 
 /** The survival of a move after which no forced loss is found. */
 export const SAFE = Number.POSITIVE_INFINITY;
 
-/** That of a move whose search was cut short: better than any known loss, and no more than that. */
+/** The survival of a move whose search was cut short: above any known loss, and below `SAFE`. */
 export const UNPROVEN = 1000;
 
 /** Evaluates positions that are still in play, for the expert and for the coach. */

@@ -1,9 +1,6 @@
-import type { Shape } from "../board/board";
-import { place, positionAfter, winnerOf } from "../board/board";
-import type { CellRefusal } from "../board/notation";
-import { parseCell, spellCell } from "../board/notation";
-import type { Refused } from "../refusal";
-import { isRefusal } from "../refusal";
+import { place, positionAfter, type Shape, winnerOf } from "../board/board";
+import { type CellRefusal, parseCell, spellCell } from "../board/notation";
+import { isRefusal, type Refused } from "../refusal";
 
 export interface MoveListRefusal {
   refused: "illegal_list";

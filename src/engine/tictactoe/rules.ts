@@ -1,7 +1,5 @@
-import type { Position, Shape } from "../board/board";
-import { makeShape, positionAfter, THREE_BY_THREE, winnerOf } from "../board/board";
-import type { BoardGameState } from "../board/rules";
-import { seatOfPly } from "../board/rules";
+import { makeShape, type Position, positionAfter, type Shape, THREE_BY_THREE, winnerOf } from "../board/board";
+import { type BoardGameState, seatOfPly } from "../board/rules";
 import type { Outcome } from "../seats";
 
 export const TICTACTOE_VARIANTS = ["classic", "cube"] as const;

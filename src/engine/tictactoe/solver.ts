@@ -5,7 +5,7 @@ import { SHAPES } from "./rules";
 import { winningCells } from "./tactics";
 
 interface Solution {
-  /** For the side to move, with best play: 1 wins, 0 draws, -1 loses. */
+  /** The result for the side to move, with best play: 1 wins, 0 draws, -1 loses. */
   value: number;
   best: number[];
   /** The moves that are left in a won or lost game, with the winner playing for the fewest and the loser for the most. */

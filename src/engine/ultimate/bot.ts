@@ -3,7 +3,7 @@ import { pick, type Random } from "../random";
 import { Grid } from "./grid";
 import { Search } from "./search";
 
-/** For one move of the expert. A count, since the clock stands still during computation. */
+/** The nodes allowed for one move of the expert. It is not a time, since the clock stands still during computation. */
 const NODE_BUDGET = 55_000;
 
 /** In its first moves the expert takes any that is this close to the best, so that its games differ. */

@@ -1,7 +1,7 @@
 import { range } from "../numbers";
 import { ALL_NINE, type Grid, HAS_LINE, lowestBit } from "./grid";
 
-// These three were tuned in self-play.
+// These three constants were tuned in self-play.
 const TO_MOVE = 1.25;
 const DAMPING = 0.13;
 const FREE_CHOICE = 0.27;
@@ -62,7 +62,7 @@ function promiseOf(chances: Float32Array, at: number): number {
   return a * (b * c + d * g) + i * (c * f + g * h) + e * (a * i + b * h + c * g + d * f);
 }
 
-/** For the side to move, from about -10,000 to 10,000. */
+/** How good the position is for the side to move, from about -10,000 to 10,000. */
 export function evaluate(grid: Grid, chances: Float32Array): number {
   const mine = TO_MOVE * promiseOf(chances, 9 * grid.side);
   const theirs = promiseOf(chances, 9 - 9 * grid.side);

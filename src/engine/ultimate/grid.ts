@@ -22,7 +22,7 @@ export class Grid {
   readonly marks = new Int32Array(18);
   /** The small boards that each side has taken. */
   readonly taken = new Int32Array(2);
-  /** Those that are taken or full. */
+  /** The small boards that are taken or full. */
   closed = 0;
   side = 0;
   sentTo = ANY_BOARD;
@@ -83,7 +83,7 @@ export class Grid {
     this.side = 1 - this.side;
   }
 
-  /** `sentTo` is what it was before that move. */
+  /** Undoes the last move. `sentTo` is the value that it had before that move. */
   takeBack(move: number, sentTo: number): void {
     const board = boardOf(move);
     this.side = 1 - this.side;

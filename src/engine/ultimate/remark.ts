@@ -3,7 +3,7 @@ import { playableBoards } from "./rules";
 
 export type UltimateRemark = { kind: "took" | "lost" | "sentTo"; board: number } | { kind: "freeChoice" };
 
-/** About the computer's move, which is the last, or the player's before it. */
+/** A remark on the computer's last move, or on the player's before it. */
 export function remarkOnGrid(moves: readonly number[]): UltimateRemark | null {
   if (moves.length < 2) return null;
   const [theirMove, ownMove] = moves.slice(-2);

@@ -24,7 +24,8 @@ export interface Position {
 
 /** The row and the column on the whole grid. */
 export function coordinatesOf(move: number): [row: number, column: number] {
-  const [board, cell] = [boardOf(move), move % 9];
+  const board = boardOf(move);
+  const cell = move % 9;
   return [3 * Math.floor(board / 3) + Math.floor(cell / 3), 3 * (board % 3) + (cell % 3)];
 }
 

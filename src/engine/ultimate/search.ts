@@ -13,7 +13,7 @@ const TABLE_SIZE = 1 << 16;
 const keyRandom = seededRandom("ultimate");
 const KEYS = Int32Array.from(range(2 * 81), () => keyRandom() * TABLE_SIZE);
 
-/** More than any count in the history. */
+/** A priority above any count in the history. */
 const TIER = 1 << 20;
 
 /** The later a move is tried, the less likely it is to be best, and the shallower its quick search. */
@@ -122,7 +122,7 @@ export class Search {
     return best;
   }
 
-  /** The last pass's best first, then moves that take a board, and last those that give a free choice. */
+  /** Orders moves: the last pass's best, then those that take a board, and last those that give a free choice. */
   private priorityOf(move: number, bestBefore: number): number {
     const { grid } = this;
     if (move === bestBefore) return 4 * TIER;

@@ -67,14 +67,15 @@ export function lastMoves(context: Context, nameOf: (move: number) => string): s
     .join(" ");
 }
 
-/** A fact in the computer's own voice. With none, it says something that is always true of it. */
+/** What the computer says of the last move, in its level's voice. With no fact to give, it describes itself. */
 export function remarkOf(
   context: Context,
   factOf: () => { mood?: "glad" | "sorry"; text: string } | null,
 ): string | undefined {
   const { opponent } = context.room.settings;
   if (!isLevel(opponent) || !isReply(context)) return undefined;
-  const [voice, fact] = [context.t.remarks.voices[opponent], factOf()];
+  const voice = context.t.remarks.voices[opponent];
+  const fact = factOf();
   return !fact ? voice.idle : fact.mood ? `${voice[fact.mood]} ${fact.text}` : fact.text;
 }
 

@@ -1,19 +1,19 @@
 import type { Child } from "hono/jsx";
-import type { Opening } from "../../engine/board/rules";
-import { OPENINGS } from "../../engine/board/rules";
+import { OPENINGS, type Opening } from "../../engine/board/rules";
 import type { Counts } from "../../engine/game";
 import { allBest, argmax, sum } from "../../engine/numbers";
 import { capitalise } from "../../i18n/formats";
 import type { Messages } from "../../i18n/messages";
 import { Bars, Finding } from "../parts/charts";
 
-/** From the sums of `countBoardGame`. */
+/** How a class played on a board, from the sums of `countBoardGame`. */
 export function boardSummary(t: Messages, counts: Counts, openingNames: Record<Opening, string>): Child {
   const { summary: words } = t;
   const results = ["X", "O", "draw"] as const;
   const wins = results.map((result) => counts[`won.${result}`] ?? 0);
   const openings = OPENINGS.map((opening) => counts[`opened.${opening}`] ?? 0);
-  const [total, favourite] = [sum(wins), OPENINGS[argmax(openings)]];
+  const total = sum(wins);
+  const favourite = OPENINGS[argmax(openings)];
   if (total === 0) return null;
   const opened =
     allBest(openings, (count) => count).length > 1

@@ -17,7 +17,8 @@ const WINNERS = { 0: "a", 1: "b", tie: "tie" };
 export function matchCsv({ setup, throws }: Match): string {
   const set = WEAPON_SETS[setup.variant];
   const rows = range(setup.rounds).map((round) => {
-    const [a, b] = [throwAt(throws[0], round), throwAt(throws[1], round)];
+    const a = throwAt(throws[0], round);
+    const b = throwAt(throws[1], round);
     return `${round + 1},${set.ids[a]},${set.ids[b]},${WINNERS[outcomeOf(set, a, b)]}\n`;
   });
   return `round,a,b,winner\n${rows.join("")}`;

@@ -6,8 +6,7 @@ import type { RoundRobinSetup } from "../../engine/lab/round-robin";
 import { STRATEGY_IDS } from "../../engine/rps/strategies";
 import { RPS_VARIANTS } from "../../engine/rps/weapons";
 import type { Messages } from "../../i18n/messages";
-import type { FormError } from "../parts/forms";
-import { FieldList, Hidden, Select, TextField } from "../parts/forms";
+import { FieldList, type FormError, Hidden, Select, TextField } from "../parts/forms";
 import { roundRobinPath } from "../paths";
 import { ruleInWords } from "./words";
 

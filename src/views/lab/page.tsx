@@ -6,8 +6,7 @@ import type { Page } from "../parts/layout";
 import { Refresh } from "../parts/live";
 import { roundRobinPath } from "../paths";
 import { LabForm } from "./forms";
-import type { RoundRobin } from "./round-robin";
-import { isDone, RoundRobinPanel } from "./round-robin";
+import { isDone, type RoundRobin, RoundRobinPanel } from "./round-robin";
 import { StrategyNotes } from "./words";
 
 export function labPage(t: Messages, roundRobin: RoundRobin, error?: FormError): Page {

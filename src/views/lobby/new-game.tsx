@@ -12,7 +12,7 @@ interface Props {
   t: Messages;
   settings: Settings;
   achievements: Achievement[];
-  /** On the card of a variant that has its own. */
+  /** The variant, if this card is that variant's own. */
   variant?: Settings["options"]["variant"];
 }
 

@@ -58,7 +58,7 @@ export const Figures: FC<{ figures: [caption: string, value: string][] }> = ({ f
 
 export interface Bar {
   label: string;
-  /** From 0 to 1. */
+  /** The bar's length, from 0 to 1. */
   share: number;
   isMarked?: boolean;
 }

@@ -1,12 +1,11 @@
 import type { FC, PropsWithChildren } from "hono/jsx";
 import type { Messages } from "../../i18n/messages";
-import type { PostButtonProps } from "./forms";
-import { PostButton } from "./forms";
+import { PostButton, type PostButtonProps } from "./forms";
 
 interface ConfirmProps extends PostButtonProps {
   t: Messages;
   question: string;
-  /** For the button that acts, where that differs from the one that asks. */
+  /** The label of the button that acts, where that differs from the one that asks. */
   answer?: string;
 }
 

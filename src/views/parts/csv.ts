@@ -9,7 +9,7 @@ function cellOf(value: string | number): string {
   return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-/** With a byte order mark, without which Excel misreads names that are not plain ASCII. */
+/** CSV with a byte order mark, without which Excel misreads names that are not plain ASCII. */
 export function spreadsheetCsv(rows: (string | number)[][]): string {
   return `\ufeff${rows.map((row) => `${row.map(cellOf).join(",")}\n`).join("")}`;
 }

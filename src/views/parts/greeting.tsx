@@ -12,7 +12,7 @@ interface NameFormProps {
   typedName?: string;
 }
 
-/** A push must not undo what is being typed, so morphs skip it. */
+/** The form for a name. Morphs skip it, so that a push cannot undo what is being typed. */
 export const NameForm: FC<PropsWithChildren<NameFormProps>> = ({
   pageContext: { t, name },
   id,
@@ -71,7 +71,7 @@ export const Greeting: FC<PropsWithChildren<GreetingProps>> = ({
   </div>
 );
 
-/** Shown for as long as the reader is greeted as "Player One". */
+/** Tells an owner how to set their name, for as long as the reader is greeted as "Player One". */
 export const NameNote: FC<{ pageContext: PageContext }> = ({ pageContext: { t, name, ownerName } }) =>
   name === null && ownerName === null ? (
     <p class="note">

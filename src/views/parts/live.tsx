@@ -12,7 +12,7 @@ interface LiveProps {
   path: string;
   query?: string;
   hasSocket: boolean;
-  /** It stays on the page through pushes. */
+  /** An alert that stays on the page through pushes. */
   message?: string;
 }
 
@@ -65,7 +65,7 @@ export const Refresh: FC<{ path: string; seconds: number }> = ({ path, seconds }
 interface CountdownProps {
   label: string;
   milliseconds: number;
-  /** When it runs out by the server's clock, which tells one countdown from another. Null while it stands still. */
+  /** When the countdown runs out by the server's clock, which tells it from another. Null while it is paused. */
   deadline: number | null;
 }
 

@@ -3,13 +3,13 @@ import type { Messages } from "../../i18n/messages";
 /** What every page is rendered with: the visitor's language and name, and the site's settings. */
 export interface PageContext {
   t: Messages;
-  /** Their own choice of name. */
+  /** The name that the visitor chose. */
   name: string | null;
   /** The site owner's `PLAYER_NAME`. */
   ownerName: string | null;
-  /** For links that leave the page, such as an invitation. */
+  /** The site's origin, for links that leave the page, such as an invitation. */
   origin: string;
-  /** The code of a tournament in which a game may open for them. */
+  /** The code of a tournament in which a game may open for the visitor. */
   playingIn?: string;
 }
 

@@ -17,7 +17,7 @@ export interface LiveRoom<Types extends GameTypes = AnyGame> extends RoomView<Ty
   id: string;
   /** Who has a live socket. */
   connected: Pair<boolean>;
-  /** Who has one, or was heard from lately by other means. */
+  /** Who has a live socket, or was heard from lately by other means. */
   present: Pair<boolean>;
   /** No further spectator can have a socket. */
   isCrowded: boolean;
@@ -41,9 +41,9 @@ export interface RoomContext<Types extends GameTypes = AnyGame> extends Feedback
   t: Messages;
   room: LiveRoom<Types>;
   path: string;
-  /** Ready to go in a sentence. */
+  /** The players' names, ready to go in a sentence. */
   names: Pair<string>;
-  /** The reader's seat first. A spectator is shown seat 0's side. */
+  /** The two seats, with the reader's first. A spectator is shown seat 0's side. */
   sides: Pair<Seat>;
 }
 

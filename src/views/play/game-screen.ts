@@ -9,11 +9,11 @@ import type { RoomContext, Tone } from "./context";
 
 /** The status line, in the order in which it is read aloud. */
 export interface StatusLine {
-  /** For screen readers: what the board already shows to others. */
+  /** What only screen readers are told, since the board shows it to others. */
   spoken?: string;
   /** What just happened. */
   detail?: string;
-  /** In large letters. */
+  /** The result, or whose turn it is, in large letters. */
   verdict?: string;
   tone?: Tone;
   /** What comes next. */
@@ -27,7 +27,7 @@ export interface StatusLine {
 /** What one game adds to the lobby and to a room. The rest is the same for every game. */
 export interface GameScreen<Types extends GameTypes, Json = unknown> {
   variantNames: (t: Messages) => Record<string, string>;
-  /** For a variant with a card of its own in the lobby. */
+  /** The words for a variant that has a card of its own in the lobby. */
   card?: (t: Messages) => Messages["games"][GameId];
   /** The style sheet that a variant needs besides the site's own. */
   styles?: Partial<Record<string, string>>;
@@ -41,7 +41,7 @@ export interface GameScreen<Types extends GameTypes, Json = unknown> {
   explain: (t: Messages, refusal: Types["refusal"]) => string;
   typingPrompt: (t: Messages, variant: Types["options"]["variant"]) => string;
 
-  /** Shown beside a player's name. It is also the name of an icon. */
+  /** The mark beside a player's name. It is also the name of an icon. */
   markOf?: (play: Types["view"], seat: Seat) => string;
   /** Whether stopping now would throw part of a game away. */
   isUnderWay: (play: Types["view"]) => boolean;
@@ -53,7 +53,7 @@ export interface GameScreen<Types extends GameTypes, Json = unknown> {
   pad?: (context: RoomContext<Types>) => Child;
   /** Further buttons, during a game and after it. */
   buttons?: (context: RoomContext<Types>) => Child;
-  /** Beside the game on a wide screen. */
+  /** What stands beside the game on a wide screen, and under it on a phone. */
   side?: (context: RoomContext<Types>) => Child;
   /** Explanations, folded below the game. */
   notes?: (context: RoomContext<Types>) => Child;
@@ -61,7 +61,7 @@ export interface GameScreen<Types extends GameTypes, Json = unknown> {
   hasOwnEnding?: (context: RoomContext<Types>) => boolean;
   /** The picture in a player's farewell. Without one, it has an icon for each game that was played. */
   chart?: (context: RoomContext<Types>) => Child;
-  /** Beside a player's farewell. */
+  /** What stands beside a player's farewell. */
   review?: (context: RoomContext<Types>) => Child;
 
   /** A finished game at a glance, for a game that can be drawn and go to a tie-break. */

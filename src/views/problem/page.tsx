@@ -2,7 +2,7 @@ import type { Messages } from "../../i18n/messages";
 import { Icon } from "../parts/icon";
 import type { Page } from "../parts/layout";
 
-/** For a refusal that has no page of its own to appear on. */
+/** The page for a refusal that has no page of its own to appear on. */
 export function problemPage(t: Messages, message: string, path: string): Page {
   return {
     title: t.site.problem,

@@ -8,8 +8,7 @@ import { gameInWords, lengthInWords, screenOf } from "../games";
 import { Confirm } from "../parts/confirm";
 import { PostButton, PostForm, StartButton } from "../parts/forms";
 import { Icon } from "../parts/icon";
-import type { RoomProps } from "../play/context";
-import { roomAction } from "../play/context";
+import { type RoomProps, roomAction } from "../play/context";
 import { shownTally } from "./scoreboard";
 import { BackToTournament } from "./tournament";
 

@@ -7,8 +7,7 @@ import { Icon } from "../parts/icon";
 import { ReloadIfOutdated, renderFragment } from "../parts/layout";
 import { Countdown } from "../parts/live";
 import { withWholeScores } from "../parts/score";
-import type { RoomContext, RoomProps } from "../play/context";
-import { drawnGameOf } from "../play/context";
+import { drawnGameOf, type RoomContext, type RoomProps } from "../play/context";
 import type { StatusLine } from "../play/game-screen";
 import { Controls } from "./controls";
 import { ENDING_ICONS, Farewell } from "./farewell";
@@ -38,7 +37,7 @@ function heading(context: RoomContext): string {
   return room.hasFreeSeat ? gameInWords(t, room.settings) : t.room.watching(...names);
 }
 
-/** Between friends it includes the status line, for a tab that is hidden. */
+/** The tab's title. Between friends it includes the status line, for a tab that is hidden. */
 export function roomTitle(context: RoomContext, { detail, verdict, prompt }: StatusLine): string {
   const { t, room } = context;
   const game = t.games[room.settings.game].name;

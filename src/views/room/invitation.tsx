@@ -22,7 +22,7 @@ export const Invitation: FC<RoomProps> = ({ context: { t, pageContext, room, pat
   </div>
 );
 
-/** What anyone else sees. */
+/** What anyone but the host sees while the seat is free. */
 export const JoinForm: FC<RoomProps> = ({ context: { t, pageContext, room, path, typedName } }) => (
   <SeatButton id="join" class="card lone" url={`${path}/join`} label={t.invite.join}>
     <Icon name={room.settings.game} />

@@ -1,8 +1,7 @@
 import type { Terms } from "../../engine/game";
 import { GAME_IDS } from "../../engine/games";
 import { deadlineOf } from "../../engine/room/clock";
-import type { Settings } from "../../engine/room/settings";
-import { defaultSettings, isSameGame, termsOf } from "../../engine/room/settings";
+import { defaultSettings, isSameGame, type Settings, termsOf } from "../../engine/room/settings";
 import { mapPair, type Pair } from "../../engine/seats";
 import { type Tally, type WinPercent, winPercent } from "../../engine/tally";
 import { type GameJson, screenOf } from "../games";

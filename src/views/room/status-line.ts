@@ -49,7 +49,7 @@ export function inviter({ t, room, names }: RoomContext): string {
   return room.seats[0].name === null ? t.invite.someone : names[0];
 }
 
-/** Until the first decision is made: that the guest is here, or why a tournament's game has changed. */
+/** News before the first move: that the guest is here, or why a tournament's game has changed. */
 function arrival({ t, room, names }: RoomContext): string {
   if (room.tournament) return drawnGameOf({ room }) ? t.tournament.tieBreak : "";
   const hasJustJoined =

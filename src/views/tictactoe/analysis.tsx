@@ -106,7 +106,7 @@ interface CellProps extends Props {
   cell: number;
   mark: Mark | null;
   classes: string;
-  /** Its place in the forced win, or -1. */
+  /** The cell's place in the forced win, or -1. */
   order: number;
 }
 

@@ -94,7 +94,7 @@ const CELLS = cube.cells.map((cell) => spellCell(cube, cell));
 const POINTS = CELLS.map(cubePoint);
 const spell = (line: readonly number[]): string[] => line.map((cell) => CELLS[cell]);
 
-/** For the browser code, which shows the lines through the cell that is pointed at. */
+/** Every line, for the browser code, which shows those through the cell that is pointed at. */
 const ALL_LINES = cube.lines.map(spell).join(" ");
 
 const SHAPE_OF: Record<Mark, string> = { X: "m-4-2l8 4m0-4l-8 4", O: "m-4.5 0a4.5 2.3 0 1 0 9 0a4.5 2.3 0 1 0-9 0" };

@@ -79,10 +79,8 @@ export const ticTacToeScreen: GameScreen<TicTacToe, BoardJson> = {
           return kind && { mood: kind === "wasBlocked" ? "sorry" : "glad", text: t.remarks[kind] };
         });
     if (hint) return { detail: adviceInWords(t, SHAPES[play.variant], hint), remark };
-    const [summary, verdict] = [
-      lastMoves(context, (cell) => cellName(t, SHAPES[play.variant], cell)),
-      verdictOf(context),
-    ];
+    const summary = lastMoves(context, (cell) => cellName(t, SHAPES[play.variant], cell));
+    const verdict = verdictOf(context);
     // The cube's cells have long names, and its drawing shows the last move better.
     const told = play.variant === "cube" && !play.justUndone ? { spoken: summary } : { detail: summary };
     if (!result) return { ...told, verdict, remark };

@@ -1,5 +1,4 @@
-import type { Mark, Shape } from "../../engine/board/board";
-import { markOfPly, positionAfter, winnerOf } from "../../engine/board/board";
+import { type Mark, markOfPly, positionAfter, type Shape, winnerOf } from "../../engine/board/board";
 import { coordinatesOf } from "../../engine/board/notation";
 import type { Advice } from "../../engine/tictactoe/coach";
 import { SHAPES } from "../../engine/tictactoe/rules";

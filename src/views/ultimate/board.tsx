@@ -23,7 +23,8 @@ export function whereInWords({ ultimate }: Messages, boards: number[]): string {
 export const Board: FC<BoardProps> = ({ t, moves, state, suggested }) => {
   const { board, boards, playIn, next } = positionAfter(moves);
   const active = state === "over" ? [] : playIn;
-  const [grid, last] = [new Grid(moves), moves.at(-1)];
+  const grid = new Grid(moves);
+  const last = moves.at(-1);
   const lines = completedLines({ shape: THREE_BY_THREE, board: boards.replaceAll(FULL, FREE), next });
 
   function destinationsOf(move: number): number[] {
@@ -113,7 +114,7 @@ const Cell: FC<CellProps> = ({ t, move, mark, classes, isIdle, sends }) => {
   );
 };
 
-/** From the last mark to the middle of the board that it sent the next one to, which covers its end. */
+/** A dotted line from the last mark to the board in which the next must go. */
 const Trail: FC<{ move: number }> = ({ move }) => {
   const [from, to] = [move, 9 * (move % 9) + 4].map((end) => coordinatesOf(end).reverse().join(" "));
   return (

@@ -1,8 +1,7 @@
 import { markOf } from "../../engine/board/rules";
 import type { Ultimate } from "../../engine/ultimate/game";
 import { boardOf } from "../../engine/ultimate/grid";
-import type { UltimateRemark } from "../../engine/ultimate/remark";
-import { remarkOnGrid } from "../../engine/ultimate/remark";
+import { remarkOnGrid, type UltimateRemark } from "../../engine/ultimate/remark";
 import { coordinatesOf, positionAfter, spellMove } from "../../engine/ultimate/rules";
 import { capitalise } from "../../i18n/formats";
 import type { Messages } from "../../i18n/messages";
@@ -37,7 +36,7 @@ function factInWords(t: Messages, remark: UltimateRemark | null): { mood?: "glad
   return { mood: MOODS[remark.kind], text: t.remarks[remark.kind](t.ultimate.boards[remark.board]) };
 }
 
-/** Each player's first move comes with the rule. */
+/** Where the next mark goes. Before each player's first move, it also gives the rule. */
 function promptAfter(t: Messages, moves: number[]): string {
   const { ultimate: words } = t;
   if (moves.length === 0) return words.firstMove;
@@ -87,7 +86,8 @@ export const ultimateScreen: GameScreen<Ultimate, UltimateJson> = {
         detail: t.ultimate.hint(t.tictactoe.cells[hint.move % 9], t.ultimate.boards[boardOf(hint.move)]),
         remark,
       };
-    const [summary, verdict] = [lastMoves(context, (move) => moveName(t, move)), verdictOf(context)];
+    const summary = lastMoves(context, (move) => moveName(t, move));
+    const verdict = verdictOf(context);
     if (result) return { spoken: summary, verdict };
     return {
       ...(play.justUndone ? { detail: summary } : { spoken: summary }),
