@@ -5,10 +5,12 @@ import "./confirm";
 import "./keyboard";
 import "./language";
 import "./live";
+import "./menu";
 import "./requests";
 import "./share";
 import "./taps";
 import "./queue";
+import "./typing";
 import "./ultimate/focus";
 
 Object.assign(htmx.config, {

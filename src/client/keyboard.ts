@@ -21,20 +21,14 @@ function neighbour(from: Element, [right, down]: [number, number]): HTMLElement 
 }
 
 document.addEventListener("keydown", (event) => {
-  const { key = "", altKey, ctrlKey, metaKey, repeat } = event;
-  if (altKey || ctrlKey || metaKey) return;
-  const [direction, move] = [ARROWS[key], closest(event, MOVES)];
+  if (event.altKey || event.ctrlKey || event.metaKey) return;
+  const direction = ARROWS[event.key];
+  const move = closest(event, MOVES);
   if (direction && move) {
     event.preventDefault();
     neighbour(move, direction)?.focus();
-  } else if (key === "Escape") {
+  } else if (event.key === "Escape") {
     closeMenus();
-  } else if (
-    !repeat &&
-    /^\w$/.test(key) &&
-    !closest(event, "input:not([type=checkbox]), textarea, [contenteditable], dialog")
-  ) {
-    all(`:not([inert]) > [aria-keyshortcuts~="${key}" i]`)[0]?.click();
   }
 });
 

@@ -2,7 +2,7 @@ import { all, byId, closest, onHtmx, readStored, writeStored } from "./page";
 
 // Sound and typing stay as they were set, from one room to the next.
 
-const SWITCHES = "#switches input";
+const SWITCHES = "#typing, #sound";
 
 function showSwitches(): void {
   for (const box of all<HTMLInputElement>(SWITCHES)) box.checked = readStored("localStorage", box.id) ?? box.checked;

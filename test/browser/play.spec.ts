@@ -30,7 +30,7 @@ for (const javaScriptEnabled of [true, false]) {
         await expect(page.locator("#status")).toContainText(`You chose ${weapon}. Computer chose`);
       }
 
-      await fromMenu(page, "#typing");
+      if (javaScriptEnabled) await click(page, "#typing");
       await page.fill("#typed", "banana");
       await page.click("#typed-form button");
       await expect(page.locator("#alert")).toContainText("not a throw");
@@ -114,8 +114,8 @@ test.describe("by keyboard", () => {
 
     await page.keyboard.press("Tab");
     await expect(page.locator("#hint")).toBeFocused();
-    await tabTo(page, "#menu > summary");
-    for (const key of ["Enter", "Tab", "Space"]) await page.keyboard.press(key);
+    await tabTo(page, "#typing");
+    await page.keyboard.press("Space");
     await expect(page.locator("#typed")).toBeFocused();
     while (!(await isOver(page))) {
       const [row, column] = await page.locator(".cell:not(.taken)").first().getAttribute("value");

@@ -131,7 +131,7 @@ export const ThrowButton: FC<{ t: Messages; id: WeaponId; weapon: number; thrown
     class={weapon === thrown ? "button throw chosen" : "button throw"}
     name="move"
     value={id}
-    aria-keyshortcuts={`${weapon + 1} ${t.rps.shortcuts[id]}`}
+    aria-keyshortcuts={String(weapon + 1)}
     aria-disabled={thrown === null ? undefined : "true"}
   >
     <Icon name={id} />
