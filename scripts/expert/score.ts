@@ -32,5 +32,5 @@ export function habitsFound(matches: RecordedMatch[]): { found: number; outOf: n
     .filter((match) => match.length >= 20)
     .map((match) => match.slice(0, 20).reduce(addRound, NO_HISTORY));
   const verdicts = histories.map((history) => habitVerdictOn(pastOf(WEAPON_SETS.classic, history, 0)));
-  return { found: verdicts.filter(({ isClear }) => isClear).length, outOf: verdicts.length };
+  return { found: verdicts.filter((verdict) => verdict?.isClear).length, outOf: verdicts.length };
 }

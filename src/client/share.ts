@@ -1,4 +1,4 @@
-import { all, byId, closest, toast } from "./page";
+import { byId, closest, toast } from "./page";
 
 type TextBox = HTMLInputElement | HTMLTextAreaElement;
 
@@ -26,8 +26,8 @@ function shareOrCopy(button: HTMLElement): void {
 }
 
 /** In the background, since loading a page would close the share sheet. */
-async function saveName(input: HTMLInputElement | null): Promise<boolean> {
-  if (!input?.form || input.value.trim() === "") return false;
+async function saveName(input: HTMLInputElement | null): Promise<void> {
+  if (!input?.form || input.value.trim() === "") return;
   const { form } = input;
   const body = new URLSearchParams([...new FormData(form)] as string[][]);
   const headers = { Accept: "application/json" };
@@ -35,25 +35,11 @@ async function saveName(input: HTMLInputElement | null): Promise<boolean> {
   toast("notice", response ? undefined : "offline");
   // A name that is refused is sent again as a form, whose answer says why.
   if (response && !response.ok) form.submit();
-  return response?.ok ?? false;
 }
 
 document.addEventListener("click", (event) => {
   const button = closest(event, "[data-copy], [data-share]");
   if (!button) return;
-  void saveName(byId("host-name"));
-  shareOrCopy(button);
-});
-
-// The question that asks for the sender's name shares as well, and from then on its button shares at once.
-document.addEventListener("submit", async (event) => {
-  const button = byId("share");
-  if (!button || !closest(event, "#share-question")) return;
-  event.preventDefault();
-  const name = byId<HTMLInputElement>("sender-name");
-  if (!(await saveName(name))) return;
-  all("#scoreboard .player b")[0]?.replaceChildren(name?.value ?? "");
-  for (const attribute of ["commandfor", "popovertarget"]) button.removeAttribute(attribute);
-  Object.assign(button.dataset, { share: "share-text", done: byId("notice")?.dataset.copied });
+  void saveName(byId("host-name") ?? byId("sender-name"));
   shareOrCopy(button);
 });

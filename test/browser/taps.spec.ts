@@ -5,7 +5,6 @@ import {
   expect,
   expectAccessible,
   expectPlayed,
-  fromMenu,
   gather,
   isOver,
   openRoom,
@@ -193,7 +192,6 @@ test("one throw past the challenge leaves its result, which a friend is dared to
   newVisitor,
 }) => {
   const playChallenge = async (player) => {
-    await fromMenu(player, "#typing");
     await player.keyboard.type("rock\n".repeat(20));
     await expect(player.locator(".ending")).toBeVisible({ timeout: 20_000 });
     await player.keyboard.type("r\n ");
@@ -202,11 +200,9 @@ test("one throw past the challenge leaves its result, which a friend is dared to
   };
   await openRoom(page, { game: "rps", opponent: "expert", rounds: 20 });
   await playChallenge(page);
-  await click(page, "#share");
-  await page.fill("#sender-name", "   ");
-  await page.keyboard.press("Enter");
-  await expect(page.locator("#sender-name:invalid")).toBeVisible();
-  await page.fill("#sender-name", "Ada");
+  await expect(page.locator("h1")).toHaveText("Team Rock");
+  await expect(page.locator("h1")).toBeFocused();
+  await expect(page.locator("#room .primary:visible")).toHaveId("share");
   await page.evaluate(() => {
     const real = fetch;
     window.fetch = (url, init) => {
@@ -215,12 +211,12 @@ test("one throw past the challenge leaves its result, which a friend is dared to
       return Promise.reject(new TypeError("offline"));
     };
   });
-  await page.keyboard.press("Enter");
-  await expect(page.locator("#notice")).toContainText("did not get through");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("Ada");
   await click(page, "#share");
-  await page.focus("#sender-name");
-  await Promise.all([page.waitForResponse("**/preferences"), page.keyboard.press("Enter")]);
-  await expect(page.locator("#scoreboard")).toContainText("Ada");
+  await expect(page.locator("#notice")).toContainText("did not get through");
+  await Promise.all([page.waitForResponse("**/preferences"), click(page, "#share")]);
+  await expect(page.locator("#share")).toHaveText("Copied!");
   await tap(page, "#stop");
   await expect(page.locator("#share")).toBeVisible();
 
@@ -248,16 +244,6 @@ test("on a slow link, four throws in turn are all played", async ({ page }) => {
   }
 });
 
-test("with scripts off, the box for typing stays, with the focus", async ({ newVisitor }) => {
-  const page = await newVisitor({ javaScriptEnabled: false, hasTouch: true, isMobile: true });
-  await page.goto((await page.request.post("/rooms", { form: { game: "rps" } })).url());
-  await fromMenu(page, "#typing");
-  await page.fill("#typed", "rock");
-  await page.keyboard.press("Enter");
-  await expectPlayed(page, 1);
-  await expect(page.locator("#typed")).toBeFocused();
-});
-
 test("a name that is typed before Copy link is saved", async ({ page, newVisitor }) => {
   await openRoom(page, { game: "rps", opponent: "friend" });
   await page.fill("#host-name", "Ada");
@@ -267,7 +253,7 @@ test("a name that is typed before Copy link is saved", async ({ page, newVisitor
   await expect(guest.locator("h1")).toContainText("Ada");
 });
 
-test("a held Enter is one throw, and R and 2 are throws", async ({ page }) => {
+test("a held Enter is one throw, and 1 and 2 are throws", async ({ page }) => {
   await openRoom(page, { game: "rps" });
   await page.focus("#throw-scissors");
   const posts = watchPosts(page);
@@ -276,7 +262,7 @@ test("a held Enter is one throw, and R and 2 are throws", async ({ page }) => {
     await expectPlayed(page, 1);
   }
   await page.keyboard.up("Enter");
-  for (const [key, weapon] of Object.entries({ r: "rock", 2: "paper" })) {
+  for (const [key, weapon] of Object.entries({ 1: "rock", 2: "paper" })) {
     await page.keyboard.press(key);
     await expect(page.locator("#status")).toContainText(`You chose ${weapon}.`);
   }
@@ -287,7 +273,6 @@ test("on a slow link, nothing typed is lost in silence", async ({ page }) => {
   await openRoom(page, { game: "rps", rounds: 3 });
   const held = [];
   await page.route("**/move", (route) => held.push(route));
-  await fromMenu(page, "#typing");
   await page.keyboard.type("rock\nscissors\npa");
   for (const round of [1, 2]) {
     await expect.poll(() => held.length).toBe(1);

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { SPARRING_PARTNERS } from "../../scripts/expert/sparring";
 import { makeThrower, playRounds } from "../../src/engine/lab/match";
-import { sum } from "../../src/engine/numbers";
-import { seededRandom } from "../../src/engine/random";
+import { argmax, sum } from "../../src/engine/numbers";
+import { draw, seededRandom } from "../../src/engine/random";
 import { expert } from "../../src/engine/rps/expert/expert";
 import { readClues } from "../../src/engine/rps/expert/patterns";
 import { relate, rewind, throwAt } from "../../src/engine/rps/history";
-import { RPS_VARIANTS, WEAPON_SETS } from "../../src/engine/rps/weapons";
+import { expectedPayoff, RPS_VARIANTS, WEAPON_SETS } from "../../src/engine/rps/weapons";
 import { finish } from "../../src/engine/work";
 
 const { classic, well } = WEAPON_SETS;
@@ -74,6 +74,28 @@ test("it falls back on the safe mix against someone who knows its plans", () => 
     };
   }
   expect(loss / 300).toBeLessThan(0.05);
+});
+
+test.each(RPS_VARIANTS)("with the %s weapons, knowing its plans wins nothing after the first 100 rounds", (variant) => {
+  const set = WEAPON_SETS[variant];
+  const random = seededRandom(variant);
+  let memory = null;
+  let past = { set, rounds: 0, mine: "", theirs: "" };
+  const losses = [];
+  while (past.rounds < 300) {
+    const plan = expert(past, memory);
+    const gains = set.weapons.map((weapon) => expectedPayoff(set, weapon, plan.mix));
+    memory = plan.memory;
+    losses.push(Math.max(...gains));
+    past = {
+      set,
+      rounds: past.rounds + 1,
+      mine: past.mine + draw(plan.mix, random),
+      theirs: past.theirs + argmax(gains),
+    };
+  }
+  expect(sum(losses)).toBeLessThan(30);
+  expect(sum(losses.slice(100))).toBeLessThan(1);
 });
 
 test("its state never grows", () => {

@@ -34,10 +34,10 @@ test("the challenge ends with text to share, and the lobby keeps the best score"
   const player = new Visitor();
   const room = await playChallenge(player, ["win", "lose", "win"]);
   expect(textOf(await player.html(room), "share-text").split("\n")).toEqual([
+    expect.stringContaining(`: ${(await player.json(room)).habit.name}`),
     "Rock Paper Scissors: me 2, Expert 1",
     `🟩🟥🟩${"⬜".repeat(7)}`,
     "⬜".repeat(10),
-    `The Expert told me: “${(await player.json(room)).habit.text}”`,
     "Can you do better?",
     `${ORIGIN}/challenge?from=${room.slice(7)}`,
   ]);
@@ -85,10 +85,13 @@ test("a link keeps its score after a rematch, which has a link of its own and co
 test("the challenge names a habit only on evidence, and the computer explains its throw", async () => {
   const { player, room } = await soloRoom({ game: "rps", opponent: "expert", rounds: 20 });
   await player.play(room, "rock");
-  expect(statusOf(await player.html(room))).not.toContain("out of");
+  expect(await player.html(room)).not.toContain('id="verdict"');
   await player.play(room, ...Array(19).fill("rock"));
-  expect(statusOf(await player.html(room))).toContain("You played rock 20 times out of 20. That’s a habit!");
-  expect((await player.json(room)).habit).toMatchObject({ times: 20, outOf: 20, isClear: true });
+  const page = await player.html(room);
+  expect(textOf(page, "habit")).toBe("You played rock 20 times out of 20. That’s a habit!");
+  expect(statusOf(page)).toMatch(/Round 20. You chose rock. Computer chose paper.*wins the match/);
+  expect(page.match(/\d–\d/g)).toHaveLength(1);
+  expect((await player.json(room)).habit).toMatchObject({ name: "Team Rock", times: 20, outOf: 20, isClear: true });
 
   const casual = await player.open({ game: "rps", opponent: "casual" });
   await player.play(casual, ...Array(5).fill("rock"));
@@ -110,6 +113,12 @@ test("after three rounds the random computer offers the challenge", async () => 
   expect(await player.html(room)).not.toContain("only luck");
   await player.play(room, "rock");
   expect(await player.html(room)).toMatch(/only luck.*name="rounds" value="20".*Try the Expert/);
+});
+
+test("with the well, the random computer does not say that it is only luck", async () => {
+  const { player, room } = await soloRoom({ game: "rps", variant: "well" });
+  await player.play(room, "rock", "rock", "rock");
+  expect(textOf(await player.html(room), "remark")).toContain("Against me, paper and well win most.");
 });
 
 test("a rematch counts its own rounds, the result outlasts Stop, and the lobby says what the room was", async () => {

@@ -110,16 +110,17 @@ test("there is no resigning and no undo", async () => {
 });
 
 test.each([
-  [[], { ofAll: null, ofDecided: null }, /–.*–/],
-  [["rock"], { ofAll: 0, ofDecided: null }, /0%.*–/],
-  [["paper", "paper", "scissors", "rock"], { ofAll: 50, ofDecided: 66.7 }, /50%.*66\.7%/],
+  [[], { ofAll: null, ofDecided: null }, /^–$/],
+  [["rock"], { ofAll: 0, ofDecided: null }, /^0%$/],
+  [["paper", "scissors"], { ofAll: 50, ofDecided: 50 }, /^50%$/],
+  [["paper", "paper", "scissors", "rock"], { ofAll: 50, ofDecided: 66.7 }, /^50% 66\.7%$/],
 ])("stopping after %j against rock gives %j", async (throws, winPercent, shown) => {
   const { host, guest, room } = await friendRoom({ game: "rps" });
   for (const move of throws) await Promise.all([host.play(room, move), guest.play(room, "rock")]);
   expect(await host.json(`${room}/stop`, {})).toMatchObject({ status: "stopped", winPercent });
   const page = await host.html(room);
   expect(page).toContain("Goodbye Jon");
-  expect(/class="figures".*?<\/dl>/.exec(page)[0]).toMatch(shown);
+  expect(Array.from(page.matchAll(/<dd>(.*?)<\/dd>/g), ([, figure]) => figure).join(" ")).toMatch(shown);
   expect(page).not.toContain("NaN");
   expect(page.includes("Your mix of throws")).toBe(throws.length > 0);
 });

@@ -64,5 +64,6 @@ onHtmx("htmx:before:swap", ({ ctx }) => {
 });
 
 onHtmx("htmx:after:swap", () => {
-  if (!classList.contains("shaking")) reveal();
+  // The challenge's verdict has no hands to wait for.
+  if (!classList.contains("shaking") || !byId("arena")) reveal();
 });

@@ -1,125 +1,191 @@
-import { allBest, range, sum } from "../numbers";
-import { keepsHabit, type PlainHabit } from "./habits";
-import { type Past, RELATIONS, throwAt } from "./history";
+import { allBest, range, sum, zeros } from "../numbers";
+import { type Past, RELATIONS, type Relation, relate, throwAt } from "./history";
+import type { WeaponSet } from "./weapons";
 
 // What the challenge tells a player about how they played.
 
-/** What a player may keep to, besides the habits that the expert speaks of. */
-export type Pattern =
-  | { kind: "avoid"; weapon: number }
+const STEPS = ["repeat", "switch", "stronger", "weaker"] as const;
+const ANSWERS = ["copy", "counter", "yield"] as const;
+
+/** A way of choosing throws. With `after`, it applies only to the round that follows that result. */
+export type ThrowingRule = { after?: Relation } & (
+  | { kind: "favour" | "avoid"; weapon: number }
   | { kind: "inTurn"; weapons: [number, number] }
   | { kind: "loop"; length: number }
-  | { kind: "stronger" | "weaker" | "yield" | "neverCopy" | "unused" | "thirds" | "winStay" | "winShift" };
+  | { kind: (typeof STEPS | typeof ANSWERS)[number] | "neverCopy" | "unused" | "thirds" | "winStay" | "winShift" }
+);
 
-export interface Rule {
-  after: PlainHabit["after"];
-  does: PlainHabit["does"] | Pattern;
-}
-
-export interface HabitVerdict extends Rule {
-  /** For each round: whether it kept the rule, or null if it gave no occasion to. */
+/** How well a player's throws fit one rule. */
+interface Fit {
+  rule: ThrowingRule;
+  /** For each round: whether it kept the rule, or null if the rule did not apply. */
   rounds: (boolean | null)[];
   times: number;
   outOf: number;
-  /** False where luck could explain it. */
+  /** The chance that random throws would keep the rule at least as often. */
+  chance: number;
+  /** How many times likelier these throws are from someone who keeps the rule, with slips, than at random. */
+  likelihood: number;
+}
+
+export interface HabitVerdict extends Fit {
+  /** False for a leaning, which luck could explain. */
   isClear: boolean;
-  /** A second rule that was kept throughout and says as much. The throws cannot tell which the player meant. */
-  also?: Rule["does"];
+  /** A second rule that fits just as well. The throws cannot tell which of the two the player meant. */
+  also?: ThrowingRule;
 }
 
-/** With this bar, luck alone shows a clear habit in about one match out of twenty. */
-const MOST_CHANCE = 0.007;
+/** With these bars, random throws show a habit in about one match out of twenty, and a leaning in one out of four. */
+const HABIT_CHANCE = 0.007;
+const LEANING_CHANCE = 0.04;
 
-/** A rule for after a win, a loss or a tie is rarer in people, and so needs this much more evidence. */
-const RARER = 5;
+/** How often someone who is keeping a rule is taken to break it. */
+const SLIP_RATE = 0.1;
 
-function keepsPattern({ set, mine, theirs }: Past, pattern: Pattern, round: number, weapon: number): boolean | null {
-  if (pattern.kind === "avoid") return weapon !== pattern.weapon;
-  if (round === 0) return null;
-  const [own, other] = [throwAt(mine, round - 1), throwAt(theirs, round - 1)];
-  const result = set.payoff[own][other];
-  switch (pattern.kind) {
-    case "inTurn":
-      return pattern.weapons.includes(weapon) && weapon !== own;
-    case "loop":
-      return round < pattern.length ? null : weapon === throwAt(mine, round - pattern.length);
-    case "stronger":
-      return set.payoff[weapon][own] > 0;
-    case "weaker":
-      return set.payoff[weapon][own] < 0;
-    case "yield":
-      return set.payoff[weapon][other] < 0;
-    case "neverCopy":
-      return weapon !== other;
-    case "unused":
-      return round < 2 ? null : !mine.slice(round - 2, round).includes(String(weapon));
-    case "thirds":
-      return round % 3 === 0 ? null : !mine.slice(round - (round % 3), round).includes(String(weapon));
-    case "winStay":
-      return result === 0 ? null : (weapon === own) === result > 0;
-    case "winShift":
-      return result === 0 ? null : (weapon === own) === result < 0;
-  }
+/** An elaborate rule is named only if it explains the throws this many times better than any plain one. */
+const ELABORATE_FACTOR = 100;
+
+/** A leaning is named before a habit only if it explains them this many times better. */
+const LEANING_FACTOR = 10;
+
+/** The rule that best explains the player's throws. Null if luck explains them well enough. */
+export function habitVerdictOn(past: Past): HabitVerdict | null {
+  const fits = rulesOf(past.set)
+    .map((rule) => fitOf(past, rule))
+    .filter((fit) => doubtOf(fit) < LEANING_CHANCE && hasMetItsResults(past, fit));
+  const [best, equal] = allBest(fits, evidenceFor);
+  if (!best) return null;
+  const also = equal && String(equal.rounds) === String(best.rounds) ? equal.rule : undefined;
+  return { ...best, isClear: isClear(best), also };
 }
 
-function keepsRule(past: Past, { after, does }: Rule, round: number, weapon: number): boolean | null {
-  if (typeof does !== "object") return keepsHabit(past, { after, does }, round, weapon);
-  const hasOccasion = after === null || keepsHabit(past, { after, does: "repeat" }, round, weapon) !== null;
-  return hasOccasion ? keepsPattern(past, does, round, weapon) : null;
-}
-
-const always = (does: Rule["does"]): Rule => ({ after: null, does });
-
-/** The habits that people often have. */
-function commonRules({ set }: Past): Rule[] {
-  const steps = ["repeat", "switch", { kind: "stronger" }, { kind: "weaker" }] as const;
-  const pairs = set.weapons.flatMap((first) =>
-    set.weapons.slice(first + 1).map((second): [number, number] => [first, second]),
-  );
+function rulesOf({ weapons }: WeaponSet): ThrowingRule[] {
+  const pairs = weapons.flatMap((first) => weapons.slice(first + 1).map((second): [number, number] => [first, second]));
+  const kinds = [...STEPS, ...ANSWERS, "unused", "thirds", "winStay", "winShift", "neverCopy"] as const;
   return [
-    ...[...set.weapons, ...steps, "copy", "counter"].map((does) => always(does as Rule["does"])),
-    ...set.weapons.map((weapon) => always({ kind: "avoid", weapon })),
-    ...pairs.map((weapons) => always({ kind: "inTurn", weapons })),
-    ...(["yield", "unused", "thirds"] as const).map((kind) => always({ kind })),
-    ...RELATIONS.flatMap((result) => steps.map((does): Rule => ({ after: { result }, does }))),
+    ...weapons.map((weapon): ThrowingRule => ({ kind: "favour", weapon })),
+    ...kinds.map((kind) => ({ kind })),
+    ...weapons.map((weapon): ThrowingRule => ({ kind: "avoid", weapon })),
+    ...pairs.map((pair): ThrowingRule => ({ kind: "inTurn", weapons: pair })),
+    ...RELATIONS.flatMap((after) => STEPS.map((kind) => ({ after, kind }))),
+    ...[2, 3, 4, 5, 6].map((length): ThrowingRule => ({ kind: "loop", length })),
   ];
 }
 
-/** These are named only if they were never broken, since each further rule gives luck another try. */
-const STRICT_RULES = [
-  ...(["winStay", "winShift", "neverCopy"] as const).map((kind) => always({ kind })),
-  ...[2, 3, 4, 5, 6].map((length) => always({ kind: "loop", length })),
-];
-
-/** The chance that throwing at random would keep a rule at least so often, given the chance in each round. */
-function chanceOfAtLeast(times: number, chances: number[]): number {
-  const exactly = chances.reduce(
-    (before, chance) =>
-      range(before.length + 1).map((count) => (before[count] ?? 0) * (1 - chance) + (before[count - 1] ?? 0) * chance),
-    [1],
-  );
-  return sum(exactly.slice(times));
+/** Each further rule gives luck another try, so one that few people keep needs this many times the evidence. */
+function rarityOf({ after, kind }: ThrowingRule): number {
+  if (["winStay", "winShift", "neverCopy", "loop"].includes(kind)) return 10;
+  return after ? 5 : 1;
 }
 
-function weigh(past: Past, rule: Rule): HabitVerdict & { chance: number } {
-  const rounds = range(past.mine.length).map((round) => keepsRule(past, rule, round, throwAt(past.mine, round)));
-  const occasions = range(rounds.length).filter((round) => rounds[round] !== null);
+function doubtOf({ rule, chance }: Fit): number {
+  return chance * rarityOf(rule);
+}
+
+function isClear(fit: Fit): boolean {
+  return doubtOf(fit) < HABIT_CHANCE;
+}
+
+function evidenceFor(fit: Fit): number {
+  const { rule, likelihood } = fit;
+  const isElaborate = rarityOf(rule) > 1 || rule.kind === "unused" || rule.kind === "thirds";
+  return Math.log(likelihood / (isElaborate ? ELABORATE_FACTOR : 1) / (isClear(fit) ? 1 : LEANING_FACTOR));
+}
+
+/** A rule about both wins and losses is named only if it was kept after each. */
+function hasMetItsResults(past: Past, { rule, rounds }: Fit): boolean {
+  if (rule.kind !== "winStay" && rule.kind !== "winShift") return true;
+  const results = rounds.flatMap((isKept, round) => (isKept ? resultBefore(past, round) : []));
+  return results.includes("beats") && results.includes("loses");
+}
+
+function resultBefore({ set, mine, theirs }: Past, round: number): Relation {
+  return RELATIONS[relate(set, throwAt(mine, round - 1), throwAt(theirs, round - 1))];
+}
+
+function fitOf(past: Past, rule: ThrowingRule): Fit {
   const { weapons } = past.set;
-  const chances = occasions.map(
-    (round) => weapons.filter((weapon) => keepsRule(past, rule, round, weapon)).length / weapons.length,
-  );
+  const chances: number[] = [];
+  let likelihood = 1;
+  const rounds = range(past.mine.length).map((round) => {
+    if (!applies(past, rule, round)) return null;
+    const allowed = weapons.filter((weapon) => allows(past, rule, round, weapon));
+    const chance = allowed.length / weapons.length;
+    const isKept = allowed.includes(throwAt(past.mine, round));
+    chances.push(chance);
+    likelihood *= isKept ? (1 - SLIP_RATE) / chance : SLIP_RATE / (1 - chance);
+    return isKept;
+  });
   const times = rounds.filter(Boolean).length;
-  const chance = chanceOfAtLeast(times, chances) * (rule.after ? RARER : 1);
-  return { ...rule, rounds, times, outOf: occasions.length, chance, isClear: chance < MOST_CHANCE };
+  return { rule, rounds, times, outOf: chances.length, chance: chanceOfAtLeast(times, chances), likelihood };
 }
 
-/** A rule that was kept throughout comes first, and of several the one that luck explains least. */
-export function habitVerdictOn(past: Past): HabitVerdict {
-  const isKeptThroughout = ({ after, times, outOf, isClear }: HabitVerdict): boolean =>
-    after === null && isClear && times === outOf;
-  const common = commonRules(past).map((rule) => weigh(past, rule));
-  const kept = [...common, ...STRICT_RULES.map((rule) => weigh(past, rule))].filter(isKeptThroughout);
-  const candidates = kept.length > 0 ? kept : common;
-  const [verdict, equal] = allBest(candidates, ({ chance }) => -Math.log(chance));
-  return kept.length > 0 && equal?.outOf === verdict.outOf ? { ...verdict, also: equal.does } : verdict;
+function applies(past: Past, rule: ThrowingRule, round: number): boolean {
+  switch (rule.kind) {
+    case "favour":
+    case "avoid":
+      return true;
+    case "loop":
+      return round >= rule.length;
+    case "unused":
+      return round >= 2;
+    case "thirds":
+      return round % 3 > 0;
+    case "winStay":
+    case "winShift":
+      return round > 0 && resultBefore(past, round) !== "same";
+    default:
+      return round > 0 && (!rule.after || rule.after === resultBefore(past, round));
+  }
+}
+
+/** Whether that throw would keep the rule, in a round where the rule applies. */
+function allows({ set: { payoff }, mine, theirs }: Past, rule: ThrowingRule, round: number, weapon: number): boolean {
+  const own = throwAt(mine, round - 1);
+  const other = throwAt(theirs, round - 1);
+  switch (rule.kind) {
+    case "favour":
+      return weapon === rule.weapon;
+    case "avoid":
+      return weapon !== rule.weapon;
+    case "inTurn":
+      return rule.weapons.includes(weapon) && weapon !== own;
+    case "loop":
+      return weapon === throwAt(mine, round - rule.length);
+    case "repeat":
+      return weapon === own;
+    case "switch":
+      return weapon !== own;
+    case "stronger":
+      return payoff[weapon][own] > 0;
+    case "weaker":
+      return payoff[weapon][own] < 0;
+    case "copy":
+      return weapon === other;
+    case "neverCopy":
+      return weapon !== other;
+    case "counter":
+      return payoff[weapon][other] > 0;
+    case "yield":
+      return payoff[weapon][other] < 0;
+    case "unused":
+      return !mine.slice(round - 2, round).includes(String(weapon));
+    case "thirds":
+      return !mine.slice(round - (round % 3), round).includes(String(weapon));
+    case "winStay":
+      return (weapon === own) === payoff[own][other] > 0;
+    case "winShift":
+      return (weapon === own) === payoff[own][other] < 0;
+  }
+}
+
+/** The chance of at least so many successes, given the chance of one in each try. */
+function chanceOfAtLeast(times: number, chances: number[]): number {
+  const exactly = [1, ...zeros(chances.length)];
+  for (const chance of chances) {
+    for (let count = chances.length; count > 0; count--)
+      exactly[count] = exactly[count] * (1 - chance) + exactly[count - 1] * chance;
+    exactly[0] *= 1 - chance;
+  }
+  return sum(exactly.slice(times));
 }

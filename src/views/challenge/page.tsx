@@ -11,17 +11,11 @@ import { StartButton } from "../parts/forms";
 import type { Page } from "../parts/layout";
 import { withWholeScores } from "../parts/score";
 import { challengePath } from "../paths";
+import { ExpertFace } from "../rps/verdict";
 
 function challengeTitle(t: Messages): string {
   return t.challenge.title(lengthInWords(t, CHALLENGE) ?? "");
 }
-
-const ExpertFace: FC = () => (
-  <svg class="icon" aria-hidden="true">
-    <use href={`/icons.svg#face-${CHALLENGE.opponent}`} />
-    <use href="/icons.svg#gloats" />
-  </svg>
-);
 
 /** For a dare that was sent back: the friend's score, and the one that it answered. */
 const BothScores: FC<{ t: Messages; dares: Pair<Dare> }> = ({ t, dares }) => {
@@ -72,5 +66,11 @@ export function challengePage(t: Messages, link: { from: string; match: number }
       />
     </div>
   );
-  return { title, description, path: dare ? challengePath(link.from, link.match) : "/challenge", content };
+  return {
+    title,
+    description,
+    path: dare ? challengePath(link.from, link.match) : "/challenge",
+    content,
+    styles: ["verdict"],
+  };
 }

@@ -2,16 +2,15 @@ import type { Child, FC } from "hono/jsx";
 import { marginOver, scoresOf } from "../../engine/room/levels";
 import { CHALLENGE, isChallenge } from "../../engine/room/settings";
 import type { Rps } from "../../engine/rps/game";
-import type { HabitVerdict } from "../../engine/rps/verdict";
 import { habitVerdictOn } from "../../engine/rps/verdict";
 import { Figures } from "../parts/charts";
-import { Confirm } from "../parts/confirm";
-import { NameField, StartButton } from "../parts/forms";
+import { StartButton } from "../parts/forms";
+import { NameForm } from "../parts/greeting";
 import { ShareButton } from "../parts/share";
 import { challengePath } from "../paths";
 import type { RoomContext, RoomProps } from "../play/context";
 import { matchPast, resultsOf } from "./arena";
-import { VerdictPicture, verdictInWords } from "./verdict";
+import { verdictInWords } from "./verdict-words";
 
 /** After this many rounds, the random computer offers the challenge. */
 const ROUNDS_BEFORE_OFFER = 3;
@@ -20,62 +19,61 @@ export function hasFinishedChallenge({ room }: RoomContext<Rps>): boolean {
   return room.result !== null && room.you !== null && isChallenge(room.settings);
 }
 
+export function showsVerdict(context: RoomContext<Rps>): boolean {
+  return context.room.status === "over" && hasFinishedChallenge(context);
+}
+
 export function randomRemark({ t, room }: RoomContext<Rps>): Child {
   if (room.tally.played < ROUNDS_BEFORE_OFFER) return t.thinking.random;
   return [
-    <span>{t.thinking.onlyLuck}</span>,
+    <span>{room.play.variant === "well" ? t.thinking.wellWins : t.thinking.onlyLuck}</span>,
     <StartButton id="challenge" settings={CHALLENGE} label={t.challenge.offer} />,
   ];
 }
 
-export function habitOf(context: RoomContext<Rps>): HabitVerdict & { text: string } {
-  const past = matchPast(context);
-  const verdict = habitVerdictOn(past);
-  return { ...verdict, text: verdictInWords(context.t, past.set, verdict) };
-}
-
-export function habitAside(context: RoomContext<Rps>): Child {
-  const habit = habitOf(context);
-  return [habit.text, <VerdictPicture past={matchPast(context)} verdict={habit} />];
-}
-
-/** A link names its sender, so someone who has chosen no name is asked for one first. */
-export const ShareResult: FC<RoomProps<Rps>> = ({ context: { t, room, path } }) => {
-  const label = room.dare ? t.challenge.sendBack : t.invite.share;
-  if (room.seats[0].name !== null)
-    return <ShareButton id="share" t={t} source="share-text" class="scripted" label={label} />;
+/** The step after the verdict. A link names its sender, so someone who has chosen no name can give one here. */
+export const NameAndShare: FC<RoomProps<Rps>> = ({ context }) => {
+  const { t, pageContext, room, path, typedName } = context;
   return (
-    <Confirm
-      t={t}
-      id="share"
-      url="/preferences"
-      fields={{ back: path }}
-      label={label}
-      question={t.challenge.whoSends}
-      navigates
-      hx-morph-skip
-    >
-      <NameField id="sender-name" label={t.greeting.yourName} value={null} isRequired />
-    </Confirm>
+    <div id="sharing">
+      {room.seats[0].name === null && (
+        <NameForm
+          pageContext={pageContext}
+          id="sender-name"
+          label={t.challenge.whoSends}
+          path={path}
+          typedName={typedName}
+        />
+      )}
+      <ShareResult context={context} class="primary scripted" />
+      <ShareText context={context} />
+    </div>
   );
 };
+
+export const ShareResult: FC<RoomProps<Rps> & { class: string }> = ({ context: { t, room }, class: kind }) => (
+  <ShareButton id="share" t={t} source="share-text" class={kind} label={room.dare ? t.challenge.sendBack : undefined} />
+);
 
 const SQUARES = { beats: "🟩", loses: "🟥", same: "⬜" };
 const SQUARES_PER_LINE = 10;
 
 export const ShareText: FC<RoomProps<Rps>> = ({ context }) => {
   const { t, pageContext, room } = context;
-  const squares = resultsOf(matchPast(context)).map(
+  const past = matchPast(context);
+  const verdict = habitVerdictOn(past);
+  const { name } = verdictInWords(t, past, verdict);
+  const squares = resultsOf(past).map(
     (result, round) => (round % SQUARES_PER_LINE === 0 ? "\n" : "") + SQUARES[result],
   );
-  const link = pageContext.origin + challengePath(room.id, scoresOf(room).length);
-  const lines = [
+  const text = [
+    verdict?.isClear === false ? t.verdict.sharedLeaning(name) : t.verdict.shared(name),
     t.challenge.shared(...room.play.wins) + squares.join(""),
-    t.challenge.expertSays(habitOf(context).text),
-  ];
-  const text = [...lines, t.challenge.doBetter, link].join("\n");
+    t.challenge.doBetter,
+    pageContext.origin + challengePath(room.id, scoresOf(room).length),
+  ].join("\n");
   return (
-    <textarea id="share-text" rows={5} aria-label={t.challenge.toShare} readonly>
+    <textarea id="share-text" rows={8} aria-label={t.challenge.toShare} readonly>
       {text}
     </textarea>
   );

@@ -1,9 +1,12 @@
 import type { Rps } from "../../engine/rps/game";
+import { habitVerdictOn } from "../../engine/rps/verdict";
 import { WEAPON_SETS, type WeaponId } from "../../engine/rps/weapons";
 import { mapPair, type Outcome, type Pair, type Seat } from "../../engine/seats";
 import type { RoomContext } from "../play/context";
-import { habitOf, hasFinishedChallenge } from "./challenge";
+import { matchPast } from "./arena";
+import { hasFinishedChallenge } from "./challenge";
 import { remarkInWords } from "./thinking";
+import { verdictInWords } from "./verdict-words";
 
 export interface RpsJson {
   commitment: string | null;
@@ -12,12 +15,15 @@ export interface RpsJson {
   thrown: WeaponId | null;
   last: { moves: Pair<WeaponId>; winner: Seat | null; salt: string | null } | null;
   lastThinking: { forecast: Partial<Record<WeaponId, number>>; reason: string } | null;
-  habit?: { text: string; times: number; outOf: number; isClear: boolean };
+  habit?: { name: string; text: string; times: number; outOf: number; isClear: boolean };
 }
 
 function habitJson(context: RoomContext<Rps>): RpsJson["habit"] {
-  const { text, times, outOf, isClear } = habitOf(context);
-  return { text, times, outOf, isClear };
+  const past = matchPast(context);
+  const verdict = habitVerdictOn(past);
+  const { name, text } = verdictInWords(context.t, past, verdict);
+  const { times = 0, outOf = 0, isClear = false } = verdict ?? {};
+  return { name, text, times, outOf, isClear };
 }
 
 export function rpsJson(context: RoomContext<Rps>): RpsJson {

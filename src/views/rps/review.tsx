@@ -11,15 +11,22 @@ import { Bars, ScoreChart } from "../parts/charts";
 const RESULTS = ["beats", "loses", "same"] as const;
 const CHANGES = ["same", "beats", "loses"] as const;
 
-/** A player's score and habits over the rounds that the room remembers. */
+/** A player's lead over the rounds that the room remembers. */
+export const LeadChart: FC<{ t: Messages; past: Past }> = ({ t, past: { set, mine, theirs } }) =>
+  mine === "" ? null : (
+    <>
+      <h3>{t.habits.score(mine.length)}</h3>
+      <ScoreChart t={t} scores={runningScore(set, mine, theirs)} />
+    </>
+  );
+
+/** A player's habits over the same rounds. */
 export const Review: FC<{ t: Messages; past: Past }> = ({ t, past: { set, mine, theirs } }) => {
   if (mine === "") return null;
   const mix = shares(countThrows(set, mine));
   const reactions = countReactions(set, mine, theirs);
   return (
     <section id="habits" class="card">
-      <h3>{t.habits.score(mine.length)}</h3>
-      <ScoreChart t={t} scores={runningScore(set, mine, theirs)} />
       <h3>{t.habits.mix}</h3>
       <Bars t={t} bars={weaponBars(t, set, mix)} />
       <h3 id="reactions">{t.habits.reactions}</h3>

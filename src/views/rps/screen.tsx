@@ -3,13 +3,22 @@ import { RPS_VARIANTS, victoryOf, WEAPON_SETS } from "../../engine/rps/weapons";
 import { otherSeat } from "../../engine/seats";
 import { type RoomContext, toneOf, who } from "../play/context";
 import type { GameScreen, StatusLine } from "../play/game-screen";
-import { Arena, readersPast, Strip, showsLastRound, Throws } from "./arena";
-import { DareResult, habitAside, hasFinishedChallenge, randomRemark, ShareResult, ShareText } from "./challenge";
+import { Arena, matchPast, readersPast, Strip, showsLastRound, Throws } from "./arena";
+import {
+  DareResult,
+  hasFinishedChallenge,
+  NameAndShare,
+  randomRemark,
+  ShareResult,
+  ShareText,
+  showsVerdict,
+} from "./challenge";
 import { type RpsJson, rpsJson } from "./json";
-import { Review } from "./review";
+import { LeadChart, Review } from "./review";
 import { RpsRules } from "./rules";
 import { rpsSummary } from "./summary";
 import { Forecast, Proof, remarkInWords } from "./thinking";
+import { Verdict } from "./verdict";
 
 export const rpsScreen: GameScreen<Rps, RpsJson> = {
   variantNames: (t) => t.rps.variants,
@@ -47,31 +56,39 @@ export const rpsScreen: GameScreen<Rps, RpsJson> = {
 
   isUnderWay: ({ bestOf, rounds, last, thrown }) => thrown !== null || (last !== null && (bestOf ?? rounds) !== null),
 
-  stage: (context) => [
-    <Strip context={context} />,
-    hasFinishedChallenge(context) && context.room.dare ? <DareResult context={context} /> : <Arena context={context} />,
-  ],
+  hasOwnEnding: showsVerdict,
+
+  stage: (context) =>
+    showsVerdict(context) ? (
+      <Verdict t={context.t} past={matchPast(context)} />
+    ) : (
+      [<Strip context={context} />, <Arena context={context} />]
+    ),
 
   statusLine(context) {
     const round = roundStatusLine(context);
-    return context.room.result ? { ...round, ...matchStatusLine(context) } : { ...round, ...promptOf(context, round) };
+    return context.room.result
+      ? { ...round, ...matchStatusLine(context, round) }
+      : { ...round, ...promptOf(context, round) };
   },
 
-  pad: (context) => <Throws context={context} />,
+  pad: (context) =>
+    showsVerdict(context) ? (
+      [<DareResult context={context} />, <NameAndShare context={context} />]
+    ) : (
+      <Throws context={context} />
+    ),
 
-  buttons: (context) => hasFinishedChallenge(context) && <ShareResult context={context} />,
+  buttons: (context) =>
+    context.room.status === "stopped" &&
+    hasFinishedChallenge(context) && <ShareResult context={context} class="scripted" />,
 
-  side(context) {
-    if (hasFinishedChallenge(context))
-      return (
-        <div class="side">
-          <ShareText context={context} />
-        </div>
-      );
-    return showsThinking(context) && <Forecast t={context.t} play={context.room.play} />;
-  },
+  side: (context) =>
+    showsThinking(context) && !showsVerdict(context) && <Forecast t={context.t} play={context.room.play} />,
 
   notes: ({ t, room }) => room.seats[1].kind === "bot" && <Proof t={t} play={room.play} />,
+
+  chart: (context) => <LeadChart t={context.t} past={readersPast(context)} />,
 
   review: (context) => (
     <div class="side stack">
@@ -107,7 +124,7 @@ function roundStatusLine(context: RoomContext<Rps>): StatusLine {
   };
 }
 
-function matchStatusLine(context: RoomContext<Rps>): StatusLine {
+function matchStatusLine(context: RoomContext<Rps>, round: StatusLine): StatusLine {
   const { t, room } = context;
   const { wins } = room.play;
   const outcome = room.result?.outcome ?? "tie";
@@ -115,7 +132,10 @@ function matchStatusLine(context: RoomContext<Rps>): StatusLine {
     outcome === "tie"
       ? t.rps.drawnMatch(wins[0])
       : t.rps.winsMatch(who(context, outcome), wins[outcome], wins[otherSeat(outcome)]);
-  return { verdict, aside: hasFinishedChallenge(context) ? habitAside(context) : "" };
+  if (!showsVerdict(context)) return { verdict };
+  // The verdict takes the place of the hands, so the last round is shown in words. A dare shows the score itself.
+  const winner = outcome === "tie" ? t.rps.tie : t.room.wins(who(context, outcome));
+  return { spoken: "", detail: round.spoken, verdict: room.dare ? winner : verdict };
 }
 
 function promptOf({ t, room, names, sides }: RoomContext<Rps>, round: StatusLine): StatusLine {

@@ -51,16 +51,15 @@ export function remarkInWords(t: Messages, { variant, last, history, played, rou
   if (remark.kind !== "habit") return words[remark.kind](name(remark.expected), name(remark.thrown));
   // Switching leaves more than one throw open, so the line says which was expected.
   const expected = remark.habit.does === "switch" ? name(remark.expected) : null;
-  return words.habit(...habitInWords(t, set, remark.habit, "does"), name(remark.thrown), expected);
+  return words.habit(...habitInWords(t, set, remark.habit), name(remark.thrown), expected);
 }
 
-export function habitInWords(
+function habitInWords(
   t: Messages,
   set: WeaponSet,
   { after, does }: PlainHabit,
-  tense: "does" | "did",
 ): [after: string | null, action: string] {
-  const { after: occasions, [tense]: actions } = t.thinking;
+  const { after: occasions, does: actions } = t.thinking;
   const name = (weapon: number): string => t.weapons[set.ids[weapon]];
   const action = typeof does === "number" ? actions.weapon(name(does)) : actions[does];
   if (!after) return [null, action];

@@ -1,40 +1,59 @@
 import type { FC } from "hono/jsx";
+import { range } from "../../engine/numbers";
 import { type Past, throwAt } from "../../engine/rps/history";
-import type { HabitVerdict, Pattern } from "../../engine/rps/verdict";
-import type { WeaponSet } from "../../engine/rps/weapons";
+import { habitVerdictOn } from "../../engine/rps/verdict";
 import type { Messages } from "../../i18n/messages";
 import { Icon } from "../parts/icon";
-import { habitInWords } from "./thinking";
+import { verdictInWords } from "./verdict-words";
 
-function patternInWords({ challenge: { patterns }, weapons }: Messages, { ids }: WeaponSet, pattern: Pattern): string {
-  if (pattern.kind === "avoid") return patterns.avoid(weapons[ids[pattern.weapon]]);
-  if (pattern.kind === "inTurn")
-    return patterns.inTurn(weapons[ids[pattern.weapons[0]]], weapons[ids[pattern.weapons[1]]]);
-  return pattern.kind === "loop" ? patterns.loop(pattern.length) : patterns[pattern.kind];
-}
+const MARKS = ["kept", "broken", "uncounted"] as const;
 
-export function verdictInWords(t: Messages, set: WeaponSet, verdict: HabitVerdict): string {
-  const { after, does, also, times, outOf, isClear } = verdict;
-  const [occasion] = habitInWords(t, set, { after, does: "repeat" }, "did");
-  const actions = (also === undefined ? [does] : [does, also]).map((action) =>
-    typeof action === "object"
-      ? patternInWords(t, set, action)
-      : habitInWords(t, set, { after, does: action }, "did")[1],
-  );
-  const isNever = does === "switch" && after === null && times === outOf;
-  const count = isNever
-    ? t.challenge.neverRepeated(outOf)
-    : t.challenge.counted(occasion, t.format.all(actions), times, outOf);
-  return isClear ? t.challenge.habit(count) : t.challenge.leaning(count);
-}
-
-/** The player's throws, with those that kept the rule marked. The sentence beside it says the same. */
-export const VerdictPicture: FC<{ past: Past; verdict: HabitVerdict }> = ({ past: { set, mine }, verdict }) => (
-  <span id="habit-rounds" aria-hidden="true">
-    {verdict.rounds.map((isKept, round) => (
-      <span class={isKept === null ? undefined : isKept ? "kept" : "broken"}>
-        <Icon name={set.ids[throwAt(mine, round)]} />
-      </span>
-    ))}
-  </span>
+export const ExpertFace: FC = () => (
+  <svg class="icon" aria-hidden="true">
+    <use href="/icons.svg#face-expert" />
+    <use href="/icons.svg#gloats" />
+  </svg>
 );
+
+/** What the Expert made of the player's throws. Those that kept the rule are marked, with its own under them. */
+export const Verdict: FC<{ t: Messages; past: Past }> = ({ t, past }) => {
+  const { set, mine, theirs } = past;
+  const verdict = habitVerdictOn(past);
+  const { name, text, advice } = verdictInWords(t, past, verdict);
+  const marks = verdict?.rounds.map((isKept) => (isKept === null ? "uncounted" : isKept ? "kept" : "broken")) ?? [];
+  return (
+    <section id="verdict" class="card">
+      <hgroup>
+        <p>
+          <ExpertFace />
+          {t.verdict.title}
+        </p>
+        <h1 tabindex={-1} aria-describedby="habit" data-refocus>
+          {verdict?.isClear === false ? t.verdict.maybe(name) : name}
+        </h1>
+      </hgroup>
+      <p id="habit">{text}</p>
+      <figure aria-hidden="true">
+        <ol id="habit-rounds">
+          {range(mine.length).map((round) => (
+            <li>
+              <span class={marks[round]}>
+                <Icon name={set.ids[throwAt(mine, round)]} />
+              </span>
+              <Icon name={set.ids[throwAt(theirs, round)]} />
+            </li>
+          ))}
+        </ol>
+        <figcaption>
+          {MARKS.filter((mark) => marks.includes(mark)).map((mark) => (
+            <span>
+              <i class={mark} /> {t.verdict.key[mark]}
+            </span>
+          ))}
+          <span>{t.verdict.smallThrows}</span>
+        </figcaption>
+      </figure>
+      <p id="advice">{advice}</p>
+    </section>
+  );
+};

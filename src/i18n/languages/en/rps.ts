@@ -1,4 +1,4 @@
-import type { Who } from "../../formats";
+import { capitalise, type Who } from "../../formats";
 import { format, rounds, subject } from "./grammar";
 
 export default {
@@ -11,11 +11,10 @@ export default {
     toShare: "Your result, to share",
     name: (game: string) => `Challenge: ${game}`,
     offer: "Try the Expert",
-    habit: (count: string): string => `${count} That’s a habit!`,
     doBetter: "Can you do better?",
     dared: (name: string, won: number, lost: number) =>
       `${name} scored ${won}–${lost} against the Expert. Can you do better?`,
-    whoSends: "Your link shows your score, and your name. Who is it from?",
+    whoSends: "Your name (optional)",
     sendBack: "Send it back",
     you: "You",
     compared: {
@@ -23,13 +22,39 @@ export default {
       worse: (name: string) => `${name} did better.`,
       level: (name: string) => `You and ${name} did equally well.`,
     },
-    counted: (after: string | null, did: string, count: number, outOf: number): string =>
-      `${after ? `${after} you` : "You"} ${did} ${format.count(count, { one: "time", other: "times" })} out of ${outOf}.`,
-    leaning: (count: string): string => `${count} That’s only a leaning: it could be luck.`,
-    neverRepeated: (outOf: number): string => `You never played the same throw twice running, in ${outOf} chances.`,
-    expertSays: (text: string): string => `The Expert told me: “${text}”`,
     sender: "The first sender",
-    patterns: {
+  },
+
+  /** The Expert speaks. */
+  verdict: {
+    title: "The Expert’s verdict",
+    names: {
+      favour: (weapon: string): string => `Team ${capitalise(weapon)}`,
+      avoid: (weapon: string): string => `No ${capitalise(weapon)}, Thanks`,
+      inTurn: "Pendulum",
+      loop: "On Repeat",
+      repeat: "Echo",
+      switch: "Grasshopper",
+      stronger: "Carousel",
+      weaker: "Rewind",
+      copy: "Copycat",
+      counter: "Counterpuncher",
+      yield: "Gentle Soul",
+      neverCopy: "Free Spirit",
+      unused: "Explorer",
+      thirds: "Collector",
+      winStay: "Strategist",
+      winShift: "Daredevil",
+    },
+    namesAfter: { beats: "Victory Dance", loses: "Comeback Kid", same: "Tiebreaker" },
+    nameForNone: "Poker Face",
+    maybe: (name: string): string => `${name}?`,
+    did: {
+      favour: (weapon: string) => `played ${weapon}`,
+      repeat: "repeated your throw",
+      switch: "switched",
+      copy: "copied my last throw",
+      counter: "played what beats my last throw",
       avoid: (weapon: string): string => `avoided ${weapon}`,
       inTurn: (first: string, second: string): string => `played ${first} and ${second} in turn`,
       loop: (length: number): string => `repeated a pattern of ${length} throws`,
@@ -42,6 +67,27 @@ export default {
       winStay: "stayed after a win and switched after a loss",
       winShift: "switched after a win and stayed after a loss",
     },
+    habit: (count: string): string => `${count} That’s a habit!`,
+    leaning: (count: string): string => `${count} That’s only a leaning: it could be luck.`,
+    counted: (after: string | null, did: string, count: number, outOf: number): string =>
+      `${after ? `${after} you` : "You"} ${did} ${format.count(count, { one: "time", other: "times" })} out of ${outOf}.`,
+    noHabit: (count: number): string =>
+      `I found no habit in your ${count} throws, and not even a leaning. That’s hard to do!`,
+    toBeat: (reply: string): string => `To beat that, I’d play ${reply}.`,
+    replies: {
+      beatsYours: "what beats your last throw",
+      losesToYours: "what loses to your last throw",
+      yours: "your last throw",
+      beatsMine: "what beats my own last throw",
+      losesToMine: "what loses to my own last throw",
+      mine: "my last throw again",
+      beatsNext: "what beats the throw that is due next",
+    },
+    nothingToBeat: "Keep it up: a player with no habits can’t be outguessed.",
+    key: { kept: "Kept to it", broken: "Broke it", uncounted: "Not counted" },
+    smallThrows: "My throws are the small ones",
+    shared: (name: string): string => `The Expert’s name for me: ${name}`,
+    sharedLeaning: (name: string): string => `The Expert’s name for me, on only a leaning: ${name}`,
   },
 
   weapons: { rock: "rock", paper: "paper", scissors: "scissors", well: "well", lizard: "lizard", spock: "Spock" },
@@ -75,8 +121,7 @@ export default {
   rps: {
     variants: { classic: "Classic", well: "With the well", spock: "Lizard, Spock" },
     picture: "Each arrow points from a weapon to one that it beats.",
-    keys: "Tap a throw, or type its name. On a keyboard, press its number, or R, P, S, W, L or K (for Spock).",
-    shortcuts: { rock: "R", paper: "P", scissors: "S", well: "W", lizard: "L", spock: "K" },
+    keys: "Tap a throw, press its number, or type its name and press Enter.",
     typeMove: "Or type a throw",
     throws: "Your throw",
     choose: "Choose your throw.",
@@ -104,15 +149,9 @@ export default {
       `I thought you’d read me and play ${expected}, so I played ${thrown}.`,
     habit: (after: string | null, does: string, thrown: string, expected: string | null) =>
       `${after ? `${after} you` : "You"} usually ${does}, so I ${expected ? `expected ${expected} and ` : ""}played ${thrown}.`,
-    did: {
-      weapon: (weapon: string) => `played ${weapon}`,
-      repeat: "repeated your throw",
-      switch: "switched",
-      copy: "copied my last throw",
-      counter: "played what beats my last throw",
-    },
     random: "I don’t think. I just throw.",
     onlyLuck: "Against me, it’s only luck.",
+    wellWins: "Against me, paper and well win most.",
     unsure: (thrown: string) => `I wasn’t sure, so I took a chance on ${thrown}.`,
     after: { own: (weapon: string) => `After your ${weapon}`, other: (weapon: string) => `After my ${weapon}` },
     does: {

@@ -1,3 +1,4 @@
+import { capitalise } from "../../formats";
 import type english from "../en/rps";
 import { format, has } from "./grammar";
 
@@ -11,10 +12,9 @@ export default {
     toShare: "Votre résultat, à partager",
     name: (game) => `Défi : ${game}`,
     offer: "Défier l’Expert",
-    habit: (count) => `${count} C’est une habitude !`,
     doBetter: "Ferez-vous mieux ?",
     dared: (name, won, lost) => `${name} a fait ${won} à ${lost} contre l’Expert. Ferez-vous mieux ?`,
-    whoSends: "Votre lien montre votre score et votre nom. De la part de qui ?",
+    whoSends: "Votre nom (facultatif)",
     sendBack: "Répondre",
     you: "Vous",
     compared: {
@@ -22,13 +22,38 @@ export default {
       worse: (name) => `${name} a fait mieux.`,
       level: (name) => `${name} et vous êtes à égalité.`,
     },
-    counted: (after, did, count, outOf) =>
-      `${after ? `${after}, vous` : "Vous"} avez ${did} ${count} fois sur ${outOf}.`,
-    leaning: (count) => `${count} Ce n’est qu’une tendance, peut-être un hasard.`,
-    neverRepeated: (outOf) => `Vous n’avez jamais répété un coup, en ${outOf} occasions.`,
-    expertSays: (text) => `L’Expert m’a dit : « ${text} »`,
     sender: "Le premier à défier",
-    patterns: {
+  },
+
+  verdict: {
+    title: "Le verdict de l’Expert",
+    names: {
+      favour: (weapon) => `Équipe ${capitalise(weapon)}`,
+      avoid: (weapon) => `${capitalise(weapon)} ? Non merci`,
+      inTurn: "Balancier",
+      loop: "En boucle",
+      repeat: "Écho",
+      switch: "Sauterelle",
+      stronger: "Manège",
+      weaker: "Marche arrière",
+      copy: "Perroquet",
+      counter: "Contre-attaque",
+      yield: "Cœur tendre",
+      neverCopy: "Esprit libre",
+      unused: "Globe-trotteur",
+      thirds: "Collection complète",
+      winStay: "Stratège",
+      winShift: "Casse-cou",
+    },
+    namesAfter: { beats: "Danse de la victoire", loses: "Revanche", same: "Tie-break" },
+    nameForNone: "Mystère",
+    maybe: (name) => `${name}, peut-être ?`,
+    did: {
+      favour: (weapon) => `joué ${weapon}`,
+      repeat: "répété votre coup",
+      switch: "changé de coup",
+      copy: "copié mon dernier coup",
+      counter: "joué ce qui bat mon dernier coup",
       avoid: (weapon) => `évité ${weapon}`,
       inTurn: (first, second) => `alterné ${first} et ${second}`,
       loop: (length) => `répété une suite de ${length} coups`,
@@ -41,6 +66,27 @@ export default {
       winStay: "gardé un coup gagnant et changé un coup perdant",
       winShift: "changé un coup gagnant et gardé un coup perdant",
     },
+    habit: (count) => `${count} C’est une habitude !`,
+    leaning: (count) => `${count} Ce n’est qu’une tendance, peut-être un hasard.`,
+    counted: (after, did, count, outOf) =>
+      `${after ? `${after}, vous` : "Vous"} avez ${did} ${count} fois sur ${outOf}.`,
+    noHabit: (count) =>
+      `Je n’ai trouvé aucune habitude dans vos ${count} coups, pas même une tendance. C’est difficile !`,
+    toBeat: (reply) => `Pour contrer cela, je jouerais ${reply}.`,
+    replies: {
+      beatsYours: "ce qui bat votre dernier coup",
+      losesToYours: "ce qui perd contre votre dernier coup",
+      yours: "votre dernier coup",
+      beatsMine: "ce qui bat mon propre dernier coup",
+      losesToMine: "ce qui perd contre mon propre dernier coup",
+      mine: "de nouveau mon dernier coup",
+      beatsNext: "ce qui bat le coup qui doit suivre",
+    },
+    nothingToBeat: "Continuez : on ne peut pas prévoir quelqu’un qui n’a aucune habitude.",
+    key: { kept: "Règle suivie", broken: "Écart", uncounted: "Ne compte pas" },
+    smallThrows: "En petit, mes coups",
+    shared: (name) => `Mon surnom, selon l’Expert : ${name}`,
+    sharedLeaning: (name) => `Mon surnom, selon l’Expert (simple tendance) : ${name}`,
   },
 
   weapons: { rock: "pierre", paper: "papier", scissors: "ciseaux", well: "puits", lizard: "lézard", spock: "Spock" },
@@ -73,8 +119,7 @@ export default {
   rps: {
     variants: { classic: "Classique", well: "Avec le puits", spock: "Lézard, Spock" },
     picture: "Chaque flèche va d’une arme vers une arme qu’elle bat.",
-    keys: "Touchez un coup, ou tapez son nom. Au clavier, appuyez sur son numéro, ou sur P (pierre), F (feuille), C, U (puits), L ou S.",
-    shortcuts: { rock: "P", paper: "F", scissors: "C", well: "U", lizard: "L", spock: "S" },
+    keys: "Touchez un coup, appuyez sur son numéro, ou tapez son nom puis Entrée.",
     typeMove: "Ou tapez un coup",
     throws: "Votre coup",
     choose: "Choisissez votre coup.",
@@ -100,15 +145,9 @@ export default {
     mirror: (expected, thrown) => `Je vous voyais me lire et jouer ${expected}, alors j’ai joué ${thrown}.`,
     habit: (after, does, thrown, expected) =>
       `${after ? `${after}, vous` : "Vous"} ${does} : ${expected ? `j’attendais ${expected}, ` : ""}j’ai joué ${thrown}.`,
-    did: {
-      weapon: (weapon) => `joué ${weapon}`,
-      repeat: "répété votre coup",
-      switch: "changé de coup",
-      copy: "copié mon dernier coup",
-      counter: "joué ce qui bat mon dernier coup",
-    },
     random: "Je ne réfléchis pas. Je joue.",
     onlyLuck: "Contre moi, tout est hasard.",
+    wellWins: "Papier et puits me battent le plus.",
     unsure: (thrown) => `Dans le doute, j’ai tenté ${thrown}.`,
     after: { own: (weapon) => `Après avoir joué ${weapon}`, other: (weapon) => `Quand je joue ${weapon}` },
     does: {
