@@ -5,6 +5,7 @@ const lines = (...texts) => `${texts.join("\n")}\n`;
 const DEF = "def choose(mine, theirs):";
 const after = (...body) => lines(DEF, "    if not theirs:", '        return "rock"', ...body);
 const IF_ROCK = '    if theirs[-1] == "rock":';
+const elifs = (count) => after(...Array(count).fill("    elif not mine: pass"), "    return 1");
 const PAPER = '        return "paper"';
 
 /** Each program, and a part of its reason. */
@@ -52,6 +53,7 @@ const FAULTS = {
   notTheModule: [after("    time.append(1)"), "Line 4: Python doesn’t know the name time."],
   ownModule: [choose("random = random.choice([1])", "import random"), "Line 3: Python doesn’t know the name random."],
   elsePrint: [after('    else print("paper")', "    return 1"), "Line 4: SyntaxError"],
+  tooDeep: [elifs(150), "RecursionError"],
   builtIn: [after("    return lne(mine)"), "Line 4: Did you mean len?"],
   atLeast: [after("    if len(mine) => 1:", PAPER), "Line 4: Did you mean >=?"],
   unequal: [after("    if len(mine) =! 1:", PAPER), "Line 4: Did you mean !=?"],

@@ -139,6 +139,9 @@ def describe(error: BaseException, root: str, path: str, is_first_round: bool) -
     places = all_places if isinstance(error, NameError) else without_helpers(all_places)
     file, line = (places[-1][0].f_code.co_filename, places[-1][1]) if places else (path, None)
     kind = next((kind for error_type, kind in KINDS.items() if isinstance(error, error_type)), "error")
+    if kind == "recursion" and not places:
+        # It was the compiler that went too deep, and no function of the pupil's.
+        kind = "error"
     detail, advice = "", ()
     if isinstance(error, Fault):
         kind, detail, line, advice = error.kind, error.detail, error.line, error.advice
