@@ -251,3 +251,8 @@ test("CS50's tictactoe.py plays and its runner does not, and a minimax that choo
     ["class/helper.py", because("a helper")],
   ]);
 });
+
+test("of a program that was uploaded to Canvas twice, the later plays", () => {
+  const { files, ignored } = find({ "leeann_125_458_bot.py": PROGRAM, "leeann_125_459_bot-1.py": PROGRAM });
+  expect([files, ignored]).toEqual([{ leeann: ["bot.py"] }, { "leeann_125_458_bot.py": because("earlier attempt") }]);
+});
