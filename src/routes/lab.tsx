@@ -1,8 +1,8 @@
 import { Hono } from "hono";
 import prebuilt from "../../build/round-robin.json";
 import type { Refusal } from "../engine/all-refusals";
-import { allOrRefusal, parseChoice, parseWholeNumber } from "../engine/fields";
-import { MAX_SEED, parseMatchSetup } from "../engine/lab/match";
+import { allOrRefusal, parseChoice } from "../engine/fields";
+import { parseMatchSetup } from "../engine/lab/match";
 import { isOwn, parseMine } from "../engine/lab/own-strategy";
 import {
   DEFAULT_ROUND_ROBIN,
@@ -50,17 +50,14 @@ lab.get("/match", async (c) => {
   const asked = allOrRefusal({
     setup: parseMatchSetup(fields),
     format: parseChoice(fields, "format", ["html", "csv"]),
-    tableSeed: parseWholeNumber(fields, "table", { min: 0, max: MAX_SEED, fallback: null }),
   });
   if (isRefusal(asked)) refuseInLab(c, asked);
-  const { setup, format, tableSeed } = asked;
+  const { setup, format } = asked;
   const result = await refuseOnError(c, () => labFor(c, JSON.stringify(setup)).playMatch(setup, addressOf(c)));
   if (isRefusal(result)) refuseInLab(c, result);
 
   const mine = parseMine(fields, setup.variant);
   const own = (isRefusal(mine) ? null : mine) ?? [setup.a, setup.b].find(isOwn) ?? null;
-  const conditions =
-    tableSeed === null ? { ...DEFAULT_ROUND_ROBIN, variant: setup.variant } : { ...setup, seed: tableSeed };
   const back = fields.back
     ? parseRoundRobinSetup(Object.fromEntries(new URLSearchParams(fields.back.split("?")[1])))
     : null;
@@ -68,7 +65,7 @@ lab.get("/match", async (c) => {
     ...result,
     setup,
     mine: own,
-    table: back && !isRefusal(back) ? back : { ...conditions, mine: own },
+    table: back && !isRefusal(back) ? back : { ...DEFAULT_ROUND_ROBIN, variant: setup.variant, mine: own },
   };
   if (format === "csv") return sendFile(c, matchFileName(setup), "csv", matchCsv(match));
   const pageContext = pageContextOf(c);

@@ -21,11 +21,13 @@ export interface BoardJson {
 
 type Context = RoomContext<Extract<AnyGame, { view: BoardGameState }>>;
 
-export function firstMoverOption({ lobby }: Messages): Omit<SelectProps, "value"> {
-  return { name: "first", label: lobby.first, options: FIRST_MOVERS.map((id) => [id, lobby.firstMovers[id]]) };
-}
-
-export const isUnderWay = ({ moves }: BoardGameState): boolean => moves.length > 0;
+export const BOARD_SCREEN = {
+  options: ({ lobby }: Messages): Omit<SelectProps, "value">[] => [
+    { name: "first", label: lobby.first, options: FIRST_MOVERS.map((id) => [id, lobby.firstMovers[id]]) },
+  ],
+  markOf,
+  isUnderWay: ({ moves }: BoardGameState): boolean => moves.length > 0,
+};
 
 export const BoardForm: FC<PropsWithChildren<{ context: Context }>> = ({ context, children }) => {
   const { may, play } = context.room;

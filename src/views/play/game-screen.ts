@@ -18,8 +18,6 @@ export interface StatusLine {
   tone?: Tone;
   /** What comes next. */
   prompt?: string;
-  /** A line of its own. */
-  aside?: Child;
   /** What the computer says about its move. */
   remark?: Child;
 }
@@ -59,7 +57,7 @@ export interface GameScreen<Types extends GameTypes, Json = unknown> {
   notes?: (context: RoomContext<Types>) => Child;
   /** Whether this ending is a screen of its own, with its heading on the stage and its next step in `pad`. */
   hasOwnEnding?: (context: RoomContext<Types>) => boolean;
-  /** The picture in a player's farewell. Without one, it has an icon for each game that was played. */
+  /** The picture in a player's farewell. Without one, an icon shows whether they finished ahead. */
   chart?: (context: RoomContext<Types>) => Child;
   /** What stands beside a player's farewell. */
   review?: (context: RoomContext<Types>) => Child;

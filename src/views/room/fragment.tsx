@@ -86,7 +86,7 @@ function stageOf(context: RoomContext): Child {
 
 /** The status line, which grows into a card when the game is over. */
 const StatusCard: FC<RoomProps & { statusLine: StatusLine }> = ({ context: { room, message }, statusLine }) => {
-  const { spoken, detail, verdict, tone, prompt, aside } = statusLine;
+  const { spoken, detail, verdict, tone, prompt } = statusLine;
   const isEnding = room.status === "over" && tone !== undefined;
   return (
     <div
@@ -102,7 +102,6 @@ const StatusCard: FC<RoomProps & { statusLine: StatusLine }> = ({ context: { roo
           {detail && <span>{`${detail} `}</span>}
           {verdict && <b>{withWholeScores(`${verdict} `)}</b>}
           {prompt && <span>{`${prompt} `}</span>}
-          {aside && <i>{aside}</i>}
         </span>
       </p>
       <Alert message={message} />

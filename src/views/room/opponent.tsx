@@ -26,6 +26,6 @@ export const Opponent: FC<RoomProps & { statusLine: StatusLine }> = ({ context, 
   );
 };
 
-export function hasBegun({ tally, series, settings, play }: LiveRoom): boolean {
-  return tally.played + series.played > 0 || screenOf(settings.game).isUnderWay(play);
+export function hasBegun({ isUnplayed, settings, play }: LiveRoom): boolean {
+  return !isUnplayed || screenOf(settings.game).isUnderWay(play);
 }

@@ -6,14 +6,13 @@ import type { TicTacToe } from "../../engine/tictactoe/game";
 import { remarkOnBoard } from "../../engine/tictactoe/remark";
 import { positionOf, SHAPES, TICTACTOE_VARIANTS } from "../../engine/tictactoe/rules";
 import { withMoves } from "../../engine/tictactoe/study";
-import type { BoardJson } from "../board/screen";
 import {
+  BOARD_SCREEN,
   BoardForm,
+  type BoardJson,
   boardJson,
   explainCell,
-  firstMoverOption,
   helpButtons,
-  isUnderWay,
   lastMoves,
   remarkOf,
   verdictOf,
@@ -28,13 +27,12 @@ import { Board, CellButton, CubeDrawing } from "./board";
 import { adviceInWords, cellLabel, cellName } from "./words";
 
 export const ticTacToeScreen: GameScreen<TicTacToe, BoardJson> = {
+  ...BOARD_SCREEN,
   variantNames: (t) => t.tictactoe.variants,
 
   card: (t) => t.tictactoe.cube,
 
   styles: { cube: "cube" },
-
-  options: (t) => [firstMoverOption(t)],
 
   offers: TICTACTOE_VARIANTS.map((variant) => ({ variant })),
 
@@ -43,10 +41,6 @@ export const ticTacToeScreen: GameScreen<TicTacToe, BoardJson> = {
   explain: explainCell,
 
   typingPrompt: (t, variant) => (variant === "cube" ? t.tictactoe.typeCubeMove : t.board.typeMove),
-
-  markOf,
-
-  isUnderWay,
 
   stage(context) {
     const { t, room } = context;

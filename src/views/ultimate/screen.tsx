@@ -1,4 +1,3 @@
-import { markOf } from "../../engine/board/rules";
 import type { Ultimate } from "../../engine/ultimate/game";
 import { boardOf } from "../../engine/ultimate/grid";
 import { remarkOnGrid, type UltimateRemark } from "../../engine/ultimate/remark";
@@ -6,13 +5,12 @@ import { coordinatesOf, positionAfter, spellMove } from "../../engine/ultimate/r
 import { capitalise } from "../../i18n/formats";
 import type { Messages } from "../../i18n/messages";
 import {
+  BOARD_SCREEN,
   BoardForm,
   type BoardJson,
   boardJson,
   explainCell,
-  firstMoverOption,
   helpButtons,
-  isUnderWay,
   lastMoves,
   remarkOf,
   verdictOf,
@@ -48,9 +46,9 @@ function promptAfter(t: Messages, moves: number[]): string {
 }
 
 export const ultimateScreen: GameScreen<Ultimate, UltimateJson> = {
+  ...BOARD_SCREEN,
   variantNames: (t) => ({ classic: t.ultimate.variant }),
   styles: { classic: "ultimate" },
-  options: (t) => [firstMoverOption(t)],
   offers: [{}],
   rules: (t) => <p>{t.ultimate.rules}</p>,
   explain: (t, refusal) =>
@@ -60,8 +58,6 @@ export const ultimateScreen: GameScreen<Ultimate, UltimateJson> = {
         : t.ultimate.wrongBoard(whereInWords(t, refusal.playIn))
       : explainCell(t, refusal),
   typingPrompt: (t) => t.board.typeMove,
-  markOf,
-  isUnderWay,
 
   stage(context) {
     const { play, may, hint, result } = context.room;
