@@ -46,7 +46,6 @@ export const NameAndShare: FC<RoomProps<Rps>> = ({ context }) => {
         />
       )}
       <ShareResult context={context} class="primary scripted" />
-      <ShareText context={context} />
     </div>
   );
 };

@@ -74,7 +74,7 @@ export const rpsScreen: GameScreen<Rps, RpsJson> = {
 
   pad: (context) =>
     showsVerdict(context) ? (
-      [<DareResult context={context} />, <NameAndShare context={context} />]
+      [<DareResult context={context} />, <NameAndShare context={context} />, <ShareText context={context} />]
     ) : (
       <Throws context={context} />
     ),

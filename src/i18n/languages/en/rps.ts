@@ -38,7 +38,7 @@ export default {
       stronger: "Carousel",
       weaker: "Rewind",
       copy: "Copycat",
-      counter: "Counterpuncher",
+      counter: "Boomerang",
       yield: "Gentle Soul",
       neverCopy: "Free Spirit",
       unused: "Explorer",

@@ -45,7 +45,7 @@ export default {
       winStay: "Stratège",
       winShift: "Casse-cou",
     },
-    namesAfter: { beats: "Danse de la victoire", loses: "Revanche", same: "Tie-break" },
+    namesAfter: { beats: "Danse de la victoire", loses: "Phénix", same: "Tie-break" },
     nameForNone: "Mystère",
     maybe: (name) => `${name}, peut-être ?`,
     did: {
