@@ -37,7 +37,7 @@ const { outputFiles, metafile } = await build({
   metafile: true,
   entryPoints: [
     ...["app", "tournament"].map((name) => `src/client/${name}.ts`),
-    ...["style", "tournament", "contest", "study", "teach"].map((name) => `src/client/styles/${name}.css`),
+    ...["style", "tournament", "contest", "class", "study", "teach"].map((name) => `src/client/styles/${name}.css`),
     "src/client/tictactoe/cube.css",
     "src/client/rps/verdict.css",
     "src/client/ultimate/ultimate.css",
@@ -88,7 +88,7 @@ const modules = { bundle: true, minify: true, format: "esm", target: "es2022", w
 const [pages, sandbox] = await Promise.all([
   build({
     ...modules,
-    entryPoints: ["src/client/program/workshop.ts", "src/client/program/contest.tsx", "src/client/program/watch.tsx"],
+    entryPoints: ["workshop.ts", "contest.tsx", "watch.tsx", "class.tsx"].map((name) => `src/client/program/${name}`),
     outdir: "public/assets/program",
     splitting: true,
     external: ["node:*"],

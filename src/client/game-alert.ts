@@ -2,20 +2,16 @@ import type { GameAlert } from "../protocol/messages";
 import { Connection } from "./connection";
 import { byId, toast } from "./page";
 
-// On any page outside their tournament, takes a player to their game as it opens.
+// On any page outside their class's latest tournament, takes a player to their game as it opens.
 
-function followTournament(firstCode: string): void {
-  let [code, isActive] = [firstCode, true];
+function followClass(code: string): void {
+  let isActive = true;
 
   function onAlert(alert: GameAlert): void {
-    isActive = alert.isActive || alert.next !== null;
-    if (alert.game) {
-      toast("game-alert", "opened");
-      location.assign(alert.game);
-    } else if (alert.next) {
-      code = alert.next;
-      connection.connect();
-    }
+    isActive = alert.isActive;
+    if (!alert.game || alert.game === location.pathname) return;
+    toast("game-alert", "opened");
+    location.assign(alert.game);
   }
 
   async function poll(): Promise<void> {
@@ -37,4 +33,4 @@ function followTournament(firstCode: string): void {
 }
 
 const playingIn = byId("game-alert")?.dataset.code;
-if (playingIn) followTournament(playingIn);
+if (playingIn) followClass(playingIn);

@@ -10,19 +10,24 @@ export interface Environment {
   startedAt?: number;
 }
 
-/** For another room or tournament. Handling it is idempotent, and a later one to the same address replaces it. */
+/** For another room or class. Handling it is idempotent, and a later one to the same address replaces it. */
 export interface OutboxMessage<Body> {
   to: string;
   body: Body;
 }
 
+/** A value to store beside the state, or with none, a key to delete. */
+export type RecordWrite = [key: string, value: unknown];
+
 export interface Change<State, Body> {
   /** The very same object if nothing changed. */
   state: State;
   messages: OutboxMessage<Body>[];
+  /** They are saved together with the state. */
+  records?: RecordWrite[];
 }
 
-/** A room and a tournament are both pure functions of this shape. Nothing that is passed in is altered. */
+/** A room and a class are both pure functions of this shape. Nothing that is passed in is altered. */
 export interface Rules<State, Command, Body, Reason extends Refused> {
   act: (state: State, command: Command, environment: Environment) => Change<State, Body> | Reason;
   /** When it next needs a `wake` command, if ever. */

@@ -6,7 +6,7 @@ import type { Change, Environment, OutboxMessage, Rules } from "../engine/rules"
 import { CLOSE_AND_RELOAD } from "../protocol/messages";
 import type { Bindings } from "./bindings";
 import type { ObjectCall } from "./call";
-import { PROTOCOL } from "./call";
+import { callIn, PROTOCOL } from "./call";
 import { logError } from "./log";
 import type { Row, RowStore } from "./row";
 import { secureRandom } from "./secure-random";
@@ -19,6 +19,8 @@ const OUTBOX_RETRY_MS = 5000;
 /** The room or tournament as the visitor may see it, if there is one, and why they were turned down, if they were. */
 export type CallResult<View> = { view: View; refusal?: Refusal } | { view: null; refusal: Refusal };
 
+type Wake = { type: "wake" };
+
 interface Committed<State, Body> {
   row: Row<State, Body>;
   refusal?: Refusal;
@@ -27,18 +29,18 @@ interface Committed<State, Body> {
 }
 
 /**
- * A room or a tournament: one row, the sockets that watch it, an alarm and an outbox. It may hibernate at any time.
+ * A room or a class: one row, the sockets that watch it, an alarm and an outbox. It may hibernate at any time.
  * Nothing is awaited between a load and its save, so two commands cannot interleave.
  */
 export abstract class LiveObject<State, Command, Body> extends DurableObject<Bindings> {
   protected abstract readonly store: RowStore<Row<State, Body>>;
-  protected abstract readonly rules: Rules<State, Command | { type: "wake" }, Body, Refusal>;
+  protected abstract readonly rules: Rules<State, Command | Wake, Body, Refusal>;
   protected abstract readonly maxSockets: number;
   protected abstract isPlayer(state: State, call: ObjectCall): boolean;
   /** Sends the current state to these sockets. */
   protected abstract show(row: Row<State, Body>, connections: Connection[]): void;
   /** Pushes a change to the sockets that it concerns. */
-  protected abstract announce(row: Row<State, Body>, before: State): void;
+  protected abstract announce(row: Row<State, Body>, before: State, command: Command | Wake | null): void;
   /** A player's first socket has opened, or their last has closed. */
   protected onPresence?(row: Row<State, Body>, call: ObjectCall): Promise<unknown>;
   /** Makes the call. Gives the command that records its success, or null to have it made again later. */
@@ -60,34 +62,34 @@ export abstract class LiveObject<State, Command, Body> extends DurableObject<Bin
     return protocol === PROTOCOL ? this.store.load() : { refused: "unavailable" };
   }
 
-  /** Stores a new room or tournament. */
+  /** Stores a new room or class. */
   protected open(id: string, change: Change<State, Body>): Promise<Committed<State, Body>> {
-    return this.commit({ format: this.store.format.format, id, state: change.state, outbox: [] }, change, true);
+    return this.commit({ format: this.store.format.format, id, state: change.state, outbox: [] }, change);
   }
 
-  /** With no command, this only checks the alarm. `mustSave` is for a row that the caller has already changed. */
-  protected async run(
-    row: Row<State, Body>,
-    command: Command | { type: "wake" } | null,
-    mustSave = false,
-  ): Promise<Committed<State, Body>> {
+  /** With no command, this only checks the alarm. A row that the caller has already changed is saved. */
+  protected async run(row: Row<State, Body>, command: Command | Wake | null): Promise<Committed<State, Body>> {
     const unchanged = { state: row.state, messages: [] };
     const change = command ? this.rules.act(row.state, command, this.environment) : unchanged;
-    if (isRefusal(change)) return { ...(await this.commit(row, unchanged, mustSave)), refusal: change };
-    return this.commit(row, change, mustSave);
+    if (isRefusal(change)) return { ...(await this.commit(row, unchanged)), refusal: change };
+    return this.commit(row, change, command);
   }
 
   /** Only the save can fail a command. The outbox, the pushes and the alarm do not depend on one another. */
   private async commit(
     before: Row<State, Body>,
-    { state, messages }: Change<State, Body>,
-    mustSave: boolean,
+    { state, messages, records = [] }: Change<State, Body>,
+    command: Command | Wake | null = null,
   ): Promise<Committed<State, Body>> {
     const current = before.outbox.filter((old) => !messages.some(({ to }) => to === old.to));
-    const row = { ...before, state, outbox: [...current, ...messages] };
-    if (mustSave || state !== before.state) this.store.save(row);
+    const row =
+      state === before.state && messages.length === 0
+        ? before
+        : { ...before, state, outbox: [...current, ...messages] };
+    this.store.save(row, records);
     const sending = this.send(row.id, messages);
-    if (state !== before.state) void this.orLog("push", () => this.announce(row, before.state));
+    if (state !== before.state || records.length > 0)
+      void this.orLog("push", () => this.announce(row, before.state, command));
     await this.orLog("alarm", () => this.setAlarm(row));
     return { row, sending };
   }
@@ -108,7 +110,7 @@ export abstract class LiveObject<State, Command, Body> extends DurableObject<Bin
       const row = this.load();
       // A message that was replaced or acknowledged during the call is no longer in the outbox.
       if (!command || isRefusal(row) || !row.outbox.includes(message)) return;
-      await this.run({ ...row, outbox: row.outbox.filter((other) => other !== message) }, command, true);
+      await this.run({ ...row, outbox: row.outbox.filter((other) => other !== message) }, command);
     };
     return Promise.all(messages.map((message) => this.orLog("outbox", () => sendOne(message))));
   }
@@ -121,18 +123,28 @@ export abstract class LiveObject<State, Command, Body> extends DurableObject<Bin
     }
   }
 
-  override async alarm(): Promise<void> {
-    try {
+  protected async deleteAll(): Promise<void> {
+    await this.store.delete();
+    for (const socket of this.ctx.getWebSockets()) socket.close(CLOSE_AND_RELOAD, "Deleted");
+  }
+
+  override alarm(): Promise<void> {
+    return this.orRetryAlarm(async () => {
       const row = this.load();
       if (isRefusal(row)) {
         if (row.refused === "newer_format") await this.ctx.storage.setAlarm(Date.now() + DAY_MS);
       } else if (Date.now() >= this.rules.expiryOf(row.state)) {
-        await this.store.delete();
-        for (const socket of this.ctx.getWebSockets()) socket.close(CLOSE_AND_RELOAD, "Expired");
+        await this.deleteAll();
       } else {
         void this.send(row.id, row.outbox);
         await this.run(row, { type: "wake" });
       }
+    });
+  }
+
+  protected async orRetryAlarm(work: () => Promise<void>): Promise<void> {
+    try {
+      await work();
     } catch (error) {
       // The runtime would retry only six times, and then keep the row for ever.
       logError({ route: `${this.store.format.key} alarm` }, error);
@@ -140,9 +152,9 @@ export abstract class LiveObject<State, Command, Body> extends DurableObject<Bin
     }
   }
 
-  /** Opens a socket. An upgrade cannot go over RPC, so the Worker passes its call in the URL. */
+  /** Opens a socket. */
   override async fetch(request: Request): Promise<Response> {
-    const call: ObjectCall = JSON.parse(new URL(request.url).searchParams.get("call") ?? "");
+    const call = callIn(request);
     const row = this.load(call.protocol);
     if (isRefusal(row)) return Response.json(row, { status: 400 });
     const isArrival = this.isPlayer(row.state, call) && !this.hasSocket(call);

@@ -1,3 +1,4 @@
+import { objectNameOf } from "../engine/class/codes";
 import { isRefusal } from "../engine/refusal";
 import type { RoomAction, RoomCommand } from "../engine/room/act";
 import { openBookedRoom, openRoom, roomRules } from "../engine/room/act";
@@ -95,7 +96,7 @@ export class RoomObject extends LiveObject<Room, RoomCommand, ResultMessage> {
   }
 
   protected async deliver({ to, body }: OutboxMessage<ResultMessage>, from: string): Promise<RoomCommand | null> {
-    const receipt = await stubOf(this.env.TOURNAMENTS, to).recordResult(PROTOCOL, from, body);
+    const receipt = await stubOf(this.env.TOURNAMENTS, objectNameOf(to)).recordResult(PROTOCOL, from, body);
     return receipt && { type: "delivered", ...receipt };
   }
 

@@ -12,11 +12,11 @@ export const POLL_HEADER = "Recess-Poll";
 /** Starts a socket message that says who the page shows as present. The room answers only if that is wrong. */
 export const PRESENCE_CHECK = "present ";
 
-/** What a tournament tells a player who is elsewhere on the site. */
+/** What a class tells a player who is elsewhere on the site. */
 export interface GameAlert {
   /** The address of their game, if one is open. */
   game: string | null;
-  /** The code of the tournament that their class has gone on to. */
+  /** The code of the class's latest tournament, if that is not the one that was asked. */
   next: string | null;
   /** Whether there is any point in listening on. */
   isActive: boolean;

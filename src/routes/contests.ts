@@ -1,40 +1,37 @@
 import { Hono } from "hono";
-import { WORK_FIELDS } from "../engine/contest/work";
+import { WORK_FIELDS } from "../engine/contest/save";
 import { parseWholeNumber } from "../engine/fields";
-import type { ContestView } from "../engine/tournament/view";
 import { deskPage } from "../views/tournament/desk";
-import { tournamentOf, viewOf } from "./http/codes";
-import type { AppContext, AppEnv } from "./http/context";
+import { askClass, askQuestion, readTournament } from "./http/codes";
+import type { AppEnv } from "./http/context";
 import { readFields } from "./http/guards";
 import { callOf, orRefuse, pageContextOf, refuse, sendPage } from "./http/respond";
 
-/** The addresses that only a contest of programs has. */
+/** The addresses of pupils' programs. */
 export const contests = new Hono<AppEnv>();
 
-contests.get("/:id/program", async (c) => c.json({ source: (await deskOf(c, c.req.query("player"))).desk.program }));
+for (const question of ["program", "programs", "stars"] as const)
+  contests.get(`/:id/${question}`, async (c) =>
+    c.json(await askQuestion(c, question, { player: c.req.query("player") })),
+  );
 
-contests.get("/:id/players/:player", async (c) => {
-  const { view, desk } = await deskOf(c, c.req.param("player"));
-  return sendPage(c, deskPage(pageContextOf(c).t, view, desk));
+contests.get("/:id/versions", async (c) => {
+  const { player, game } = c.req.query();
+  const { versions } = await askQuestion(c, "work", { player, game });
+  return c.json(versions.map(({ id, at, source }) => ({ id, at, source })));
 });
-
-contests.get("/:id/programs", async (c) => c.json(orRefuse(c, await (await tournamentOf(c)).allPrograms(callOf(c)))));
 
 contests.post("/:id/work", async (c) => {
-  const fields = await readFields(c, WORK_FIELDS);
-  return c.json(orRefuse(c, await (await tournamentOf(c)).storeWork(callOf(c), fields)));
+  const fields = await readFields(c, [...WORK_FIELDS, "player", "game"]);
+  return c.json({ isSaved: true, work: await askClass(c, (object, call) => object.saveWork(call, fields)) });
 });
 
-/** The caller's own, or for the host a player's. */
-async function deskOf(
-  c: AppContext,
-  typed?: string,
-): Promise<{ view: ContestView; desk: NonNullable<ContestView["desk"]> }> {
+contests.get("/:id/players/:player", async (c) => {
   const ids = { min: 1, max: Number.MAX_SAFE_INTEGER, fallback: undefined };
-  const player = orRefuse(c, parseWholeNumber({ player: typed }, "player", ids));
-  const view = viewOf(c, await (await tournamentOf(c)).read({ ...callOf(c), player }));
-  if (player !== undefined && !view.isHost) refuse(c, { refused: "not_the_host" });
-  if (player === undefined && !view.you) refuse(c, { refused: "not_a_player" });
+  const player = orRefuse(c, parseWholeNumber(c.req.param(), "player", ids));
+  const view = await readTournament(c, { ...callOf(c), player });
+  if (!view.isHost) refuse(c, { refused: "not_the_host" });
   if (view.kind !== "contest") refuse(c, { refused: "not_a_contest" });
-  return { view, desk: view.desk ?? refuse(c, { refused: "no_such_player" }) };
-}
+  if (!view.desk || !view.work) refuse(c, { refused: "no_such_player" });
+  return sendPage(c, deskPage(pageContextOf(c).t, view.desk, view.work, view.now));
+});

@@ -2,7 +2,6 @@ import { Hono } from "hono";
 import { allOrRefusal, parseChoice } from "../engine/fields";
 import { parseName } from "../engine/names";
 import { isRefusal } from "../engine/refusal";
-import type { TournamentView } from "../engine/tournament/view";
 import { LANGUAGE_CODES } from "../i18n/messages";
 import { stubOf } from "../objects/bindings";
 import { aboutPage } from "../views/about/page";
@@ -10,21 +9,13 @@ import { challengePage } from "../views/challenge/page";
 import { roomsToGoOn } from "../views/lobby/page";
 import { ASSETS_VERSION } from "../views/parts/layout";
 import { makeContext, type RoomContext } from "../views/play/context";
+import { ownClasses } from "./http/codes";
 import type { AppContext, AppEnv } from "./http/context";
 import { logRouteError } from "./http/context";
-import {
-  rememberedTournaments,
-  rememberLanguage,
-  rememberName,
-  rememberNewcomer,
-  rememberTournaments,
-  TOURNAMENTS_KEPT,
-  testCookies,
-  visitorOf,
-} from "./http/cookies";
+import { rememberLanguage, rememberName, rememberNewcomer, testCookies, visitorOf } from "./http/cookies";
 import { readFields } from "./http/guards";
 import { historyOf } from "./http/history";
-import { dareFrom, followClass } from "./http/live";
+import { dareFrom } from "./http/live";
 import { callOf, kindWanted, pageContextOf, refuse, respond, sendFragment, sendPage } from "./http/respond";
 import { refuseInRoom, showLobby } from "./http/screens";
 import { tidyCode } from "./http/urls";
@@ -35,34 +26,9 @@ lobby.get("/lobby", async (c) => {
   // The front page's request may race with a tap on Play, and its cookie must not replace the one that holds the seat.
   if (kindWanted(c) === "fragment") testCookies(c);
   else rememberNewcomer(c, visitorOf(c));
-  const [tournaments, withFriends] = await Promise.all([ownTournaments(c), friendsRooms(c)]);
+  const [tournaments, withFriends] = await Promise.all([ownClasses(c), friendsRooms(c)]);
   return respond(c, showLobby(c, { tournaments }, withFriends));
 });
-
-/** Each is asked, since the cookie cannot know of a removal, an expiry, or a class that has gone on. */
-export async function ownTournaments(c: AppContext): Promise<TournamentView[]> {
-  const codes = rememberedTournaments(c);
-  try {
-    const chains = await Promise.all(
-      codes.map(async (code) => {
-        const { view } = await stubOf(c.env.TOURNAMENTS, code).read(callOf(c));
-        return view?.next && !codes.includes(view.next) ? followClass(c, view) : (view ?? []);
-      }),
-    );
-    const own = chains
-      .flat()
-      .filter(({ isHost, you }) => isHost || you)
-      .slice(0, TOURNAMENTS_KEPT);
-    rememberTournaments(
-      c,
-      own.map(({ code }) => code),
-    );
-    return own;
-  } catch (error) {
-    logRouteError(c, error);
-    return [];
-  }
-}
 
 /** A friend's moves set no cookie here, so each such room that the lobby shows is asked how it stands. */
 async function friendsRooms(c: AppContext): Promise<RoomContext[]> {

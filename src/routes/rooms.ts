@@ -17,7 +17,7 @@ import type { AppContext, AppEnv } from "./http/context";
 import { rememberChoice, rememberName, rememberNewcomer, rememberVisitor } from "./http/cookies";
 import { checkRate, readFields } from "./http/guards";
 import { rememberPlay } from "./http/history";
-import { dareFrom, openSocket, routeActions } from "./http/live";
+import { checkUpgrade, dareFrom, openSocket, routeActions } from "./http/live";
 import { callOf, kindWanted, orRefuse, pageContextOf, refuse, respond, respondCreated } from "./http/respond";
 import { refuseInRoom, showLobby, showRoom } from "./http/screens";
 import { tidyCode } from "./http/urls";
@@ -70,7 +70,11 @@ rooms.get("/:id/claim", async (c) => {
   });
 });
 
-rooms.get("/:id/live", (c) => openSocket(c, roomOf(c), callOf(c)));
+rooms.get("/:id/live", async (c) => {
+  const room = roomOf(c);
+  checkUpgrade(c);
+  return orRefuse(c, await openSocket(room, callOf(c)));
+});
 
 routeActions(rooms, ACTIONS, async (c, action) => {
   const call = callOf(c);

@@ -1,31 +1,30 @@
 import { Hono } from "hono";
+import type { ClassAction } from "../engine/class/act";
+import { makeCode, parseCode, parseToken } from "../engine/class/codes";
+import type { TournamentView } from "../engine/class/view";
 import type { Fields } from "../engine/fields";
 import { tidyName } from "../engine/names";
 import { isRefusal } from "../engine/refusal";
-import type { TournamentAction } from "../engine/tournament/act";
-import { makeCode } from "../engine/tournament/codes";
 import { parseTournamentSettings, TOURNAMENT_FIELDS } from "../engine/tournament/settings";
-import type { TournamentView } from "../engine/tournament/view";
 import { stubOf } from "../objects/bindings";
 import type { ObjectCall } from "../objects/call";
 import { secureRandom } from "../objects/secure-random";
 import { programsZip } from "../views/contest/data";
-import { claimPage } from "../views/parts/claim";
 import type { FormError } from "../views/parts/forms";
 import { formErrorOf } from "../views/parts/forms";
 import type { PageMode } from "../views/paths";
-import { PAGE_MODES, tournamentPath } from "../views/paths";
+import { classPath, PAGE_MODES, tournamentPath } from "../views/paths";
 import type { TournamentJson } from "../views/tournament/data";
 import { gameAlertOf, tournamentCsv, tournamentJson } from "../views/tournament/data";
-import { hostLinkPage } from "../views/tournament/host";
 import { codePage } from "../views/tournament/lobby";
 import { renderTournament, tournamentPage } from "../views/tournament/page";
+import { classes } from "./classes";
 import { contests } from "./contests";
-import { tournamentOf, typedCode, viewOf } from "./http/codes";
+import { askClass, askQuestion, readTournament, typedCode } from "./http/codes";
 import type { AppContext, AppEnv } from "./http/context";
-import { rememberName, rememberNewcomer, rememberVisitor } from "./http/cookies";
+import { rememberClass, rememberName, rememberNewcomer, rememberVisitor } from "./http/cookies";
 import { checkRate, readFields } from "./http/guards";
-import { followClass, openSocket, repeatInClass, routeActions } from "./http/live";
+import { checkUpgrade, openSocket, routeActions } from "./http/live";
 import type { Success } from "./http/respond";
 import {
   callOf,
@@ -45,33 +44,39 @@ export const tournaments = new Hono<AppEnv>();
 /** The short addresses that a class types. */
 export const joining = new Hono<AppEnv>();
 
-/** The fields of each action. */
-const ACTIONS: Record<TournamentAction["type"], string[]> = {
+const SETTINGS = [...TOURNAMENT_FIELDS, "choice"];
+
+/** The fields of each action. A save of work has a route of its own. */
+const ACTIONS: Record<Exclude<ClassAction["type"], "work">, string[]> = {
   join: ["name", "cookies"],
   claim: ["token", "cookies"],
   "sign-out": [],
   ready: ["after"],
   leave: [],
-  start: [],
-  finish: [],
-  remove: ["player"],
-  reseat: ["player"],
-  "close-seats": [],
-  program: ["source"],
-  results: ["results"],
+  program: ["source", "player", "game"],
   lock: [],
   unlock: [],
+  remove: ["player", "back"],
+  reseat: ["player", "back"],
+  "close-seats": [],
+  "link-saved": [],
+  "renew-link": [],
+  stars: ["checks"],
+  settings: SETTINGS,
+  start: ["latest"],
   pause: [],
   resume: [],
-  again: [...TOURNAMENT_FIELDS, "choice"],
+  finish: [],
+  results: ["results"],
+  again: SETTINGS,
 };
 
 /** There are 47 million codes, so a second attempt is already rare. */
 const CODE_ATTEMPTS = 5;
 
 tournaments.post("/", async (c) => {
-  const fields = await readFields(c, [...TOURNAMENT_FIELDS, "choice", "cookies"]);
-  const asked = parseTournamentSettings(withChoiceSplit(fields), c.get("language"));
+  const fields = await readFields(c, [...SETTINGS, "cookies"]);
+  const asked = parseTournamentSettings(fromHostForm(fields), c.get("language"));
   if (isRefusal(asked)) refuse(c, asked, (message) => showLobby(c, { hosting: formErrorOf(asked, message, fields) }));
   await checkRate(c, c.env.NEW_ROOM_LIMIT);
 
@@ -80,81 +85,76 @@ tournaments.post("/", async (c) => {
     const code = makeCode(secureRandom);
     const created = await stubOf(c.env.TOURNAMENTS, code).create(call, code, asked);
     if (!created) continue;
+    const { view } = orRefuse(c, created);
     rememberVisitor(c, call.visitor);
-    return respondCreated(c, showTournament(c, viewOf(c, created)));
+    rememberClass(c, view);
+    return respondCreated(c, showTournament(c, view));
   }
   refuse(c, { refused: "unavailable" });
 });
 
 joining.on("GET", ["/t/:id", "/join"], async (c) => {
   if (!typedCode(c)) return sendPage(c, codePage(pageContextOf(c).t));
-  const view = viewOf(c, await (await tournamentOf(c)).read(callOf(c)));
-  const [latest] = await followClass(c, view);
-  return c.redirect(tournamentPath(latest.code), 303);
+  return c.redirect(tournamentPath((await readTournament(c, { ...callOf(c), wantsLatest: true })).code), 303);
 });
 
 tournaments.get("/:id", async (c) => {
   const call = tournamentCall(c);
   rememberNewcomer(c, call.visitor);
-  const tournament = await tournamentOf(c);
-  const view = viewOf(c, await tournament.read(call));
-  if (c.req.query("format")?.toLowerCase() === "zip")
-    return sendFile(
-      c,
-      `recess-${view.code}`,
-      "zip",
-      programsZip(orRefuse(c, await tournament.allPrograms(call)).programs),
-    );
+  if (c.req.query("format")?.toLowerCase() === "zip") {
+    const { programs } = await askQuestion(c, "programs");
+    return sendFile(c, `recess-${parseCode(typedCode(c))}`, "zip", programsZip(programs));
+  }
+  const view = await readTournament(c, call);
   if (call.wantsAlerts) return c.json(gameAlertOf(view));
-  return wantsCsv(c)
-    ? sendFile(c, `recess-${view.code}`, "csv", tournamentCsv(pageContextOf(c).t, view))
-    : respond(c, showTournament(c, view));
+  if (!wantsCsv(c)) return respond(c, showTournament(c, view));
+  if (view.kind === "contest" && view.isPrivate) refuse(c, { refused: "not_a_player" });
+  return sendFile(c, `recess-${view.code}`, "csv", tournamentCsv(pageContextOf(c).t, view));
 });
 
-tournaments.get("/:id/live", async (c) => openSocket(c, await tournamentOf(c), tournamentCall(c)));
-
-tournaments.get("/:id/claim", async (c) => {
-  const [call, token] = [callOf(c), c.req.query("token")];
-  rememberNewcomer(c, call.visitor);
-  const { code, hostToken } = viewOf(c, await (await tournamentOf(c)).read(call));
-  if (token) return sendPage(c, claimPage(pageContextOf(c).t, tournamentPath(code), token, "trophy"));
-  return hostToken
-    ? sendPage(c, hostLinkPage(pageContextOf(c), code, hostToken))
-    : c.redirect(tournamentPath(code), 303);
+tournaments.get("/:id/live", (c) => {
+  checkUpgrade(c);
+  return askClass(c, openSocket, tournamentCall(c));
 });
 
+tournaments.route("/", classes);
 tournaments.route("/", contests);
 
 routeActions(tournaments, ACTIONS, async (c, { type, fields }) => {
-  const call = tournamentCall(c);
+  // Whoever gives the class's code to join wants its latest tournament.
+  const call = { ...tournamentCall(c), wantsLatest: type === "join" };
+  const isClaim = type === "claim" || parseToken(fields.name ?? "") !== null;
   // A token is counted before it is tried, so that the limit hides the answer too.
-  if (type === "claim") await checkRate(c, c.env.GUESS_LIMIT);
-  const result = await (await tournamentOf(c)).perform(call, { type, fields: withChoiceSplit(fields) });
-  const [view, { refusal }] = [viewOf(c, result), result];
-  if (type === "sign-out" || (type === "claim" && !refusal)) await repeatInClass(c, view, call, { type, fields });
-  // Whoever joins may have taken over a place that the host had opened.
-  if (type === "join" && !refusal)
-    await repeatInClass(c, view, call, { type: "claim", fields: { token: view.you?.token } });
+  if (isClaim) await checkRate(c, c.env.GUESS_LIMIT);
+  const action = { type, fields: fromHostForm(fields) };
+  const { view, refusal } = await askClass(c, (object, sent) => object.perform(sent, action), call);
+  rememberClass(c, view);
   // A player who asks for a game just as the tournament ends is shown the podium, with no error.
   const isJustTooLate = type === "ready" && refusal?.refused === "tournament_over" && kindWanted(c) !== "json";
+  const typed = isClaim ? { token: fields.token ?? fields.name } : fields;
   if (refusal && !isJustTooLate)
-    refuse(c, refusal, (message) => showTournament(c, view, formErrorOf(refusal, message, fields)));
+    refuse(c, refusal, (message) => showTournament(c, view, formErrorOf(refusal, message, typed)));
 
-  if (type === "again") {
-    if (!view.next) refuse(c, { refused: "unavailable" });
-    return respondCreated(c, showTournament(c, viewOf(c, await stubOf(c.env.TOURNAMENTS, view.next).read(call))));
-  }
+  if (type === "again") return respondCreated(c, showTournament(c, view));
   if (type === "sign-out") rememberName(c, null);
   if (type === "join" || type === "claim") rememberVisitor(c, call.visitor);
   if (type === "join" && !view.getsGivenName && view.you?.name === tidyName(fields.name))
     rememberName(c, view.you.name);
-  return respond(c, showTournament(c, view));
+  return respond(c, { ...showTournament(c, view), location: pageAfter(action, view) });
 });
 
-/** The host's form has one list for the game and its variant. */
-function withChoiceSplit({ choice, ...fields }: Fields): Fields {
-  const [game, variant] = choice?.split(".") ?? [];
-  return choice ? { ...fields, game, variant } : fields;
+function pageAfter({ type, fields }: ClassAction, { code, latest }: TournamentView): string {
+  if (fields.back === "class") return classPath(code);
+  if (type === "renew-link") return `${tournamentPath(code)}/claim`;
+  return tournamentPath(type === "claim" ? latest.code : code);
+}
+
+/** The host's form has one list for the game and its variant, and sends a contest's rounds even while they are hidden. */
+function fromHostForm({ choice, ...fields }: Fields): Fields {
+  if (!choice) return fields;
+  const [game, variant] = choice.split(".");
+  const { rounds, ...others } = fields;
+  return { ...(fields.mode === "programs" ? fields : others), game, variant };
 }
 
 function showTournament(c: AppContext, view: TournamentView, error?: FormError): Success<TournamentJson> {
@@ -173,6 +173,6 @@ const pageModeOf = (c: AppContext): PageMode => PAGE_MODES.find((mode) => c.req.
 
 function tournamentCall(c: AppContext): ObjectCall {
   const wantsAlerts = c.req.query("alerts") !== undefined;
-  const wantsStandings = pageModeOf(c) !== null || wantsCsv(c) || kindWanted(c) === "json";
+  const wantsStandings = (pageModeOf(c) ?? "workshop") !== "workshop" || wantsCsv(c) || kindWanted(c) === "json";
   return { ...callOf(c), wantsStandings, wantsAlerts, pageMode: pageModeOf(c) };
 }

@@ -16,13 +16,23 @@ export function claimPath(path: string, token: string): string {
   return `${path}/claim?token=${encodeURIComponent(token)}`;
 }
 
-/** `standings` lists every player. `results` does too, and stays put when the class has gone on. */
-export const PAGE_MODES = ["standings", "results"] as const;
+/** `standings` and `results` list every player. `results` and `workshop` stay put when the class has gone on. */
+export const PAGE_MODES = ["standings", "results", "workshop"] as const;
 
 export type PageMode = (typeof PAGE_MODES)[number] | null;
 
 export function tournamentPath(code: string, mode: PageMode = null): string {
   return `/tournaments/${code}${mode ? `?${mode}` : ""}`;
+}
+
+/** The teacher's list. */
+export function classPath(code: string): string {
+  return `${tournamentPath(code)}/class`;
+}
+
+/** One pupil's work, for the host. */
+export function deskPath(code: string, id: number): string {
+  return `${tournamentPath(code)}/players/${id}`;
 }
 
 export function roundRobinPath({ variant, rounds, seed, mine }: RoundRobinSetup): string {

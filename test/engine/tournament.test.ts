@@ -1,20 +1,20 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { NO_WORK } from "../../src/engine/contest/work";
+import { classRules, openClass } from "../../src/engine/class/act";
+import { makeCode, parseCode } from "../../src/engine/class/codes";
+import { viewsOf } from "../../src/engine/class/view";
 import { nameKey } from "../../src/engine/names";
 import { range, sum } from "../../src/engine/numbers";
 import { pick, seededRandom } from "../../src/engine/random";
 import { isRefusal } from "../../src/engine/refusal";
-import { openTournament, tournamentRules } from "../../src/engine/tournament/act";
-import { makeCode, parseCode } from "../../src/engine/tournament/codes";
 import { parseTournamentSettings } from "../../src/engine/tournament/settings";
-import { viewTournament } from "../../src/engine/tournament/view";
 import { DEFAULT_LANGUAGE, LANGUAGES } from "../../src/i18n/messages";
 import { deepFreeze } from "./helpers";
 import { simulateArenas } from "./simulated-arenas";
 
 const givenNames = DEFAULT_LANGUAGE.tournament.givenNames();
-const { act, wakeTimeOf, expiryOf } = tournamentRules;
+const lookups = { record: () => undefined, isStarter: () => false, givenNames: () => givenNames };
+const { act, wakeTimeOf, expiryOf } = classRules(lookups);
 
 /** A tournament whose rooms open at once. Players' names are their ids. */
 function hall(mode, size, seed = 1) {
@@ -22,20 +22,17 @@ function hall(mode, size, seed = 1) {
   const self = {
     random,
     now: 0,
-    successors: [],
-    state: openTournament("CDFHJK", parseTournamentSettings({ game: "tictactoe", mode }, "en"), "host", 0),
+    state: openClass("CDFHJK", parseTournamentSettings({ game: "tictactoe", mode }, "en"), "host", { now: 0, random }),
     run(command) {
       const next = act(deepFreeze(self.state), command, { now: self.now, random });
       if (isRefusal(next)) return next.refused;
       self.state = next.state;
-      for (const { to, body } of next.messages) {
-        if (body.successor) self.successors.push(body.successor);
-        self.run(body.successor ? { type: "next-opened" } : { type: "delivered", room: to });
-      }
+      for (const { to } of next.messages) self.run({ type: "delivered", room: to });
     },
-    as: (visitor, type, fields = {}) => self.run({ type, visitor: String(visitor), fields, givenNames, lang: "en" }),
-    join: () => self.as(self.state.nextPlayerId, "join", { name: String(self.state.nextPlayerId) }),
-    games: () => self.state.games.filter(({ winner }) => winner === null),
+    as: (visitor, type, fields = {}) =>
+      self.run({ type, visitor: String(visitor), fields, code: self.state.latest.code, lang: "en" }),
+    join: () => self.as(self.state.nextMemberId, "join", { name: String(self.state.nextMemberId) }),
+    games: () => self.state.latest.games.filter(({ winner }) => winner === null),
     pairs: () => self.games().map(({ players }) => players.toSorted().join()),
     end: ({ room }, outcome, by = "play", moved = [true, true]) =>
       self.run({ type: "result", room, result: { outcome, by, moved, counts: {} } }),
@@ -43,7 +40,7 @@ function hall(mode, size, seed = 1) {
       const game = self.games().find(({ players }) => players.includes(id));
       self.end(game, game.players.indexOf(id));
     },
-    view: () => viewTournament(self.state, "host", { now: self.now }),
+    view: () => viewsOf(self.state, self.state.latest)({ visitor: "host", now: self.now, lookups }),
   };
   for (const _ of range(size)) self.join();
   self.as("host", "start");
@@ -52,7 +49,7 @@ function hall(mode, size, seed = 1) {
 
 /** Moves a player to another browser and back, so that their visitor is still their id. */
 function reseat({ as, state }, id) {
-  if (!state.players.some((player) => player.id === id)) return;
+  if (!state.members.some((player) => player.id === id)) return;
   for (const visitor of [`spare ${id}`, id]) {
     as("host", "reseat", { player: String(id) });
     expect(as(visitor, "join", { name: String(id) })).toBeUndefined();
@@ -67,7 +64,7 @@ describe.each(["arena", "knockout"])("a random %s", (mode) => {
     for (let step = 0; view().phase !== "over"; step++) {
       expect(step).toBeLessThan(5 * size + 200);
       const { isPaused, isLocked } = view();
-      const [roomsBefore, idBefore] = [games().map(({ room }) => room), tournament.state.nextPlayerId];
+      const [roomsBefore, idBefore] = [games().map(({ room }) => room), tournament.state.nextMemberId];
       const anyone = 1 + Math.floor(random() * size);
       const chance = random();
       if (chance < 0.05) as(anyone, "leave");
@@ -81,13 +78,13 @@ describe.each(["arena", "knockout"])("a random %s", (mode) => {
       tournament.now += 100;
       if (mode === "arena" && step === 2 * size) {
         as("host", "resume");
-        tournament.now = tournament.state.endsAt;
+        tournament.now = tournament.state.latest.endsAt;
         tournament.run({ type: "wake" });
       }
 
       if (isPaused && view().isPaused)
         expect(roomsBefore).toEqual(expect.arrayContaining(games().map(({ room }) => room)));
-      if (isLocked) expect(tournament.state.nextPlayerId).toBe(idBefore);
+      if (isLocked) expect(tournament.state.nextMemberId).toBe(idBefore);
       const seated = games().flatMap(({ players }) => players);
       expect(new Set(seated).size).toBe(seated.length);
       const game = pick(games(), random);
@@ -108,15 +105,13 @@ describe.each(["arena", "knockout"])("a random %s", (mode) => {
     if (mode === "arena") expect(points).toEqual(points.toSorted((a, b) => b - a));
     else expect(players.every(({ losses }) => losses <= 1)).toBe(true);
 
-    for (const _ of [1, 2]) as("host", "again", { game: "rps" });
-    const staying = tournament.state.players.filter(({ hasLeft }) => !hasLeft);
-    expect(tournament.successors).toMatchObject([
-      {
-        code: view().next,
-        phase: "waiting",
-        players: staying.map(({ visitor, name }) => ({ visitor, name, wins: 0, state: "ready" })),
-      },
-    ]);
+    const staying = tournament.state.members.filter(({ hasLeft }) => !hasLeft);
+    as("host", "again", { game: "rps" });
+    expect(view()).toMatchObject({
+      code: "CDFHJK-2",
+      phase: "waiting",
+      players: staying.map(({ id, name }) => ({ id, name, wins: 0 })),
+    });
   }
 
   test("of 2 to 40 players who join, leave, pause, lock, reseat and time out ends with consistent standings, and goes on", () => {
@@ -151,8 +146,8 @@ describe("an arena", () => {
   test("among several who are free, pairs by rank and avoids a repeat", () => {
     const arena = hall("arena", 6);
     for (const id of [1, 3, 5]) arena.win(id);
-    const players = arena.state.players.map((player) => ({ ...player, state: "ready" }));
-    arena.state = { ...arena.state, players };
+    const players = arena.state.latest.players.map((player) => ({ ...player, state: "ready" }));
+    arena.state = { ...arena.state, latest: { ...arena.state.latest, players } };
     arena.join();
     expect(arena.pairs()).toEqual(["1,3", "2,4", "5,7"]);
   });
@@ -195,10 +190,10 @@ describe("an arena", () => {
     const arena = hall("arena", 2);
     arena.win(1);
     for (const id of [1, 2]) arena.as(id, "leave");
-    expect([arena.state.phase, wakeTimeOf(arena.state), expiryOf(arena.state)]).toEqual([
+    expect([arena.state.latest.phase, wakeTimeOf(arena.state), expiryOf(arena.state)]).toEqual([
       "over",
       null,
-      30 * 86_400_000,
+      185 * 86_400_000,
     ]);
   });
 
@@ -266,11 +261,8 @@ test("at equal wins, fewer losses come first, whoever scored sooner", () => {
     { wins: 4, losses: 3, scoredAt: 1 },
     { wins: 4, losses: 0, scoredAt: 9 },
   ];
-  arena.state = {
-    ...arena.state,
-    phase: "over",
-    players: arena.state.players.map((player, index) => ({ ...player, ...records[index] })),
-  };
+  const players = arena.state.latest.players.map((player, index) => ({ ...player, ...records[index] }));
+  arena.state = { ...arena.state, latest: { ...arena.state.latest, phase: "over", players } };
   expect(arena.view()).toMatchObject({ champion: 2, tieBreaks: [{ by: "losses" }] });
 });
 
@@ -311,7 +303,7 @@ test("joining and being removed a thousand times does not grow the row without e
   const arena = hall("arena", 0);
   const sizes = range(1000).map(() => {
     arena.join();
-    arena.as("host", "remove", { player: String(arena.state.nextPlayerId - 1) });
+    arena.as("host", "remove", { player: String(arena.state.nextMemberId - 1) });
     return JSON.stringify(arena.state).length;
   });
   expect(sizes[999]).toBeLessThan(sizes[399] + 20);
@@ -323,7 +315,7 @@ test("510 who join an arena and leave without playing do not fill it", () => {
     arena.join();
     arena.as(id + 3, "leave");
   }
-  expect([arena.join(), arena.state.players.length]).toEqual([undefined, 512]);
+  expect([arena.join(), arena.state.members.length]).toEqual([undefined, 512]);
 });
 
 test.each(LANGUAGES)("$code has more distinct given names than there can be players", ({ tournament }) => {
@@ -337,7 +329,14 @@ test("a code has no vowel or look-alike, and is read as people type it", () => {
       .map(() => makeCode(random))
       .join(""),
   ).toMatch(/^[^AEIOUY01L25SZ8B]{1200}$/);
-  expect([" ktr-w 74.", "ＫＴＲＷ７４", "KTRW7", "KTRWO4"].map(parseCode)).toEqual(["KTRW74", "KTRW74", null, null]);
+  expect([" ktr-w 74.", "ＫＴＲＷ７４", "ktrw74 12", "KTRW7", "KTRWO4", "KTRW74C"].map(parseCode)).toEqual([
+    "KTRW74",
+    "KTRW74",
+    "KTRW74-12",
+    null,
+    null,
+    null,
+  ]);
 });
 
 test("the bracket is drawn at random", () => {
@@ -347,7 +346,14 @@ test("the bracket is drawn at random", () => {
 
 test("only the host is shown the desk of a player that they ask for", () => {
   const { state } = hall("programs", 2);
-  const deskOf = ({ name }) => ({ program: `# by ${name}`, work: NO_WORK });
-  const shownTo = (visitor) => viewTournament(state, visitor, { now: 0, deskOf, player: 1 }).desk?.program;
-  expect(["host", "2", "stranger"].map(shownTo)).toEqual(["# by 1", "# by 2", undefined]);
+  const shownTo = (visitor) =>
+    viewsOf(state, state.latest)({ visitor, now: 0, lookups, player: 1 }).desk?.standing.name;
+  expect(["host", "2", "stranger"].map(shownTo)).toEqual(["1", "2", undefined]);
+});
+
+test("where nobody scored a point, nobody is champion", () => {
+  const { games, end, as, view } = hall("arena", 2);
+  end(games()[0], "tie", "clock", [false, false]);
+  as("host", "finish");
+  expect(view()).toMatchObject({ phase: "over", champion: null });
 });

@@ -1,8 +1,8 @@
 import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
+import { CLASS_STORAGE } from "../../src/objects/formats/class";
 import { ROOM_STORAGE } from "../../src/objects/formats/room";
-import { TOURNAMENT_STORAGE } from "../../src/objects/formats/tournament";
 import { FIXTURES, TOURNAMENT_FIXTURES, unpack } from "../fixtures/fixtures";
 import { inStorage } from "./inside";
 import { Visitor } from "./visitor";
@@ -29,7 +29,7 @@ function guestOf({ sitting }) {
 
 test("the current format has its fixtures; if not, run `npm run fixtures`", () => {
   expect(FIXTURES).toHaveProperty([`./format-${ROOM_STORAGE.format}/waiting.json`]);
-  expect(TOURNAMENT_FIXTURES).toHaveProperty([`./tournament-format-${TOURNAMENT_STORAGE.format}/arena.json`]);
+  expect(TOURNAMENT_FIXTURES).toHaveProperty([`./tournament-format-${CLASS_STORAGE.format}/arena.json`]);
 });
 
 test.each(Object.entries(FIXTURES))("%s opens with its cookies, and plays on", async (path, { json, nextMove }) => {
@@ -87,6 +87,9 @@ test("stopped format 1 rooms reopen, alone and with the friend", async () => {
 test.each(Object.entries(TOURNAMENT_FIXTURES))(
   "%s opens for its host, who can act in it",
   async (_, { cookies, json, stored, otherRows = {} }) => {
+    // Those who have no result in a contest now share the last rank.
+    const firstUnranked = json.players.find(({ mean }) => mean === undefined)?.rank;
+    if (json.mode === "programs") for (const player of json.players) player.rank = Math.min(player.rank, firstUnranked);
     await runInDurableObject(env.TOURNAMENTS.getByName(json.code), (_, { storage }) => {
       for (const [key, row] of Object.entries({ tournament: stored, ...otherRows })) storage.kv.put(key, row);
     });
@@ -94,7 +97,7 @@ test.each(Object.entries(TOURNAMENT_FIXTURES))(
     host.cookies = new Map(Object.entries(cookies));
     expect(await host.json(`/tournaments/${json.code}`)).toMatchObject(json);
     expect((await host.send(`/tournaments/${json.code}`)).status).toBe(200);
-    const { players } = await runInDurableObject(env.TOURNAMENTS.getByName(json.code), (object) => object.load().state);
+    const { pupils: players } = await host.json(`/tournaments/${json.code}/class`);
     const { token } = players[1];
     expect(new Set(players.map((player) => player.token)).size).toBe(players.length);
     expect(await new Visitor().json(`/tournaments/${json.code}/claim`, { token })).toMatchObject({

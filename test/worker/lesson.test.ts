@@ -1,7 +1,6 @@
 import { runDurableObjectAlarm } from "cloudflare:test";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { runtime } from "../../src/objects/room";
-import { TournamentObject } from "../../src/objects/tournament";
 import { skip, stubOf } from "./inside";
 import { begin, gather, reported, throwBoth } from "./tournament";
 import { AS_JSON, statusOf, textOf, Visitor } from "./visitor";
@@ -40,9 +39,9 @@ describe("going on", () => {
     expect(await players[0].html(`${path}?results`)).not.toContain("data-follow");
     expect(await host.json(path)).toMatchObject({ next: next.code, status: "over", players: { 0: { points: 2 } } });
     expect((await new Visitor().send(`/t/${code}`)).headers.get("Location")).toBe(`/tournaments/${next.code}`);
-    expect((await players[1].json("/lobby")).tournaments).toEqual(
-      [next.code, code].map((code) => ({ code, title: "Year 9", isHost: false })),
-    );
+    expect((await players[1].json("/lobby")).tournaments).toEqual([
+      { code: next.code, classCode: code, title: "Year 9", isHost: false },
+    ]);
   });
 
   test.each([
@@ -56,20 +55,11 @@ describe("going on", () => {
     const [{ room }] = (await host.json(`/tournaments/${code}/start`, {})).games;
     expect(await host.json(`/rooms/${room}`)).toMatchObject({ match, variant });
   });
-
-  test("draws another code if the first is in use", async () => {
-    const { host, path } = await finished({});
-    const spy = vi.spyOn(TournamentObject.prototype, "openNext").mockResolvedValueOnce("next-code-taken");
-    onTestFinished(() => spy.mockRestore());
-    await host.json(`${path}/again`, {});
-    const next = await vi.waitUntil(async () => (await host.json(path)).next);
-    expect(spy.mock.calls.map(([, { code }]) => code === next)).toEqual([false, true]);
-  });
 });
 
 test("the lobby opens with the way back, until a player is removed, and the code is on every screen", async () => {
   const { host, path, players, code, room } = await begin({ title: "Year 9" });
-  expect((await host.json("/lobby")).tournaments).toEqual([{ code, title: "Year 9", isHost: true }]);
+  expect((await host.json("/lobby")).tournaments).toEqual([{ code, classCode: code, title: "Year 9", isHost: true }]);
   expect(await players[0].html("/lobby")).toMatch(new RegExp(`href="${path}".*Back to Year 9.*id="heading"`, "s"));
   for (const address of [path, `${path}?standings`, room])
     expect(await players[0].html(address)).toContain(`>${code}</code>`);

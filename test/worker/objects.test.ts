@@ -6,10 +6,10 @@ import { seededRandom } from "../../src/engine/random";
 import { openBookedRoom, roomRules } from "../../src/engine/room/act";
 import { defaultSettings } from "../../src/engine/room/settings";
 import { PROTOCOL } from "../../src/objects/call";
+import { ClassObject } from "../../src/objects/class";
 import { LabObject } from "../../src/objects/lab";
 import { RoomObject } from "../../src/objects/room";
 import { TimeSlicer } from "../../src/objects/time-slicer";
-import { TournamentObject } from "../../src/objects/tournament";
 import { inStorage, skip, stubOf } from "./inside";
 import { begin, gather, reported, runOutTheClock } from "./tournament";
 import { AS_JSON, friendRoom, ORIGIN, soloRoom, Visitor } from "./visitor";
@@ -80,7 +80,7 @@ describe("a bad socket", () => {
 
   test("whose push throws stops neither the move, nor the alarm, nor the outbox", async () => {
     const log = muteLog();
-    for (const Class of [RoomObject, TournamentObject])
+    for (const Class of [RoomObject, ClassObject])
       vi.spyOn(Class.prototype, "announce").mockImplementation(() => {
         throw new Error("No push");
       });
@@ -147,7 +147,7 @@ test("a room that fails is booked again by the alarm, and nobody is sent there u
 
 test("the last move's answer does not wait for a slow tournament", async () => {
   const { seats, room, host, path } = await begin({});
-  const gate = hold(TournamentObject, "recordResult");
+  const gate = hold(ClassObject, "recordResult");
   expect((await seats[0].json(`${room}/stop`, {})).status).toBe("over");
   expect((await host.json(path)).games).toMatchObject([{ winner: null }]);
   await gate.release();
@@ -157,8 +157,8 @@ test("the last move's answer does not wait for a slow tournament", async () => {
 test.each(["is lost", "arrives, and its receipt is lost"])("a result counts once when it %s", async (how) => {
   muteLog();
   const { room, seats, host, path } = await begin({});
-  const { recordResult } = TournamentObject.prototype;
-  const spy = vi.spyOn(TournamentObject.prototype, "recordResult").mockImplementationOnce(async function (...inputs) {
+  const { recordResult } = ClassObject.prototype;
+  const spy = vi.spyOn(ClassObject.prototype, "recordResult").mockImplementationOnce(async function (...inputs) {
     if (how !== "is lost") await recordResult.apply(this, inputs);
     return fail();
   });

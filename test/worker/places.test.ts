@@ -1,22 +1,14 @@
 import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
-import { parse } from "csv-parse/browser/esm/sync";
 import { describe, expect, test, vi } from "vitest";
-import { spellMoves } from "../../src/engine/contest/replay";
-import { fingerprint } from "../../src/engine/contest/work";
 import { PROTOCOL } from "../../src/objects/call";
 import { inStorage, skip, stubOf } from "./inside";
-import { begin, gather, throwBoth } from "./tournament";
+import { begin, gather, goOn, throwBoth } from "./tournament";
 import { textOf, Visitor } from "./visitor";
 
 const program = (mark) => `def choose(mine, theirs):\n    return "rock"  # ${mark}\n`;
 const contest = (names) => gather({ mode: "programs", rounds: 10 }, names);
 const workOn = async (player, path) =>
   JSON.parse(/data-player="(\{.*?\})"/.exec(await player.html(path))[1].replaceAll("&quot;", '"')).work;
-
-async function goOn(host, path, fields = {}) {
-  await host.json(`${path}/finish`, {});
-  return `/tournaments/${(await host.json(`${path}/again`, fields)).code}`;
-}
 
 describe("a token", () => {
   test("takes its place to another browser, however it is typed, in each of the class's tournaments", async () => {
@@ -83,7 +75,7 @@ test("a place that the host opens is shown to the host, and closes at a press or
   expect(await takeOver()).toBe("409 name_taken");
   await runDurableObjectAlarm(stub);
   expect(
-    await runInDurableObject(stub, (_, { storage }) => storage.kv.get("tournament").state.players[0].reseatUntil),
+    await runInDurableObject(stub, (_, { storage }) => storage.kv.get("tournament").state.members[0].reseatUntil),
   ).toBeNull();
 });
 
@@ -95,7 +87,8 @@ test("no token, draft or program reaches anyone but its owner and the host", asy
   await amy.json(`${path}/program`, { source: program("SECRET") });
   await amy.json(`${path}/work`, { source: program("SECRET draft"), test: "SECRETError", line: 2 });
   await ben.json(`${path}/program`, { source: program("ben") });
-  await sockets[2].sees(/SECRETError on line 2/);
+  await sockets[2].sees(/An error on line 2/);
+  expect(sockets[2].pushes.join()).not.toContain("SECRET");
   const addresses = [
     "",
     "?standings",
@@ -106,6 +99,13 @@ test("no token, draft or program reaches anyone but its owner and the host", asy
     "/programs",
     "/players/1",
     "/claim",
+    "/versions",
+    "/versions?player=1",
+    "/stars",
+    "/class",
+    "/class?format=csv",
+    "?results",
+    "?workshop",
   ];
   const seenBy = (visitor) =>
     Promise.all(
@@ -133,21 +133,21 @@ test("no token, draft or program reaches anyone but its owner and the host", asy
 });
 
 describe("a pupil's work", () => {
-  test("is never overwritten unseen, and goes on to the class's next contest of that game", async () => {
+  test("goes on to the class's next contest of that game", async () => {
     const { host, path, players } = await contest();
-    const save = (source, base, more) => players[0].json(`${path}/work`, { source, base: fingerprint(base), ...more });
-    await save("one", null, { stars: "cycle,made-up" });
-    await save("two", "one");
-    expect(await workOn(players[0], path)).toMatchObject({ draft: "two", earlierDraft: null });
-    await save("from another tab", "one", { stars: "always-rock" });
-    const work = { draft: "from another tab", earlierDraft: "two", stars: ["always-rock", "cycle"] };
-    expect((await save("x".repeat(20_001), "two")).refusal).toBe("422 invalid_field");
-    await players[0].json(`${path}/program`, { source: work.draft });
+    await players[0].json(`${path}/work`, { source: "one", stars: "cycle,made-up" });
+    expect((await players[0].json(`${path}/work`, { source: "x".repeat(20_001) })).refusal).toBe("422 invalid_field");
+    await players[0].json(`${path}/program`, { source: "two" });
 
     const onBoard = await goOn(host, path, { game: "tictactoe" });
-    expect(await workOn(players[0], onBoard)).toMatchObject({ draft: null, stars: [] });
+    expect(await workOn(players[0], onBoard)).toEqual({ versions: [], stars: [], handIns: [] });
     expect((await players[0].json(onBoard)).players[0].hasProgram).toBe(false);
-    expect(await workOn(players[0], await goOn(host, onBoard, { game: "rps" }))).toMatchObject(work);
+    const third = await goOn(host, onBoard, { game: "rps" });
+    expect(await workOn(players[0], third)).toMatchObject({
+      versions: [{ source: "two" }, { source: "one" }],
+      stars: [{ rung: "cycle" }],
+    });
+    expect((await players[0].json(third)).players[0]).toMatchObject({ hasProgram: true, isCarried: true });
   });
 
   test("costs one row a Test, is pushed to the host alone, and keeps homework from expiring", async () => {
@@ -160,52 +160,15 @@ describe("a pupil's work", () => {
     const [before, pushes] = [await rowsWritten(), watcher.pushes.length];
     for (let count = 0; count < 40; count++)
       await players[0].json(`${path}/work`, { source: `try ${count}`, test: "ran", stars: "cycle" });
-    await projector.sees(/1 star/);
+    await projector.sees(/★1/);
     expect([(await rowsWritten()) - before, watcher.pushes.length]).toEqual([40, pushes]);
 
-    skip(29 * 86_400_000);
+    skip(180 * 86_400_000);
     await players[0].json(`${path}/work`, { source: "at home" });
-    skip(2 * 86_400_000);
+    skip(180 * 86_400_000);
     await runDurableObjectAlarm(stub);
-    expect((await workOn(players[0], path)).draft).toBe("at home");
+    expect((await workOn(players[0], path)).versions[0].source).toBe("at home");
   });
-});
-
-test("a contest's CSV can be marked from, and a pupil can watch the opening of each match", async () => {
-  const { host, path, players } = await contest(["Ada", "Bo", "Cy", "Di"]);
-  for (const [index, source] of [program(""), program("").replace("rock", "paper"), "oops"].entries()) {
-    await players[index].json(`${path}/work`, {
-      source,
-      stars: index === 1 ? "cycle" : "",
-      test: index === 2 ? "NameError" : "ran",
-      line: 1,
-    });
-    await players[index].json(`${path}/program`, { source });
-  }
-  expect(textOf(await players[2].html(path), "next")).toContain("stopped in its Test: NameError on line 1");
-  await host.json(`${path}/start`, {});
-  const played = [{ sides: ["1", "2"], wins: [0, 10], opening: spellMoves([0, 1]).repeat(10) }];
-  await host.json(`${path}/results`, {
-    results: JSON.stringify({ played, faults: { 3: { kind: "exited" } }, race: null }),
-  });
-  const rows = parse(await host.html(`${path}?format=csv`), { bom: true, columns: true });
-  expect(
-    rows.map(({ rank, name, mean, unchanged_starter, stars, reason }) => [
-      rank,
-      name,
-      mean,
-      unchanged_starter,
-      stars,
-      reason,
-    ]),
-  ).toEqual([
-    ["1", "Bo", "100", "no", "1", ""],
-    ["2", "Ada", "-100", "yes", "0", ""],
-    ["", "Cy", "", "no", "0", "It exited before the match was over."],
-    ["", "Di", "", "", "0", "No program was handed in."],
-  ]);
-  expect(Date.now() - Date.parse(rows[0].handed_in_at)).toBeLessThan(60_000);
-  expect(await players[0].html(path)).toMatch(/id="watch-0".*opening/);
 });
 
 describe("a pause", () => {
@@ -258,13 +221,13 @@ describe("going on", () => {
     expect(first).toMatchObject({ isLocked: true, players: [{ name: expect.stringMatching(/^\w+ \w+$/) }, {}] });
   });
 
-  test("thirty times, the first code leads to the newest, and the lobby lists the newest five", async () => {
+  test("thirty times, the first code leads to the newest, and the lobby lists the class once", async () => {
     const { host, code, path, players } = await gather({});
     let newest = path;
     for (let count = 0; count < 30; count++) newest = await goOn(host, newest);
     expect((await new Visitor().send(`/t/${code}`)).headers.get("Location")).toBe(newest);
     const { tournaments } = await players[0].json("/lobby");
-    expect([tournaments.length, `/tournaments/${tournaments[0].code}`]).toEqual([5, newest]);
+    expect([tournaments.length, `/tournaments/${tournaments[0].code}`]).toEqual([1, newest]);
   });
 });
 
@@ -273,5 +236,5 @@ test("a champion who is removed leaves no podium, and is not wished good luck", 
   await throwBoth(hall, ["paper", "rock"], 2);
   expect((await hall.host.json(`${hall.path}/remove`, { player: hall.game.players[0] })).champion).toBeNull();
   expect(await hall.host.html(hall.path)).toContain("The host removed the champion");
-  expect(textOf(await hall.seats[0].html(hall.room), "heading")).toBe("The host removed you from this tournament.");
+  expect(textOf(await hall.seats[0].html(hall.room), "heading")).toBe("The host removed you from this class.");
 });

@@ -49,7 +49,7 @@ test("a program is seen by its author and the host alone, and can be replaced un
     true,
     false,
   ]);
-  expect(textOf(await players[0].html(path), "next")).toContain("Version 2 is in.");
+  expect(textOf(await players[0].html(path), "next")).toContain("Your program is in.");
   expect(await players[1].json(`${path}/program`)).toEqual({ source: SOURCE });
   for (const address of ["/programs", "?format=zip"])
     expect((await players[1].json(path + address)).refusal).toBe("403 not_the_host");
@@ -88,19 +88,23 @@ test("the host's results end it once, and only an author and the host read why a
   expect(JSON.stringify(await players[0].json(path)) + (await players[0].html(`${path}?standings`))).not.toContain(
     "secret",
   );
-  expect(textOf(await players[0].html(path), "own-matches")).toMatch(/Bo217Expert \(built in\)019def choose/);
+  expect(textOf(await players[0].html(`${path}?results`), "own-matches")).toMatch(
+    /Bo217Expert \(built in\)019def choose/,
+  );
 });
 
-test("programs go on with their class, and are deleted with their player and their tournament", async () => {
+test("programs go on with their class, and are deleted with their player, or after half a year", async () => {
   const { host, path, players, stub } = await handedIn();
   await host.json(`${path}/remove`, { player: 3 });
-  expect(await keysOf(stub)).toEqual(["program 1", "program 2", "tournament", "work rps 1", "work rps 2"]);
+  expect(await keysOf(stub)).toEqual(["tournament", "versions rps 1", "versions rps 2"]);
   await host.json(`${path}/finish`, {});
   const { code } = await host.json(`${path}/again`, {});
-  skip(30 * 86_400_000);
+  skip(184 * 86_400_000);
+  await runDurableObjectAlarm(stub);
+  expect(await players[0].json(`/tournaments/${code}/program`)).toEqual({ source: SOURCE });
+  skip(86_400_000);
   await runDurableObjectAlarm(stub);
   expect(await keysOf(stub)).toEqual([]);
-  expect(await players[0].json(`/tournaments/${code}/program`)).toEqual({ source: SOURCE });
 });
 
 test("a contest does not start with fewer than two programs", async () => {
@@ -119,7 +123,7 @@ test("the one program that is left has won, and a fault of any length is cut and
   });
 });
 
-test("after a pupil is removed, the figures are those of the matches that are left", async () => {
+test("after a pupil is removed, the figures of the others stay as they were", async () => {
   const { host, path } = await handedIn();
   await host.json(`${path}/start`, {});
   const played = [
@@ -130,11 +134,11 @@ test("after a pupil is removed, the figures are those of the matches that are le
   const means = ({ players }) => players.slice(0, 2).map(({ name, mean }) => [name, mean]);
   const results = JSON.stringify({ played, faults: {}, race: null });
   expect(means(await host.json(`${path}/results`, { results }))).toEqual([
-    ["Bo", 25],
     ["Ada", 25],
+    ["Bo", 25],
   ]);
   expect(means(await host.json(`${path}/remove`, { player: 3 }))).toEqual([
-    ["Bo", 50],
-    ["Ada", -50],
+    ["Ada", 25],
+    ["Bo", 25],
   ]);
 });

@@ -34,3 +34,8 @@ export async function runOutTheClock(room) {
 /** Waits until the tournament has the room's result, which the last move's answer does not wait for. */
 export const reported = (room) =>
   vi.waitUntil(() => inStorage(room, ({ kv }) => kv.get("room").outbox.length === 0), { interval: 5, timeout: 5000 });
+
+export async function goOn(host, path, fields = {}) {
+  await host.json(`${path}/finish`, {});
+  return `/tournaments/${(await host.json(`${path}/again`, fields)).code}`;
+}

@@ -135,7 +135,7 @@ describe("a tournament's room", () => {
   });
 });
 
-test("it ends on time without its host, and it and its rooms go after 30 idle days", async () => {
+test("it ends on time without its host, its rooms go after 30 idle days, and it after half a year", async () => {
   const { room, seats, path, stub } = await begin({ minutes: 1 });
   await seats[0].json(`${room}/stop`, {});
   await reported(room);
@@ -144,7 +144,8 @@ test("it ends on time without its host, and it and its rooms go after 30 idle da
   expect((await seats[0].json(path)).status).toBe("over");
   for (const [days, found] of [
     [29, [undefined, undefined]],
-    [1, ["404 no_such_tournament", "404 no_such_room"]],
+    [1, [undefined, "404 no_such_room"]],
+    [155, ["404 no_such_tournament", "404 no_such_room"]],
   ]) {
     skip(days * 86_400_000);
     for (const object of [stub, stubOf(room)]) await runDurableObjectAlarm(object);

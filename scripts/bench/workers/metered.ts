@@ -1,7 +1,7 @@
 import type { Bindings } from "../../../src/objects/bindings";
 import { stubOf } from "../../../src/objects/bindings";
+import { ClassObject } from "../../../src/objects/class";
 import { RoomObject } from "../../../src/objects/room";
-import { TournamentObject } from "../../../src/objects/tournament";
 import { app } from "../../../src/routes/app";
 
 // The real app, where `/rows/rooms/ID` and `/rows/tournaments/CODE` say how many rows that object has written.
@@ -12,7 +12,7 @@ function rowsWritten({ sql }: DurableObjectStorage): number {
   return sql.exec<{ rows: number }>("SELECT total_changes() AS rows").one().rows;
 }
 
-export class Tournament extends TournamentObject {
+export class Tournament extends ClassObject {
   rowsWritten(): number {
     return rowsWritten(this.ctx.storage);
   }

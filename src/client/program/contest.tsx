@@ -9,6 +9,8 @@ import type { Sandbox } from "../../sandbox/sandbox";
 import type { MatchResult } from "../../sandbox/worker";
 import { ClassRanking, Progress, progressInWords } from "../../views/contest/results";
 import { byId, onHtmx } from "../page";
+import { confirmStars } from "./confirm-stars";
+import { Refusal, request, THREADS, whyFailed } from "./host";
 import { matchConditions, openSandbox, sideOf, whyNoPython } from "./open-sandbox";
 import { show, t } from "./words";
 
@@ -19,26 +21,18 @@ const RETRY_MS = 3000;
 const SHOW_EVERY_MS = 500;
 const STANDINGS_SHOWN = 30;
 
-/** Chromium says roughly how many gigabytes the device has. Each thread is allowed two. */
-const { hardwareConcurrency, deviceMemory = 4 } = navigator as Navigator & { deviceMemory?: number };
-const THREADS = Math.max(1, Math.min(4, hardwareConcurrency, Math.floor(deviceMemory / 2)));
-
-/** The server has refused, so trying again would change nothing. Its message is ready to show. */
-class Refusal extends Error {}
+/** New stars are gathered for this long, so that confirming them costs few requests. */
+const STARS_EVERY_MS = 20_000;
 
 let isPlaying = false;
+const waiting = new AbortController();
+let confirming: Promise<void> | undefined;
+let starsSeen = "0";
 
 function startSandbox(): Promise<Sandbox> {
   return openSandbox({ threads: THREADS, programs: 2 }, (share) =>
     show("contest-run", <Progress label={words.loading} share={share} />),
   );
-}
-
-async function request<Answer>(path: string, body?: string): Promise<Answer> {
-  const response = await fetch(path, { method: body ? "POST" : "GET", body, headers: { Accept: "application/json" } });
-  const answer = await response.json();
-  if (response.ok) return answer;
-  throw response.status === 429 || response.status >= 500 ? new Error() : new Refusal(answer.error.message);
 }
 
 /** Draws the parts that stay while the figures change. Returns a function that shows the progress. */
@@ -111,6 +105,7 @@ async function play(path: string): Promise<SentResults> {
       });
       byId("set-aside")?.remove();
       for (const id of setAside) results.faults.set(id, { kind: "setAsideByHost" });
+      await confirmLastStars(path, sandbox, setAside);
       return resultsToSend(results, conditions);
     } catch (error) {
       if (run.signal.aborted) continue;
@@ -120,10 +115,44 @@ async function play(path: string): Promise<SentResults> {
   }
 }
 
+/** The contest's marks count the stars that are confirmed by the time its results are sent. */
+function confirmLastStars(path: string, sandbox: Sandbox, except: string[]): Promise<void> {
+  const skip = new AbortController();
+  show(
+    "contest-standings",
+    <button type="button" id="skip-stars" class="button">
+      {t.marks.skipStars}
+    </button>,
+  );
+  byId("skip-stars")?.addEventListener("click", () => skip.abort());
+  const onProgress = (done: number, total: number): void =>
+    show("contest-progress", <Progress label={t.marks.confirmingStars} share={done / total} />);
+  return confirmStars(path, sandbox, { signal: skip.signal, onProgress, except });
+}
+
+/** While the class is still writing, so that few stars are left for the start. One that fails here is tried again then. */
+function confirmNewStars(): void {
+  const { path, count = "0" } = byId("new-stars")?.dataset ?? {};
+  if (!path || confirming || count === starsSeen) return;
+  starsSeen = count;
+  if (count === "0") return;
+  confirming = startSandbox()
+    .then((sandbox) => confirmStars(path, sandbox, { signal: waiting.signal }))
+    .catch(() => {});
+  void confirming.then(() =>
+    setTimeout(() => {
+      confirming = undefined;
+      confirmNewStars();
+    }, STARS_EVERY_MS),
+  );
+}
+
 async function playIfStarted(): Promise<void> {
   const path = byId("contest-run")?.dataset.path;
   if (isPlaying || !path) return;
   isPlaying = true;
+  waiting.abort();
+  await confirming;
   let results: SentResults | undefined;
   while (byId("contest-run")) {
     try {
@@ -132,11 +161,10 @@ async function playIfStarted(): Promise<void> {
       return location.reload();
     } catch (error) {
       const isSandbox = error instanceof SandboxError;
-      const why = isSandbox ? whyNoPython(error) : error instanceof Refusal ? error.message : words.retrying;
       show(
         "contest-run",
         <p class="alert" role="alert">
-          {why}
+          {whyFailed(error, words.retrying)}
         </p>,
       );
       if (isSandbox ? error.problem !== "download" : error instanceof Refusal) return;
@@ -147,5 +175,9 @@ async function playIfStarted(): Promise<void> {
 
 // Python starts while the class is still writing, so that the host hears of a problem in time.
 startSandbox().catch((error) => byId("python-problem")?.append(whyNoPython(error)));
-onHtmx("htmx:after:swap", () => void playIfStarted());
-void playIfStarted();
+function update(): void {
+  confirmNewStars();
+  void playIfStarted();
+}
+onHtmx("htmx:after:swap", update);
+update();

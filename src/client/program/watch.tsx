@@ -64,3 +64,10 @@ document.addEventListener("click", async (event) => {
   }
   byId("replay")?.scrollIntoView({ block: "nearest" });
 });
+
+// On the projector, the match between the best two plays by itself.
+const final = byId("replay")?.dataset.final;
+if (final) {
+  const { conditions, names, record }: Pick<Match, "conditions" | "names"> & { record: string } = JSON.parse(final);
+  openReplay({ conditions, names, seat: 0, turns: replay(conditions, record) });
+}

@@ -12,13 +12,16 @@ import type { GameChoice } from "./settings";
 export interface Booking {
   choice: GameChoice;
   terms: Omit<TournamentTerms, "deadline">;
-  /** Null for a player whom the host has removed. */
-  seats: Pair<{ visitor: string; name: string; hasLeft: boolean } | null>;
+  /** Null for a player whom the host has removed. One whom the host has just reseated is given time to arrive. */
+  seats: Pair<{ visitor: string | null; name: string; hasLeft: boolean; isReseated?: boolean } | null>;
   /** Whether the players have been sent to the room. Until then its clock may be started afresh. */
   isAnnounced: boolean;
   /** Absent from a booking that an earlier release left in its outbox. */
   pause?: { isPaused: boolean; revision: number };
 }
+
+/** Holds the seat of a player who is signed out. No cookie is empty. */
+const NO_BROWSER = "";
 
 /** Two calls to a room can arrive in either order. */
 export function isOutdated({ pause }: Booking, { tournament }: Room): boolean {
@@ -27,7 +30,7 @@ export function isOutdated({ pause }: Booking, { tournament }: Room): boolean {
 
 export function bookRoom({ choice, terms, seats }: Booking, now: number, random: Random): Room {
   const visitors = mapPair(seats, (seat) => ({
-    ...seatVisitor({ id: seat?.visitor ?? "", name: seat?.name }, random),
+    ...seatVisitor({ id: seat?.visitor ?? NO_BROWSER, name: seat?.name }, random),
     keepsName: true,
   }));
   return { ...makeRoom({ ...choice, opponent: "friend" }, visitors, now), tournament: { ...terms, deadline: null } };
@@ -37,10 +40,13 @@ export function bookRoom({ choice, terms, seats }: Booking, now: number, random:
 export function withBooking(before: Room, { seats, pause }: Booking, now: number): Room {
   let room = pause ? withPause(before, pause, now) : before;
   for (const seat of SEATS) {
-    const [booked, seated] = [seats[seat], visitorIn(room, seat)];
+    const booked = seats[seat];
+    const seated = visitorIn(room, seat);
     if (!booked && seated?.name) room = withVisitor(room, seat, { name: null });
-    if (booked && booked.visitor !== seated?.id)
-      room = withTimeToArrive(withVisitor(room, seat, { id: booked.visitor }), now);
+    if (!booked || !seated || (booked.visitor ?? NO_BROWSER) === seated.id) continue;
+    const movedFrom = booked.visitor === null ? undefined : { id: seated.id, token: seated.token };
+    room = withVisitor(room, seat, { id: booked.visitor ?? NO_BROWSER, movedFrom });
+    if (booked.isReseated) room = withTimeToArrive(room, now);
   }
   const gone = SEATS.find((seat) => seats[seat]?.hasLeft ?? true);
   if (gone === undefined || room.result) return room;

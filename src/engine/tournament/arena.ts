@@ -1,7 +1,7 @@
 import { allBest } from "../numbers";
 import type { Pair } from "../seats";
-import type { GamesTournament, Mode } from "./tournament";
-import { isFree, isSignedOut, type Player } from "./tournament";
+import type { GamesTournament, Mode, Moment } from "./tournament";
+import { isFree, type Player } from "./tournament";
 
 /** How long two who have just met wait for someone new, while others are playing. */
 const REMATCH_WAIT_MS = 10_000;
@@ -9,15 +9,15 @@ const REMATCH_WAIT_MS = 10_000;
 export const arena: Mode = {
   isDropIn: true,
   needsWinner: false,
-  start: (tournament, now) => ({ ...tournament, endsAt: now + 60_000 * tournament.settings.minutes }),
+  start: (tournament, { now }) => ({ ...tournament, endsAt: now + 60_000 * tournament.settings.minutes }),
   stateAfter: () => "resting",
-  pair(tournament, now, ranked) {
-    const free = tournament.players.filter(isWaiting);
+  pair(tournament, { now, signedOut }, ranked) {
+    const free = waitingIn(tournament, signedOut);
     const mayMeetAgain = (pair: Player[]): boolean => !isAnyonePlaying(tournament) || now >= rematchTimeOf(pair);
     return { tournament, pairs: free.length < 2 ? [] : pairByRank(free, ranked(), mayMeetAgain) };
   },
-  nextPairingAt({ players }) {
-    const free = players.filter(isWaiting);
+  nextPairingAt(tournament, signedOut) {
+    const free = waitingIn(tournament, signedOut);
     return free.length < 2 ? null : rematchTimeOf(free);
   },
   progress: () => () => 0,
@@ -26,7 +26,9 @@ export const arena: Mode = {
 };
 
 /** Someone who has signed out would only lose on the clock. */
-const isWaiting = (player: Player): boolean => isFree(player) && !isSignedOut(player);
+function waitingIn({ players }: GamesTournament, signedOut: Moment["signedOut"]): Player[] {
+  return players.filter((player) => isFree(player) && !signedOut.has(player.id));
+}
 
 function isAnyonePlaying({ players }: GamesTournament): boolean {
   return players.some(({ state }) => state === "playing");

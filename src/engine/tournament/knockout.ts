@@ -2,7 +2,7 @@ import { range } from "../numbers";
 import { shuffle } from "../random";
 import type { Pair } from "../seats";
 import type { Mode } from "./tournament";
-import { type GamesTournament, isFree, type Player, playersById } from "./tournament";
+import { byId, type GamesTournament, isFree, type Player } from "./tournament";
 
 // The bracket is a tree in an array: place 1 is the champion's, and place n goes to the better of 2n and 2n + 1.
 // A place holds a player's id, or null until it is decided.
@@ -13,13 +13,13 @@ export const NOBODY = 0;
 export const knockout: Mode = {
   isDropIn: false,
   needsWinner: true,
-  start(tournament, _now, random) {
+  start(tournament, { random }) {
     const drawn = shuffle(tournament.players, random);
     const seeds = seedOrder(drawn.length);
     return { ...tournament, bracket: [...seeds.map(() => null), ...seeds.map((seed) => drawn[seed]?.id ?? NOBODY)] };
   },
   stateAfter: (hasWon) => (hasWon ? "ready" : "resting"),
-  pair: advance,
+  pair: moveUp,
   progress({ bracket }) {
     const bestPlace = new Map(
       range(bracket.length)
@@ -45,9 +45,9 @@ function seedOrder(count: number): number[] {
 }
 
 /** Two who are still in play each other. One alone, after a win, a bye or a withdrawal, moves up. */
-function advance(tournament: GamesTournament): { tournament: GamesTournament; pairs: Pair<Player>[] } {
+function moveUp(tournament: GamesTournament): { tournament: GamesTournament; pairs: Pair<Player>[] } {
   const bracket = [...tournament.bracket];
-  const players = playersById(tournament);
+  const players = byId(tournament.players);
   const pairs: Pair<Player>[] = [];
   for (let place = bracket.length / 2 - 1; place >= 1; place--) {
     const ids = [bracket[2 * place], bracket[2 * place + 1]];
@@ -64,18 +64,22 @@ function advance(tournament: GamesTournament): { tournament: GamesTournament; pa
 export interface PathStep {
   /** How many places that round has: 2 in the final. */
   size: number;
-  /** Null while the opponent is unknown, or if there was none. */
+  /** The opponent's name. Null while they are unknown, or if there was none. */
   opponent: string | null;
   result: "through" | "bye" | "out" | "ahead";
 }
 
 /** One player's rounds, from the first to the one that they are in or went out in. */
-export function pathOf(tournament: GamesTournament, { id }: Player): PathStep[] {
-  const { bracket } = tournament;
+export function pathOf(
+  { bracket }: GamesTournament,
+  id: number,
+  names: ReadonlyMap<number | null, string>,
+): PathStep[] {
   const steps: PathStep[] = [];
   for (let place = bracket.lastIndexOf(id); place > 1 && bracket[place] === id; place >>= 1) {
-    const [rival, winner] = [bracket[place ^ 1], bracket[place >> 1]];
-    const opponent = tournament.players.find((player) => player.id === rival)?.name ?? null;
+    const rival = bracket[place ^ 1];
+    const winner = bracket[place >> 1];
+    const opponent = names.get(rival) ?? null;
     const result = winner === null ? "ahead" : winner !== id ? "out" : rival === NOBODY ? "bye" : "through";
     steps.push({ size: 2 ** Math.floor(Math.log2(place)), opponent, result });
   }

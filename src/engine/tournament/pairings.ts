@@ -1,23 +1,19 @@
 import { makeSecret, type Random } from "../random";
-import type { Booking } from "../room/booking";
 import type { ResultMessage } from "../room/room";
-import { makeChoice } from "../room/settings";
-import type { Environment, OutboxMessage } from "../rules";
-import type { Seat } from "../seats";
-import { mapPair, type Pair } from "../seats";
+import type { Pair, Seat } from "../seats";
 import { addCounts } from "../tally";
 import { modeOf } from "./modes";
 import { rankPlayers } from "./ranking";
-import type { GamesTournament, Pairing, Player, Winner } from "./tournament";
-import { hasPlayed, playersById, withPlayer } from "./tournament";
+import type { GamesTournament, Moment, Pairing, Player, Winner } from "./tournament";
+import { withPlayer } from "./tournament";
 
 // A tournament's game is paired, booked with its room, announced to its players, and then given its result.
 
 const FINISHED_GAMES_KEPT = 100;
 
-export function withNewGames(before: GamesTournament, { now, random }: Environment): GamesTournament {
-  if (before.phase === "waiting" || before.phase === "over") return before;
-  const { tournament, pairs } = modeOf(before).pair(before, now, () => rankPlayers(before));
+export function withNewGames(before: GamesTournament, moment: Moment): GamesTournament {
+  const { random } = moment;
+  const { tournament, pairs } = modeOf(before).pair(before, moment, () => rankPlayers(before));
   if (tournament.phase !== "playing" || tournament.pausedAt !== null || pairs.length === 0) return tournament;
 
   const games = pairs.map(
@@ -43,39 +39,6 @@ function chooseSeats([a, b]: Pair<Player>, random: Random): Pair<number> {
   return (a.starts - b.starts || random() - 0.5) < 0 ? [a.id, b.id] : [b.id, a.id];
 }
 
-/** The games that are new, and those whose rooms must be sent a pause, or that a player has gone or changed browser. */
-export function gamesToBook(before: GamesTournament, after: GamesTournament): Pairing[] {
-  const known = new Set(before.games.map(({ room }) => room));
-  const [was, is] = [playersById(before), playersById(after)];
-  const hasChanged = (id: number, isUnderWay: boolean): boolean =>
-    was.get(id)?.visitor !== is.get(id)?.visitor || (isUnderWay && was.get(id)?.hasLeft !== is.get(id)?.hasLeft);
-  const hasPaused = (before.pausedAt === null) !== (after.pausedAt === null);
-  return after.games.filter(
-    ({ room, players, winner }) =>
-      !known.has(room) || (hasPaused && winner === null) || players.some((id) => hasChanged(id, winner === null)),
-  );
-}
-
-/** What these games' rooms need to know now. */
-export function bookingsOf(tournament: GamesTournament, games: Pairing[]): OutboxMessage<Booking>[] {
-  const { code, settings, pausedAt, revision } = tournament;
-  const pause = { isPaused: pausedAt !== null, revision };
-  const ranked = games.length > 0 ? rankPlayers(tournament) : [];
-  return games.map(({ room, players, isAnnounced }) => {
-    const places = mapPair(players, (id) => ranked.findIndex((player) => player.id === id));
-    const ranks = mapPair(places, (place) => (ranked[place] && hasPlayed(ranked[place]) ? place + 1 : null));
-    const seats = mapPair(places, (place) => {
-      const { visitor, name, hasLeft } = ranked[place] ?? {};
-      return visitor ? { visitor, name, hasLeft } : null;
-    });
-    const terms = { code, ranks, clockMs: 1000 * settings.clock, needsWinner: modeOf(tournament).needsWinner };
-    return {
-      to: room,
-      body: { choice: makeChoice(settings.game, settings.options), terms, seats, isAnnounced, pause },
-    };
-  });
-}
-
 /** Players are sent to a room only once it is there. */
 export function withAnnounced(tournament: GamesTournament, room: string): GamesTournament {
   const game = tournament.games.find((each) => each.room === room && each.winner === null);
@@ -85,7 +48,12 @@ export function withAnnounced(tournament: GamesTournament, room: string): GamesT
 }
 
 /** A result counts only while its game is under way, so one that arrives twice counts once. */
-export function withResult(before: GamesTournament, room: string, result: ResultMessage, now: number): GamesTournament {
+export function withResult(
+  before: GamesTournament,
+  room: string,
+  result: ResultMessage,
+  { now, revision }: Moment,
+): GamesTournament {
   const { outcome, by } = result;
   const game = before.games.find((each) => each.room === room && each.winner === null);
   // Nobody loses on the clock of a game that they were never sent to. Its booking is still in the outbox, and restarts it.
@@ -98,12 +66,12 @@ export function withResult(before: GamesTournament, room: string, result: Result
     const isReady = mode.isDropIn && player.isReadyAfterGame;
     return {
       ...(count && { [count]: player[count] + 1 }),
-      ...(isReady && { readyAt: before.revision, waitingSince: now }),
+      ...(isReady && { readyAt: revision, waitingSince: now }),
       state: player.hasLeft ? "resting" : isReady ? "ready" : mode.stateAfter(winner === player.id),
       room: null,
       isReadyAfterGame: false,
       hasMoved: player.hasMoved || result.moved[seat],
-      scoredAt: count === "wins" || count === "draws" ? before.revision : player.scoredAt,
+      scoredAt: count === "wins" || count === "draws" ? revision : player.scoredAt,
     };
   };
   const tournament = game.players.reduce((each, id) => withPlayer(each, id, score), before);

@@ -1,16 +1,13 @@
 import { modeOf } from "./modes";
-import type { Player, Tournament } from "./tournament";
+import type { GamesTournament, Player } from "./tournament";
 import { pointsOf } from "./tournament";
 
 /** What parts two players, in order. Between equals, the one who got there first is ahead, so no rank is shared. */
 export type TieBreak = "round" | "points" | "moved" | "wins" | "losses" | "time";
 
-/** Below any mean, for a program that did not play. */
-const UNRANKED = -1000;
-
-function criteriaOf(tournament: Tournament): [TieBreak, (player: Player) => number][] {
+function criteriaOf(tournament: GamesTournament): [TieBreak, (player: Player) => number][] {
   return [
-    ["round", tournament.kind === "games" ? modeOf(tournament).progress(tournament) : ({ mean }) => mean ?? UNRANKED],
+    ["round", modeOf(tournament).progress(tournament)],
     ["points", pointsOf],
     ["moved", ({ hasMoved }) => Number(hasMoved)],
     ["wins", ({ wins }) => wins],
@@ -21,7 +18,7 @@ function criteriaOf(tournament: Tournament): [TieBreak, (player: Player) => numb
 }
 
 /** Best first. */
-export function rankPlayers(tournament: Tournament): Player[] {
+export function rankPlayers(tournament: GamesTournament): Player[] {
   const criteria = criteriaOf(tournament);
   return tournament.players.toSorted((a, b) => {
     for (const [, score] of criteria) if (score(a) !== score(b)) return score(b) - score(a);
@@ -29,6 +26,6 @@ export function rankPlayers(tournament: Tournament): Player[] {
   });
 }
 
-export function tieBreakBetween(tournament: Tournament, ahead: Player, behind: Player): TieBreak {
+export function tieBreakBetween(tournament: GamesTournament, ahead: Player, behind: Player): TieBreak {
   return criteriaOf(tournament).find(([, score]) => score(ahead) !== score(behind))?.[0] ?? "time";
 }

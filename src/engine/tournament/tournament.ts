@@ -1,44 +1,42 @@
 import type { SentResults } from "../contest/results";
-import type { FieldRefusal } from "../fields";
 import type { Counts } from "../game";
-import type { GameId } from "../games";
-import type { NameRefusal } from "../names";
-import type { Random } from "../random";
 import type { Refused } from "../refusal";
 import type { GameChoice } from "../room/settings";
+import type { Environment } from "../rules";
 import type { Pair } from "../seats";
+
+// A tournament knows its players by their ids alone. Who they are belongs to its class.
 
 export const MODE_IDS = ["arena", "knockout", "programs"] as const;
 export type ModeId = (typeof MODE_IDS)[number];
 
-/** A contest has no use for the two times, but keeps them for the tournament that follows it. */
-interface ClassSettings {
+/** Each mode keeps the settings that it has no use for, for the tournament that follows it. */
+interface CommonSettings {
   minutes: number;
   /** Seconds a move. */
   clock: number;
   title: string | null;
-  /** Whether players type their names, or are given friendly ones. */
+  /** What a contest asks of its pupils, in the host's words. */
+  task: string | null;
+  /** Whether players go by the names that they typed, or by friendly ones. */
   names: "typed" | "given";
   /** The host's language, which given names are in. */
   lang: string;
 }
 
-export type GamesSettings = GameChoice & ClassSettings & { mode: "arena" | "knockout" };
-export type ContestSettings = GameChoice & ClassSettings & { mode: "programs" };
+export type GamesSettings = GameChoice & CommonSettings & { mode: "arena" | "knockout" };
+export type ContestSettings = GameChoice & CommonSettings & { mode: "programs" };
 export type TournamentSettings = GamesSettings | ContestSettings;
 
+export const MAX_PLAYERS = 512;
+
 export function maxPlayersOf({ mode }: TournamentSettings): number {
-  return mode === "programs" ? 64 : 512;
+  return mode === "programs" ? 64 : MAX_PLAYERS;
 }
 
+/** How one member is doing in an arena or a knockout. */
 export interface Player {
-  /** Public, from 1. */
   id: number;
-  /** The secret in their cookie, or once they have signed out, a text that no cookie can be. */
-  visitor: string;
-  /** Takes this place to whichever browser gives it. */
-  token: string;
-  name: string;
   wins: number;
   draws: number;
   losses: number;
@@ -47,8 +45,6 @@ export interface Player {
   hasLeft: boolean;
   /** Whether they have made a move in any finished game. */
   hasMoved: boolean;
-  /** Until then, the host lets the next newcomer who gives this name become this player. */
-  reseatUntil: number | null;
   /** They asked for another game while the result of this one was still on its way here. */
   isReadyAfterGame: boolean;
   /** The room of their game, once it is open. */
@@ -61,10 +57,35 @@ export interface Player {
   scoredAt: number;
   /** When they last asked for a game, in milliseconds since 1970. */
   waitingSince: number;
-  /** How many times they have handed in a program. */
-  programVersion: number;
-  /** In a finished contest, their program's win % less its loss % against the others. */
-  mean?: number;
+}
+
+/** One member in a contest. Their program is part of their work, outside the tournament. */
+export interface Contestant {
+  id: number;
+  /** They handed nothing in, and the host entered a version of theirs. */
+  wasEnteredByHost?: boolean;
+  /** Once the results are in, if their program played. */
+  score?: Score;
+  /** Once the contest is over. */
+  marks?: Marks;
+}
+
+/** Against the other programs of the class. */
+export interface Score extends Pick<Player, "wins" | "draws" | "losses"> {
+  rank: number;
+  /** Win % less loss %. */
+  mean: number;
+}
+
+/** What a pupil has done for one contest. */
+export interface Marks {
+  work: "none" | "stuck" | "ran" | "handed_in";
+  /** The program that plays. It is carried if it was handed in for an earlier contest. */
+  program: { handedInAt: number | null; isCarried: boolean; isStarter: boolean } | null;
+  stars: number;
+  unconfirmedStars: number;
+  /** The ids of those whose programs differ from this one only in comments and spacing. */
+  sameCodeAs: number[];
 }
 
 /** A player's id, or a draw, or nobody when both ran out of time. */
@@ -80,13 +101,14 @@ export interface Pairing {
   isAnnounced: boolean;
 }
 
-/** Everything that a tournament remembers. It is stored as it is, so a change here needs a migration. */
+/** It is stored as it is, so a change here needs a migration. */
 export type Tournament = GamesTournament | ContestTournament;
 
 /** Its players meet in rooms. */
 export interface GamesTournament extends TournamentBase {
   kind: "games";
   settings: GamesSettings;
+  players: Player[];
   /** Those under way and the latest to finish, oldest first. */
   games: Pairing[];
   /** A knockout's places. See knockout.ts. */
@@ -100,57 +122,39 @@ export interface GamesTournament extends TournamentBase {
 export interface ContestTournament extends TournamentBase {
   kind: "contest";
   settings: ContestSettings;
-  /** Drawn at the start. */
-  programSeed: number;
+  players: Contestant[];
+  /** A secret, drawn at the start. A contest that was started in format 3 has a number. */
+  programSeed: string | number;
   results: SentResults | null;
 }
 
-/** The class, which goes on from one tournament to the next. */
-interface TournamentBase {
+export interface TournamentBase {
   code: string;
-  /** That of the class's first tournament. */
-  classCode: string;
-  host: string;
-  hostToken: string;
+  /** Its place in its class, from 1. */
+  number: number;
+  /** The codes of the tournaments before and after it. */
+  previous: string | null;
+  next: string | null;
+  openedAt: number;
   /** While it is closing, the games under way finish, and no others begin. */
   phase: "waiting" | "playing" | "closing" | "over";
-  players: Player[];
-  nextPlayerId: number;
-  /** The keys of the latest names that the host has removed, and the visitors who had them. */
-  removedNames: string[];
-  removedVisitors: string[];
-  /** The latest browsers whose place has moved to another. */
-  movedVisitors: string[];
-  /** The game that the programs which have been handed in are for. */
-  programsGame: GameId;
-  isLocked: boolean;
   pausedAt: number | null;
-  /** The code of the tournament that this class came from. */
-  previous: string | null;
-  /** The one that it goes on to. Nobody is sent there until it has opened. */
-  next: { code: string; settings: TournamentSettings; isOpen: boolean } | null;
-  revision: number;
-  touchedAt: number;
 }
 
 export type TournamentRefusal =
-  | FieldRefusal
-  | NameRefusal
-  | Refused<"not_the_host" | "not_a_player" | "name_needed" | "name_taken" | "no_such_player" | "wrong_token">
-  | Refused<"already_started" | "too_few_players" | "tournament_over" | "not_over" | "locked">
-  | Refused<"too_few_programs" | "not_a_contest" | "program_needed" | "unreadable_results">
+  | Refused<"already_started" | "too_few_players" | "tournament_over" | "not_a_contest" | "unreadable_results">
   | { refused: "tournament_full"; max: number };
 
-export function makePlayer(
-  { id, visitor, name, token }: Pick<Player, "id" | "visitor" | "name" | "token">,
-  revision: number,
-  now: number,
-): Player {
+/** What a tournament is told of its class, for one command. */
+export interface Moment extends Environment {
+  revision: number;
+  /** The ids of the members who are signed out. */
+  signedOut: ReadonlySet<number>;
+}
+
+export function makePlayer(id: number, { revision, now }: Pick<Moment, "revision" | "now">): Player {
   return {
     id,
-    visitor,
-    name,
-    token,
     wins: 0,
     draws: 0,
     losses: 0,
@@ -160,41 +164,44 @@ export function makePlayer(
     starts: 0,
     hasLeft: false,
     hasMoved: false,
-    reseatUntil: null,
     isReadyAfterGame: false,
     readyAt: revision,
     scoredAt: revision,
     waitingSince: now,
-    programVersion: 0,
   };
 }
 
-export function playerOf({ players }: Tournament, visitorId: string): Player | undefined {
-  return players.find(({ visitor }) => visitor === visitorId);
+export function byId<Item extends { id: number }>(items: Item[]): Map<number | null, Item> {
+  return new Map(items.map((item) => [item.id, item]));
 }
 
-export function playersById({ players }: Tournament): Map<number | null, Player> {
-  return new Map(players.map((player) => [player.id, player]));
+export function isEntered({ players }: Tournament, id: number | undefined): boolean {
+  return players.some((player) => player.id === id);
 }
 
-export function withPlayer<Kind extends Tournament>(
-  tournament: Kind,
+/** Undefined in a contest too. */
+export function playerIn(tournament: Tournament, id: number | undefined): Player | undefined {
+  return tournament.kind === "games" ? tournament.players.find((player) => player.id === id) : undefined;
+}
+
+export function withPlayer(
+  tournament: GamesTournament,
   id: number,
   change: (player: Player) => Partial<Player>,
-): Kind {
+): GamesTournament {
   const players = tournament.players.map((player) => (player.id === id ? { ...player, ...change(player) } : player));
   return { ...tournament, players };
 }
 
-const SIGNED_OUT = "signed out";
-export const signedOut = ({ id }: Player): string => `${SIGNED_OUT} ${id}`;
-export const isSignedOut = ({ visitor }: Player): boolean => visitor.startsWith(SIGNED_OUT);
+export function withOnlyPlayers<Kind extends Tournament>(tournament: Kind, isKept: (id: number) => boolean): Kind {
+  return { ...tournament, players: tournament.players.filter(({ id }) => isKept(id)) };
+}
 
 export function isFree({ state, hasLeft }: Player): boolean {
   return state === "ready" && !hasLeft;
 }
 
-export function pointsOf({ wins, draws }: Player): number {
+export function pointsOf({ wins, draws }: Pick<Player, "wins" | "draws">): number {
   return 2 * wins + draws;
 }
 
@@ -207,17 +214,17 @@ export interface Mode {
   isDropIn: boolean;
   /** Whether each game has to have a winner. */
   needsWinner: boolean;
-  start: (tournament: GamesTournament, now: number, random: Random) => GamesTournament;
+  start: (tournament: GamesTournament, moment: Moment) => GamesTournament;
   /** What a player does after a game. */
   stateAfter: (hasWon: boolean) => Player["state"];
   /** The games that can begin now, among the free players. */
   pair: (
     tournament: GamesTournament,
-    now: number,
+    moment: Moment,
     ranked: () => Player[],
   ) => { tournament: GamesTournament; pairs: Pair<Player>[] };
   /** When somebody's wait for an opponent ends by itself. */
-  nextPairingAt?: (tournament: GamesTournament) => number | null;
+  nextPairingAt?: (tournament: GamesTournament, signedOut: Moment["signedOut"]) => number | null;
   /** How far each player has got, which ranks them before their points do. */
   progress: (tournament: GamesTournament) => (player: Player) => number;
   isDecided: (tournament: GamesTournament) => boolean;

@@ -1,41 +1,70 @@
 import { sha512 } from "@noble/hashes/sha2.js";
 import { utf8ToBytes } from "@noble/hashes/utils.js";
+import { makeToken } from "../../engine/class/codes";
+import { RESEAT_MS } from "../../engine/class/places";
 import type { Fault } from "../../engine/contest/fault";
 import { spellMoves } from "../../engine/contest/replay";
 import type { SentResults } from "../../engine/contest/results";
+import type { GameId } from "../../engine/games";
 import type { Random } from "../../engine/random";
 import { makeSecret } from "../../engine/random";
 import type { Booking } from "../../engine/room/booking";
 import type { Pair } from "../../engine/seats";
-import type { TournamentMessage } from "../../engine/tournament/act";
-import { openTournament } from "../../engine/tournament/act";
-import { makeToken } from "../../engine/tournament/codes";
-import { bookingsOf } from "../../engine/tournament/pairings";
-import { RESEAT_MS } from "../../engine/tournament/places";
+import { bookingsOf, type Occupant } from "../../engine/tournament/bookings";
 import type {
+  ContestTournament,
   GamesTournament,
   Pairing,
   Player,
-  Tournament,
+  TournamentBase,
   TournamentSettings,
 } from "../../engine/tournament/tournament";
-import { hasPlayed, makePlayer } from "../../engine/tournament/tournament";
+import { byId, hasPlayed, makePlayer } from "../../engine/tournament/tournament";
 import { DEFAULT_LANGUAGE } from "../../i18n/messages";
-import type { Row, StorageFormat } from "../row";
+import type { Row } from "../row";
 
-export type TournamentRow = Row<Tournament, TournamentMessage>;
+// Up to format 3, each tournament was an object of its own, with a copy of its class.
 
-export const TOURNAMENT_STORAGE: StorageFormat<TournamentRow> = {
-  key: "tournament",
-  format: 3,
-  migrate: (stored: Format1 | Format2) => (stored.format === 1 ? fromFormat1(stored) : fromFormat2(stored)),
-  missing: { refused: "no_such_tournament" },
-};
+export interface PlayerFormat3 extends Player {
+  visitor: string;
+  token: string;
+  name: string;
+  reseatUntil: number | null;
+  programVersion: number;
+}
+
+interface ClassFormat3 extends Pick<TournamentBase, "code" | "phase" | "pausedAt" | "previous"> {
+  classCode: string;
+  host: string;
+  hostToken: string;
+  players: PlayerFormat3[];
+  nextPlayerId: number;
+  removedNames: string[];
+  removedVisitors: string[];
+  movedVisitors: string[];
+  programsGame: GameId;
+  isLocked: boolean;
+  next: { code: string } | null;
+  revision: number;
+  touchedAt: number;
+}
+
+type GamesFormat3 = ClassFormat3 &
+  Pick<GamesTournament, "kind" | "settings" | "games" | "bracket" | "endsAt" | "counts">;
+export type TournamentFormat3 =
+  GamesFormat3 | (ClassFormat3 & Pick<ContestTournament, "kind" | "settings" | "programSeed" | "results">);
+export type Format3 = Pick<Row<TournamentFormat3, Booking | { successor: unknown }>, "state" | "outbox">;
+export type OlderRow = Format1 | Format2 | (Format3 & { format: 3 });
+
+export function inFormat3(row: OlderRow): Format3 {
+  if (row.format === 1) return fromFormat1(row);
+  return row.format === 2 ? { ...row, state: stateFromFormat2(row.state) } : row;
+}
 
 /** Format 2 had the fields of games and of a contest side by side, and no tokens. */
-type Format2State = Omit<GamesTournament, "kind" | "settings" | "players" | Added> & {
+type Format2State = Omit<GamesFormat3, "kind" | "settings" | "players" | Added> & {
   settings: TournamentSettings;
-  players: (Omit<Player, "token" | "reseatUntil"> & { isReseating?: boolean })[];
+  players: (Omit<PlayerFormat3, "token" | "reseatUntil"> & { isReseating?: boolean })[];
   contest: { programSeed: number; results: Format2Results | null } | null;
 };
 
@@ -53,7 +82,7 @@ function withTokens({
   host,
   players,
   touchedAt,
-}: Pick<Format2State, "code" | "host" | "players" | "touchedAt">): Pick<Tournament, Added | "players"> {
+}: Pick<Format2State, "code" | "host" | "players" | "touchedAt">): Pick<ClassFormat3, Added | "players"> {
   return {
     classCode: code,
     hostToken: makeSecret(randomFrom(host)),
@@ -87,21 +116,17 @@ function resultsFromFormat2({ played, faults, race }: Format2Results): SentResul
   };
 }
 
-type Format2 = Row<Format2State, Booking | { successor: Format2State }> & { format: 2 };
+type Format2 = Row<Format2State, Booking | { successor: unknown }> & { format: 2 };
 
-function fromFormat2({ id, state, outbox }: Format2): TournamentRow {
-  return {
-    format: 3,
-    id,
-    state: stateFromFormat2(state),
-    outbox: outbox.map(({ to, body }) => ({
-      to,
-      body: "successor" in body ? { successor: stateFromFormat2(body.successor) } : body,
-    })),
-  };
-}
-
-function stateFromFormat2({ settings, contest, games, bracket, endsAt, counts, ...base }: Format2State): Tournament {
+function stateFromFormat2({
+  settings,
+  contest,
+  games,
+  bracket,
+  endsAt,
+  counts,
+  ...base
+}: Format2State): TournamentFormat3 {
   const results = contest?.results ? resultsFromFormat2(contest.results) : null;
   return settings.mode === "programs"
     ? { ...base, ...withTokens(base), kind: "contest", settings, programSeed: contest?.programSeed ?? 0, results }
@@ -110,31 +135,38 @@ function stateFromFormat2({ settings, contest, games, bracket, endsAt, counts, .
 
 interface Format1 {
   format: 1;
-  tournament: Pick<GamesTournament, "code" | "settings" | "host" | "players" | "touchedAt" | "bracket" | "endsAt"> & {
+  tournament: Omit<GamesFormat3, "games"> & {
     games: (Omit<Pairing, "isAnnounced"> & { isOpen: boolean })[];
     outbox: { room: string }[];
   };
 }
 
-function fromFormat1({ tournament: { outbox, games, ...rest } }: Format1): TournamentRow {
-  const { code, settings, host, touchedAt } = rest;
-  const state: GamesTournament = {
-    ...openTournament(code, settings, host, touchedAt, ""),
+function fromFormat1({ tournament: { outbox, games, ...rest } }: Format1): Format3 {
+  const { settings, touchedAt, revision } = rest;
+  // Format 1 did not record who had moved, so anyone with a result counts as having done so.
+  const players = rest.players.map((player) => ({
+    ...makePlayer(player.id, { revision: 0, now: touchedAt }),
+    ...player,
+    programVersion: 0,
+    hasMoved: hasPlayed(player),
+  }));
+  const state: GamesFormat3 = {
     ...rest,
+    ...withTokens({ ...rest, players }),
     kind: "games",
-    counts: {},
     settings: { ...settings, names: "typed", lang: DEFAULT_LANGUAGE.code },
-    // Format 1 did not record who had moved, so anyone with a result counts as having done so.
-    ...withTokens({
-      ...rest,
-      players: rest.players.map((player) => ({
-        ...makePlayer(player, 0, touchedAt),
-        ...player,
-        hasMoved: hasPlayed(player),
-      })),
-    }),
     games: games.map(({ isOpen, ...game }) => ({ ...game, isAnnounced: isOpen })),
+    counts: {},
+    removedVisitors: [],
+    isLocked: false,
+    pausedAt: null,
+    previous: null,
+    next: null,
   };
   const unsent = state.games.filter((game) => outbox.some(({ room }) => room === game.room));
-  return { format: 3, id: state.code, state, outbox: bookingsOf(state, unsent) };
+  const occupantOf = (id: number): Occupant | undefined => {
+    const player = byId(state.players).get(id);
+    return player && { visitor: player.visitor, name: player.name };
+  };
+  return { state, outbox: bookingsOf({ ...state, number: 1, next: null, openedAt: 0 }, unsent, revision, occupantOf) };
 }

@@ -1,12 +1,12 @@
 import { getCookie, setCookie } from "hono/cookie";
+import { objectNameOf, parseCode } from "../../engine/class/codes";
+import type { TournamentView } from "../../engine/class/view";
 import { GAME_IDS } from "../../engine/games";
 import { parseName } from "../../engine/names";
 import { isSecret, makeSecret } from "../../engine/random";
 import { isRefusal } from "../../engine/refusal";
 import type { Visitor } from "../../engine/room/room";
 import { defaultSettings, parseSettings, type Settings, settingsFields } from "../../engine/room/settings";
-import { parseCode } from "../../engine/tournament/codes";
-import type { TournamentView } from "../../engine/tournament/view";
 import { secureRandom } from "../../objects/secure-random";
 import type { AppContext } from "./context";
 
@@ -16,13 +16,14 @@ const VISITOR = "recess_visitor";
 const NAME = "recess_name";
 const TEST = "recess_test";
 const LAST_CHOICE = "recess_last_";
-const TOURNAMENTS = "recess_tournaments";
+const CLASSES = "recess_tournaments";
 const PLAYING_IN = "recess_playing";
 export const LANGUAGE = "recess_lang";
 
 const YEAR_IN_SECONDS = 365 * 24 * 60 * 60;
 const LESSON_IN_SECONDS = 3 * 60 * 60;
-export const TOURNAMENTS_KEPT = 5;
+/** The lobby makes a call for each. */
+const CLASSES_KEPT = 20;
 
 export function remember(c: AppContext, cookie: string, value: string, maxAge = YEAR_IN_SECONDS): void {
   const secure = c.get("origin").startsWith("https:");
@@ -78,25 +79,25 @@ export function rememberChoice(c: AppContext, settings: Settings): void {
   remember(c, LAST_CHOICE + settings.game, new URLSearchParams(settingsFields(settings)).toString());
 }
 
-/** The codes of the tournaments that this browser has hosted or played in, latest first. */
-export function rememberedTournaments(c: AppContext): string[] {
-  return (getCookie(c, TOURNAMENTS) ?? "").split("_", TOURNAMENTS_KEPT).flatMap((code) => parseCode(code) ?? []);
+/** A code for each class that this browser has hosted or played in, the one last seen first. */
+export function rememberedClasses(c: AppContext): string[] {
+  return (getCookie(c, CLASSES) ?? "").split("_", CLASSES_KEPT).flatMap((code) => parseCode(code) ?? []);
 }
 
-export function rememberTournaments(c: AppContext, codes: string[]): void {
-  const value = [...new Set(codes)].slice(0, TOURNAMENTS_KEPT).join("_");
-  if (value !== (getCookie(c, TOURNAMENTS) ?? "")) remember(c, TOURNAMENTS, value);
+export function rememberClasses(c: AppContext, codes: string[]): void {
+  const value = [...new Set(codes.map(objectNameOf))].slice(0, CLASSES_KEPT).join("_");
+  if (value !== (getCookie(c, CLASSES) ?? "")) remember(c, CLASSES, value);
 }
 
-/** The tournament in which a game may open for this visitor while they are on another page. */
+/** The class in which a game may open for this visitor while they are on another page. */
 export function playingIn(c: AppContext): string | undefined {
   return parseCode(getCookie(c, PLAYING_IN) ?? "") ?? undefined;
 }
 
-/** Notes a tournament that the visitor has just seen. */
-export function rememberTournament(c: AppContext, { code, you, isHost, next }: TournamentView): void {
-  const codes = rememberedTournaments(c);
-  if ((you || isHost) && !codes.includes(code)) rememberTournaments(c, [code, ...codes]);
-  if (you && !you.hasLeft && !next) remember(c, PLAYING_IN, code, LESSON_IN_SECONDS);
-  else if ((!you || you.hasLeft) && playingIn(c) === code) remember(c, PLAYING_IN, "", 0);
+/** Notes a class that the visitor has just seen. */
+export function rememberClass(c: AppContext, { latest, you, isHost }: TournamentView): void {
+  const code = objectNameOf(latest.code);
+  if (you || isHost) rememberClasses(c, [code, ...rememberedClasses(c)]);
+  if (you && !you.hasLeft) remember(c, PLAYING_IN, code, LESSON_IN_SECONDS);
+  else if (playingIn(c) === code) remember(c, PLAYING_IN, "", 0);
 }

@@ -9,8 +9,9 @@ import { isOwnOrigin } from "./urls";
 
 const MAX_BODY_BYTES = 4096;
 
-/** For a draft and the one before it, whose characters can take twelve bytes each in a form, and for a contest's results. */
+/** In a form, each character of a program or a task can take twelve bytes. A contest's results are as large. */
 const MAX_CONTEST_BODY_BYTES = 512 * 1024;
+const MAX_SETTINGS_BODY_BYTES = 16 * 1024;
 
 /** Refuses forged and oversized requests before anything reads them. */
 export const guard: MiddlewareHandler<AppEnv> = async (c, next) => {
@@ -31,10 +32,13 @@ function checkOrigin(c: AppContext): Refusal | null {
 function checkLength(c: AppContext): Refusal | null {
   const length = c.req.header("Content-Length");
   if (length === undefined) return c.req.raw.body === null ? null : { refused: "length_required" };
-  const max = /^\/tournaments\/[^/]+\/(program|results|work)$/.test(c.req.path)
-    ? MAX_CONTEST_BODY_BYTES
-    : MAX_BODY_BYTES;
+  const max = maxBodyBytesAt(c.req.path);
   return Number(length) > max ? { refused: "too_large", max } : null;
+}
+
+function maxBodyBytesAt(path: string): number {
+  if (/^\/tournaments\/[^/]+\/(program|results|work|stars)$/.test(path)) return MAX_CONTEST_BODY_BYTES;
+  return /^\/tournaments(\/[^/]+\/(again|settings))?$/.test(path) ? MAX_SETTINGS_BODY_BYTES : MAX_BODY_BYTES;
 }
 
 /**

@@ -4,10 +4,8 @@ import type { Fields } from "../../engine/fields";
 import { isSecret } from "../../engine/random";
 import { scoresOf } from "../../engine/room/levels";
 import type { Dare } from "../../engine/room/room";
-import type { TournamentAction } from "../../engine/tournament/act";
-import type { TournamentView } from "../../engine/tournament/view";
 import { stubOf } from "../../objects/bindings";
-import type { ObjectCall } from "../../objects/call";
+import { type ObjectCall, socketRequest } from "../../objects/call";
 import type { AppContext, AppEnv } from "./context";
 import { readFields } from "./guards";
 import { callOf, refuse } from "./respond";
@@ -30,48 +28,23 @@ export function routeActions<Type extends string>(
   }
 }
 
+export function checkUpgrade(c: AppContext): void {
+  if (c.req.header("Upgrade")?.toLowerCase() !== "websocket") refuse(c, { refused: "not_a_socket" });
+}
+
 /** Passes a WebSocket upgrade on to an object. */
 export async function openSocket(
-  c: AppContext,
   stub: { fetch: (request: Request) => Promise<Response> },
   call: ObjectCall,
-): Promise<Response> {
-  if (c.req.header("Upgrade")?.toLowerCase() !== "websocket") refuse(c, { refused: "not_a_socket" });
+): Promise<Response | Refusal> {
   // The visitor may yet join under a name, which a cleared one must not hide for as long as this socket lasts.
-  call.visitor.name ??= undefined;
-  const url = `https://object/?call=${encodeURIComponent(JSON.stringify(call))}`;
-  const response = await stub.fetch(new Request(url, { headers: { Upgrade: "websocket" } }));
-  if (!response.webSocket) refuse(c, await response.json<Refusal>());
+  const response = await stub.fetch(
+    socketRequest({ ...call, visitor: { ...call.visitor, name: call.visitor.name ?? undefined } }),
+  );
   // The object's own response has frozen headers, which the middleware could not add to.
-  return new Response(null, { status: 101, webSocket: response.webSocket });
-}
-
-/** Far more than a class plays in the 30 days that each is kept, and within what one request may call. */
-const MAX_TOURNAMENTS_FOLLOWED = 150;
-
-/** This tournament and each that its class has gone on to, latest first. */
-export async function followClass(c: AppContext, first: TournamentView): Promise<TournamentView[]> {
-  const views = [first];
-  while (views[0].next && views.length < MAX_TOURNAMENTS_FOLLOWED) {
-    const { view } = await stubOf(c.env.TOURNAMENTS, views[0].next).read(callOf(c));
-    if (!view) break;
-    views.unshift(view);
-  }
-  return views;
-}
-
-/** Does the same in each of the class's earlier and later tournaments, so that a place moves in all of them. */
-export async function repeatInClass(
-  c: AppContext,
-  view: TournamentView,
-  call: ObjectCall,
-  action: TournamentAction,
-): Promise<void> {
-  for (const direction of ["previous", "next"] as const) {
-    let code = view[direction];
-    for (let count = 0; code && count < MAX_TOURNAMENTS_FOLLOWED; count++)
-      code = (await stubOf(c.env.TOURNAMENTS, code).perform(call, action)).view?.[direction] ?? null;
-  }
+  return response.webSocket
+    ? new Response(null, { status: 101, webSocket: response.webSocket })
+    : response.json<Refusal>();
 }
 
 /** A shared result is read from its own room, so that it cannot be made up. Any other id gives none. */

@@ -8,6 +8,7 @@ const STATUSES: Record<Exclude<Refusal, { cause: unknown } | { field: string }>[
   no_such_room: [404, "no_such_room"],
   link_cut_short: [404, "no_such_room"],
   no_such_tournament: [404, "no_such_tournament"],
+  token_for_code: [404, "no_such_tournament"],
   not_the_host: [403, "not_the_host"],
   not_a_player: [403, "not_a_player"],
   wrong_token: [403, "not_your_seat"],

@@ -1,11 +1,11 @@
 import type { FC } from "hono/jsx";
+import type { TournamentView } from "../../engine/class/view";
 import type { Opponent } from "../../engine/game";
 import { type GameId, gameOf } from "../../engine/games";
 import { type Achievement, cardVariantsOf } from "../../engine/room/levels";
 import type { Settings } from "../../engine/room/settings";
 import { isChallenge } from "../../engine/room/settings";
 import type { Pair } from "../../engine/seats";
-import type { TournamentView } from "../../engine/tournament/view";
 import { LANGUAGE_CODES, type Messages } from "../../i18n/messages";
 import { ChallengeCard } from "../challenge/page";
 import { gameInWords } from "../games";
@@ -45,7 +45,7 @@ export interface Lobby {
   /** A name that was refused, and the page that it was sent from. */
   typedName?: string;
   back?: string;
-  /** Those that the visitor hosts or plays in, latest first. */
+  /** The latest of each class that the visitor hosts or plays in. */
   tournaments: TournamentView[];
   /** A new tournament that was refused. */
   hosting?: FormError;
@@ -111,7 +111,7 @@ export interface LobbyJson {
   lang: string;
   languages: string[];
   games: { game: GameId; name: string; rules: string; variants: readonly string[]; opponents: readonly Opponent[] }[];
-  tournaments: { code: string; title: string | null; isHost: boolean }[];
+  tournaments: { code: string; classCode: string; title: string | null; isHost: boolean }[];
   rooms: ({ id: string } & SettingsJson)[];
 }
 
@@ -125,7 +125,12 @@ export function lobbyJson(pageContext: PageContext, { choices, recent, tournamen
       const [{ name, rules }, { variants, opponents }] = [t.games[game], gameOf(game)];
       return { game, name, rules, variants, opponents };
     }),
-    tournaments: tournaments.map(({ code, settings, isHost }) => ({ code, title: settings.title, isHost })),
+    tournaments: tournaments.map(({ code, classCode, settings, isHost }) => ({
+      code,
+      classCode,
+      title: settings.title,
+      isHost,
+    })),
     rooms: recent.map(({ id, settings }) => ({ id, ...settingsJson(settings) })),
   };
 }
@@ -159,12 +164,12 @@ const RecentRooms: FC<{ t: Messages; rooms: RecentRoom[] }> = ({ t, rooms }) => 
 
 const OwnTournaments: FC<{ t: Messages; views: TournamentView[] }> = ({ t, views }) => (
   <ul class="columns own-tournaments">
-    {views.map(({ code, settings, phase, isHost, next }) => (
+    {views.map(({ code, classCode, settings, phase, isHost }) => (
       <Tile
-        href={tournamentPath(code, next ? "results" : null)}
+        href={tournamentPath(code)}
         icon="trophy"
         title={t.tournament.backTo(settings.title && t.format.isolate(settings.title))}
-        note={[code, t.tournament.roles[isHost ? "host" : "player"], t.tournament.phases[phase]].join(" · ")}
+        note={[classCode, t.tournament.roles[isHost ? "host" : "player"], t.tournament.phases[phase]].join(" · ")}
       />
     ))}
   </ul>

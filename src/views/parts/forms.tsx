@@ -1,9 +1,9 @@
 import type { Child, FC, PropsWithChildren } from "hono/jsx";
 import type { Refusal } from "../../engine/all-refusals";
+import type { ClassAction } from "../../engine/class/act";
 import type { Fields } from "../../engine/fields";
 import type { Settings } from "../../engine/room/settings";
 import { settingsFields } from "../../engine/room/settings";
-import type { TournamentAction } from "../../engine/tournament/act";
 import { tournamentPath } from "../paths";
 
 export const Hidden: FC<{ fields: Fields }> = ({ fields }) => (
@@ -26,12 +26,21 @@ interface FieldProps {
 
 export interface SelectProps extends FieldProps {
   options: readonly (readonly [value: string, text: string])[];
+  isRequired?: boolean;
 }
 
-export const Select: FC<PropsWithChildren<SelectProps>> = ({ id, label, name, value, options, children }) => (
+export const Select: FC<PropsWithChildren<SelectProps>> = ({
+  id,
+  label,
+  name,
+  value,
+  options,
+  isRequired,
+  children,
+}) => (
   <label class="field">
     {label}
-    <select id={id} name={name}>
+    <select id={id} name={name} required={isRequired}>
       {options.map(([option, text]) => (
         <option value={option} selected={option === value}>
           {text}
@@ -175,6 +184,6 @@ export const FieldList: FC<{ fields: Record<string, Child>; error?: FormError }>
   </>
 );
 
-export function tournamentAction(code: string, action: TournamentAction["type"]): PostFormProps {
+export function tournamentAction(code: string, action: ClassAction["type"] | "delete"): PostFormProps {
   return { id: action, url: `${tournamentPath(code)}/${action}` };
 }

@@ -1,6 +1,7 @@
 import { html } from "hono/html";
 import type { Child, FC } from "hono/jsx";
 import assets from "../../../build/assets.json";
+import { objectNameOf } from "../../engine/class/codes";
 import { LANGUAGES } from "../../i18n/messages";
 import { Icon } from "./icon";
 import type { PageContext } from "./page-context";
@@ -19,8 +20,8 @@ export interface Page {
   /** Style sheets that most first games do not need. */
   styles?: string[];
   /** The script of a page that runs or replays pupils' programs. */
-  program?: "workshop" | "contest" | "watch";
-  /** The tournament whose games this page already takes its player to. */
+  program?: "workshop" | "contest" | "watch" | "class";
+  /** A tournament of the class whose games this page already takes its player to. */
   follows?: string;
   /** Whether it belongs to a tournament, and so may show a clock. */
   isTimed?: boolean;
@@ -128,7 +129,7 @@ export const App: FC<{ pageContext: PageContext; page: Page }> = ({ pageContext:
       data-unplayed={t.site.unplayed}
       data-copied={t.invite.copied}
     />
-    {playingIn && playingIn !== page.follows && (
+    {playingIn && objectNameOf(playingIn) !== objectNameOf(page.follows ?? "") && (
       <p id="game-alert" class="toast" role="alert" data-code={playingIn} data-opened={t.tournament.gameOpened} />
     )}
     {(playingIn || page.isTimed) && <script src="/assets/tournament.js" defer />}

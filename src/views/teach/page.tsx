@@ -1,7 +1,7 @@
 import type { Child, FC } from "hono/jsx";
+import type { TournamentView } from "../../engine/class/view";
 import type { Fields } from "../../engine/fields";
 import { tournamentFields } from "../../engine/tournament/settings";
-import type { TournamentView } from "../../engine/tournament/view";
 import type { ButtonNames } from "../../i18n/languages/en/teacher";
 import type { Messages } from "../../i18n/messages";
 import { SeatButton } from "../parts/forms";
@@ -144,7 +144,7 @@ function buttonNames(t: Messages): ButtonNames {
     versions: t.site.more,
     needsHelp: t.marks.showDetails(0),
     watch: t.contest.watch,
-    classList: t.tournament.everyone,
+    classList: t.classList.title,
   };
   return Object.fromEntries(Object.entries(names).map(([key, name]) => [key, `*${name}*`])) as ButtonNames;
 }

@@ -1,7 +1,7 @@
 import type { Child, FC } from "hono/jsx";
+import type { GamesView } from "../../engine/class/games-view";
 import { range } from "../../engine/numbers";
 import { NOBODY } from "../../engine/tournament/knockout";
-import type { GamesView } from "../../engine/tournament/view";
 import { roomPath } from "../paths";
 import type { TournamentProps } from "./props";
 

@@ -1,124 +1,178 @@
 import type { Child, FC } from "hono/jsx";
+import type { ContestView } from "../../engine/class/contest-view";
 import { conditionsOf } from "../../engine/contest/settings";
-import { fingerprint } from "../../engine/contest/work";
-import type { ContestStanding, ContestView } from "../../engine/tournament/view";
-import { AgainstExpert, Race } from "../contest/results";
+import { GAME_IDS } from "../../engine/games";
+import { sum } from "../../engine/numbers";
 import { Workshop } from "../contest/workshop";
 import { GAME_STYLES } from "../games";
+import { Confirm } from "../parts/confirm";
+import { tournamentAction } from "../parts/forms";
 import { tournamentPath } from "../paths";
-import { whySetAside } from "./data";
-import { DeskResults, deskPath, errorInWords, HandedIn, progressOfPupil } from "./desk";
+import { ContestEnding, nameOf } from "./contest-ending";
+import { DeskResults, errorInWords, LastResult, Program, progressOfPupil } from "./desk";
 import { HostControls } from "./host";
 import { PlayerCard } from "./player";
 import type { TournamentParts, TournamentProps } from "./props";
-import type { Tab } from "./results";
-import { NoPodium, Podium, ResultTabs } from "./results";
-import type { StandingRow } from "./standings";
-import { Field, More, Names, Standings } from "./standings";
+import { Field, Names } from "./standings";
 
 type Props = TournamentProps<ContestView>;
-
-const SET_ASIDE_SHOWN = 6;
 
 /** The page of a contest of programs. */
 export function contestParts(props: Props): TournamentParts {
   const { t } = props.pageContext;
-  const { code, classCode, settings, phase, you, isHost, showsStandings, desk } = props.view;
-  const hasWorkshop = you !== null && !showsStandings && phase !== "over";
-  const error = phase === "waiting" && errorInWords(t, you?.progress?.handInTest);
+  const { code, classCode, settings, phase, you, isHost, showsStandings, players, work, lastResult, now } = props.view;
+  const hasWorkshop = you !== null && work !== null && !showsStandings;
+  const isOver = phase === "over";
   return {
     styles: [...GAME_STYLES, "study", "tournament", "contest"],
-    program: hasWorkshop ? "workshop" : phase === "over" ? "watch" : isHost ? "contest" : undefined,
-    own: you && [
-      <PlayerCard
-        {...props}
-        you={you}
-        record={t.marks.ownMean(you.mean ?? 0)}
-        next={
-          phase !== "waiting"
-            ? t.tournament.next[phase === "over" ? phase : "contest"]
-            : error
-              ? t.marks.handedInFails(error)
-              : t.work.versionIn(you.programVersion)
-        }
-        isWarning={Boolean(error)}
-        hasMoreToPlay={false}
-        handIn={{ version: you.programVersion, fingerprint: fingerprint(desk?.program ?? null) }}
-      />,
-      !showsStandings && <OwnMatches {...props} />,
-    ],
+    program: hasWorkshop ? "workshop" : isOver ? "watch" : isHost ? "contest" : undefined,
+    own: you && [<OwnCard {...props} you={you} />, isOver && props.mode && !hasWorkshop && <OwnMatches {...props} />],
     field: phase === "waiting" ? <HandIns {...props} /> : <ContestRun {...props} />,
-    results: <Results {...props} />,
+    results: !hasWorkshop && <ContestEnding {...props} />,
     hostControls: [
-      <HostControls {...props} />,
-      phase === "waiting" && <p id="python-problem" class="alert" role="alert" hx-morph-skip />,
+      <HostControls {...props} start={startAsking(props)} isBare={isOver && !props.mode} />,
+      phase === "waiting" && [
+        <p id="python-problem" class="alert" role="alert" hx-morph-skip />,
+        <i
+          id="new-stars"
+          data-path={tournamentPath(code)}
+          data-count={sum(players.map(({ progress }) => progress?.unconfirmedStars ?? 0))}
+          hidden
+        />,
+      ],
     ],
     links: isHost && (
       <a id="zip" href={`${tournamentPath(code)}?format=zip`} download>
         {t.marks.download}
       </a>
     ),
-    workshop: hasWorkshop && desk && (
-      <Workshop
-        t={t}
-        conditions={conditionsOf(settings)}
-        source={desk.work.draft ?? desk.program ?? undefined}
-        player={{ id: you.id, classCode, path: tournamentPath(code), work: desk.work }}
-      />
-    ),
+    workshop: !hasWorkshop
+      ? undefined
+      : {
+          key: JSON.stringify([you.id, settings.game, settings.options, settings.task, isOver]),
+          render: () => (
+            <Workshop
+              t={t}
+              conditions={conditionsOf(settings)}
+              source={work.versions[0]?.source}
+              player={{ id: you.id, classCode, path: tournamentPath(code), game: settings.game, work, now }}
+              task={settings.task ?? undefined}
+              lastResult={lastResult && <LastResult t={t} desk={lastResult} game={settings.game} />}
+            />
+          ),
+        },
   };
 }
 
-/** For the host, it leads to that pupil's program. */
-function nameOf({ code, isHost }: ContestView, { id, name }: ContestStanding): Child {
-  const text = <bdi>{name}</bdi>;
-  return isHost ? <a href={deskPath(code, id)}>{text}</a> : text;
+/** A pupil's workshop at each other game that the class has had a contest at. */
+export const OtherWorkshops: FC<TournamentProps> = ({ pageContext: { t }, view: { lastContests, kind, settings } }) => (
+  <>
+    {GAME_IDS.map((game) => {
+      const code = lastContests[game];
+      const isHere = kind === "contest" && settings.game === game;
+      return code && !isHere && <a href={tournamentPath(code, "workshop")}>{t.marks.workshopAt(t.games[game].name)}</a>;
+    })}
+  </>
+);
+
+const OwnCard: FC<Props & { you: NonNullable<ContestView["you"]> }> = (props) => {
+  const { t } = props.pageContext;
+  const { you, view } = props;
+  const error = view.phase === "waiting" && errorInWords(t, you.progress?.programTest);
+  const whileWaiting = you.isCarried
+    ? t.marks.yoursIsCarried
+    : you.hasProgram
+      ? t.marks.yoursIsIn
+      : t.marks.yoursIsNotIn;
+  const afterStart = view.phase === "over" ? t.marks.isOver : t.marks.hasStarted;
+  return (
+    <PlayerCard
+      {...props}
+      record={you.mean === undefined ? null : t.marks.ownMean(you.mean)}
+      next={view.phase !== "waiting" ? afterStart : error ? t.marks.handedInFails(error) : whileWaiting}
+      isWarning={Boolean(error)}
+      handIn={{ version: view.desk?.program?.id, isCarried: you.isCarried }}
+    />
+  );
+};
+
+const NAMES_IN_QUESTION = 12;
+
+/** Start asks first, if anyone has work that they have not handed in. */
+function startAsking({ pageContext: { t }, view: { code, players, isHost } }: Props): Child {
+  const behind = players.filter(({ progress }) => progress?.isBehind).map(({ name }) => t.format.isolate(name));
+  if (!isHost || behind.length === 0) return undefined;
+  const more = behind.length - NAMES_IN_QUESTION;
+  const names =
+    more > 0 ? `${behind.slice(0, NAMES_IN_QUESTION).join(", ")} ${t.tournament.more(more)}` : t.format.all(behind);
+  return (
+    <Confirm
+      t={t}
+      {...tournamentAction(code, "start")}
+      label={t.tournament.start}
+      question={t.marks.notHandedIn(behind.length, names)}
+    >
+      <label class="switch">
+        <input type="checkbox" id="enter-latest" name="latest" value="1" checked hx-morph-skip /> {t.marks.enterLatest}
+      </label>
+    </Confirm>
+  );
 }
 
 /** The projector shows ticks and stars. Who has an error, and where, shows only when the host asks. */
 const HandIns: FC<Props> = (props) => {
   const { t } = props.pageContext;
-  const { players, isHost } = props.view;
-  const count = players.filter(({ programVersion }) => programVersion > 0).length;
+  const { players, isHost, settings } = props.view;
+  const carried = players.filter(({ isCarried }) => isCarried).length;
+  const handedIn = players.filter(({ hasProgram }) => hasProgram).length - carried;
   const stuck = players.filter(({ progress }) => errorInWords(t, progress?.test)).length;
   function tile(id: number): Child {
     const [player] = players.filter((each) => each.id === id);
-    const { programVersion, progress } = player;
-    const hasFailed = errorInWords(t, progress?.handInTest) !== "";
-    const tick = programVersion > 0 && (
-      <b
-        class={hasFailed ? "O" : "handed-in"}
-        role="img"
-        aria-label={hasFailed ? t.marks.progress.failed : t.marks.hasHandedIn}
-      >
-        {hasFailed ? "!" : "✓"}
+    const { hasProgram, isCarried, progress } = player;
+    const state = isCarried ? "carried" : errorInWords(t, progress?.programTest) ? "failed" : "handedIn";
+    const tick = hasProgram && (
+      <b class={TICKS[state].class} role="img" aria-label={t.marks.ticks[state]} title={t.marks.ticks[state]}>
+        {TICKS[state].sign}
       </b>
     );
-    if (!isHost) return [nameOf(props.view, player), tick];
+    if (!isHost || !progress) return [nameOf(props.view, player), tick];
+    const stars = progress.stars + progress.unconfirmedStars;
     return [
       nameOf(props.view, player),
-      Boolean(progress?.stars) && <i>{`★${progress?.stars}`}</i>,
+      stars > 0 && <i>{`★${stars}`}</i>,
       tick,
-      <small class={errorInWords(t, progress?.test) ? "progress O" : "progress"}>{progressOfPupil(t, player)}</small>,
+      <small class={errorInWords(t, progress.test) ? "progress O" : "progress"}>{progressOfPupil(t, player)}</small>,
     ];
   }
+  const note = [t.marks.handedIn(handedIn), carried > 0 && t.marks.carriedCount(carried)].filter(Boolean).join(" · ");
   return (
     <Field {...props}>
+      {settings.task && (
+        <p id="contest-task" dir="auto">
+          {settings.task}
+        </p>
+      )}
       {isHost && players.length > 0 && (
         <label id="details-switch" class="switch">
           <input type="checkbox" id="show-details" checked={props.mode !== null} hx-morph-skip />{" "}
           {t.marks.showDetails(stuck)}
         </label>
       )}
-      <Names {...props} tile={tile} note={players.length > 0 ? t.marks.handedIn(count) : ""} />
+      <Names {...props} tile={tile} note={players.length > 0 ? note : ""} keepsRest={isHost} />
     </Field>
   );
+};
+
+const TICKS = {
+  handedIn: { class: "handed-in", sign: "✓" },
+  failed: { class: "O", sign: "!" },
+  carried: { class: "carried", sign: "↻" },
 };
 
 /** The host's browser code fills this in as it plays. */
 const ContestRun: FC<Props> = ({ pageContext: { t }, view: { code, isHost } }) => (
   <section id="field">
-    <h2>{isHost ? t.contest.keepOpen : t.tournament.next.contest}</h2>
+    <h2>{isHost ? t.contest.keepOpen : t.marks.hasStarted}</h2>
     {isHost && (
       <div id="contest-run" data-path={tournamentPath(code)} hx-morph-skip>
         <noscript>{t.contest.needsScripts}</noscript>
@@ -127,65 +181,12 @@ const ContestRun: FC<Props> = ({ pageContext: { t }, view: { code, isHost } }) =
   </section>
 );
 
-const OwnMatches: FC<Props> = ({ pageContext: { t }, view }) => {
-  const { results, desk } = view;
-  if (!results || !desk) return null;
-  return (
+const OwnMatches: FC<Props> = ({ pageContext: { t }, view: { desk, you } }) =>
+  desk && you?.isEntered ? (
     <section id="own-matches" class="card">
       <h2>{desk.standing.fault ? t.contest.yoursSetAside : t.contest.yourMatches}</h2>
-      <DeskResults t={t} view={view} desk={desk} />
-      <HandedIn t={t} view={view} desk={desk} />
+      <form id="replay" hx-morph-skip />
+      <DeskResults t={t} desk={desk} />
+      <Program desk={desk} />
     </section>
-  );
-};
-
-const Results: FC<Props> = (props) => {
-  const { t } = props.pageContext;
-  const { results, settings, players, isHost, champion, showsStandings } = props.view;
-  const rows = players.map(
-    ({ mean, ...player }): StandingRow =>
-      mean === undefined
-        ? { id: player.id, name: nameOf(props.view, player), score: "–" }
-        : { id: player.id, rank: player.rank, name: nameOf(props.view, player), score: t.format.signed(mean, 1) },
-  );
-  const failed = isHost ? players.filter(({ fault }) => fault) : [];
-  const shown = failed.slice(0, props.mode ? undefined : SET_ASIDE_SHOWN);
-  const { race, againstExpert = [] } = results ?? {};
-  const tabs: Tab[] = [
-    [
-      "race",
-      t.contest.race,
-      againstExpert.length > 0 && [
-        race && <Race t={t} conditions={conditionsOf(settings)} names={race.sides} record={race.record} />,
-        <AgainstExpert t={t} matches={againstExpert} />,
-      ],
-    ],
-    [
-      "set-aside",
-      t.contest.setAsideTitle,
-      failed.length > 0 && [
-        shown.map((player) => (
-          <p class="set-aside">
-            {nameOf(props.view, player)} <small>{whySetAside(t, player, settings)}</small>
-          </p>
-        )),
-        <More t={t} count={failed.length - shown.length} />,
-      ],
-    ],
-    [
-      "standings",
-      t.tournament.standings,
-      showsStandings && <Standings {...props} rows={rows} legend={t.contest.meanKey} />,
-    ],
-  ];
-  return (
-    <>
-      {champion === null ? (
-        <NoPodium t={t} title={results ? t.contest.nonePlayed : t.tournament.noGames} />
-      ) : (
-        <Podium {...props} rows={rows.filter(({ rank }) => rank)} legend={t.contest.meanKey} />
-      )}
-      <ResultTabs tabs={tabs} mode={props.mode} />
-    </>
-  );
-};
+  ) : null;

@@ -1,6 +1,6 @@
 import type { FC } from "hono/jsx";
+import type { GamesView } from "../../engine/class/games-view";
 import { hasPlayed } from "../../engine/tournament/tournament";
-import type { GamesView } from "../../engine/tournament/view";
 import type { Messages } from "../../i18n/messages";
 import { screenOf } from "../games";
 import { Confirm } from "../parts/confirm";
@@ -60,16 +60,16 @@ const OwnCard: FC<Props & { you: You }> = (props) => {
   return (
     <PlayerCard
       {...props}
-      record={words.record(you.points, you.wins, you.draws, you.losses)}
+      record={hasPlayed(you) ? words.record(you.points, you.wins, you.draws, you.losses) : null}
       next={words.next[step]}
-      hasMoreToPlay={step !== "out" && step !== "closing"}
+      mayLeave={!you.hasLeft && !view.next && step !== "out" && step !== "closing" && !(view.isHost && step === "over")}
     >
       {you.room && !you.hasLeft && (
         <a id="to-game" class="button primary" href={roomPath(you.room)} data-follow="0">
           {words.toGame}
         </a>
       )}
-      {view.phase === "playing" && view.isDropIn && you.state === "resting" && (
+      {view.phase === "playing" && view.isDropIn && you.isEntered && you.state === "resting" && (
         <PostButton
           {...tournamentAction(view.code, "ready")}
           label={words.nextGame}
@@ -128,9 +128,19 @@ const Points: FC<Props> = (props) => {
   return <Standings {...props} rows={rowsOf(props.view, format.number)} legend={`${words.scoring} ${note}`} />;
 };
 
+function whyNoPodium({
+  players,
+  bracket,
+  stillIn,
+}: GamesView): "noGames" | "noChampion" | "noPoints" | "championRemoved" {
+  if (!players.some(hasPlayed)) return "noGames";
+  if (bracket[1] && !players.some(({ id }) => id === bracket[1])) return "championRemoved";
+  return stillIn.length > 0 ? "noChampion" : "noPoints";
+}
+
 const Results: FC<Props> = (props) => {
   const { t } = props.pageContext;
-  const { settings, counts, bracket, showsStandings, champion, players, stillIn } = props.view;
+  const { settings, counts, bracket, showsStandings, champion, tieBreaks, stillIn } = props.view;
   const tabs: Tab[] = [
     ["bracket", t.tournament.bracket, bracket.length > 0 && <Bracket {...props} />],
     ["summary", t.summary.title, screenOf(settings.game).summary(t, settings.options, counts)],
@@ -139,13 +149,15 @@ const Results: FC<Props> = (props) => {
   return (
     <>
       {champion === null ? (
-        <NoPodium
-          t={t}
-          title={t.tournament[!players.some(hasPlayed) ? "noGames" : bracket[1] ? "championRemoved" : "noChampion"]}
-          stillIn={stillIn}
-        />
+        <NoPodium t={t} title={t.tournament[whyNoPodium(props.view)]} stillIn={stillIn} />
       ) : (
-        <Podium {...props} rows={rowsOf(props.view, t.tournament.points)} />
+        <Podium t={t} rows={rowsOf(props.view, t.tournament.points)}>
+          {tieBreaks.map(({ ahead, behind, by }) => (
+            <p class="tie-break">
+              {t.tournament.parted(t.format.isolate(ahead), t.format.isolate(behind), t.tournament.partedBy[by])}
+            </p>
+          ))}
+        </Podium>
       )}
       <ResultTabs tabs={tabs} mode={props.mode} />
     </>

@@ -1,71 +1,95 @@
 import type { Child, FC, PropsWithChildren } from "hono/jsx";
-import { tournamentFields } from "../../engine/tournament/settings";
+import type { Fields } from "../../engine/fields";
+import type { Messages } from "../../i18n/messages";
 import { Confirm } from "../parts/confirm";
-import { FieldList, PostButton, Select, tournamentAction } from "../parts/forms";
-import type { Page } from "../parts/layout";
-import type { PageContext } from "../parts/page-context";
-import { QrCode, ShareLink } from "../parts/share";
-import { claimPath, tournamentPath } from "../paths";
-import { settingsInputs } from "./lobby";
+import { PostButton, Select, tournamentAction } from "../parts/forms";
+import { QrCode } from "../parts/share";
+import { tournamentPath } from "../paths";
 import type { TournamentProps } from "./props";
+import { formValues, SettingsFields } from "./settings";
 
 /** The address, the code and the QR code, large enough to read across a room. */
-export const JoinCode: FC<TournamentProps> = ({ pageContext: { t, origin }, view: { code, isLocked } }) => (
+export const JoinCode: FC<TournamentProps> = ({ pageContext: { t, origin }, view: { classCode, isLocked } }) => (
   <section id="join-code" class="card">
     <p id="address" dir="ltr">
       {new URL(origin).host}
       <wbr />
-      {`/t/${code}`}
+      {`/t/${classCode}`}
     </p>
-    <b id="code">{code}</b>
-    {isLocked ? <p>{t.tournament.isLocked}</p> : <QrCode label={t.tournament.qr} url={`${origin}/t/${code}`} />}
+    <b id="code">{classCode}</b>
+    {isLocked ? <p>{t.tournament.isLocked}</p> : <QrCode label={t.tournament.qr} url={`${origin}/t/${classCode}`} />}
   </section>
 );
 
-export const HostControls: FC<PropsWithChildren<TournamentProps & { mayPause?: boolean }>> = ({
+interface AboutPlayerProps {
+  t: Messages;
+  code: string;
+  action: "remove" | "reseat";
+  players: { id: number; name: string }[];
+  fields?: Fields;
+}
+
+export const AboutPlayer: FC<AboutPlayerProps> = ({ t, code, action, players, fields }) => (
+  <Confirm t={t} {...tournamentAction(code, action)} {...t.tournament[action]} fields={fields} navigates>
+    <Select
+      id={`${action}-player`}
+      name="player"
+      label={t.tournament.player}
+      options={[["", "–"], ...players.map(({ id, name }) => [String(id), name] as const)]}
+      isRequired
+    />
+  </Confirm>
+);
+
+interface HostControlsProps extends TournamentProps {
+  mayPause?: boolean;
+  /** In place of the plain Start. */
+  start?: Child;
+  /** Leaves out all but the way on. */
+  isBare?: boolean;
+}
+
+export const HostControls: FC<PropsWithChildren<HostControlsProps>> = ({
   mayPause,
+  start,
+  isBare,
   children,
   ...props
 }) => {
-  const {
-    pageContext: { t },
-    view,
-  } = props;
-  const { code, phase, players, isLocked, isPaused, isDropIn, openSeats } = view;
+  const { t } = props.pageContext;
+  const { code, phase, players, settings, next, isLocked, isLinkSaved, isPaused, isDropIn, openSeats } = props.view;
   const { tournament: words } = t;
   // One id for both states, so that a double tap does not undo itself.
   const toggle = (id: string, action: "lock" | "unlock" | "pause" | "resume"): Child => (
     <PostButton {...tournamentAction(code, action)} id={id} label={words[action]} isPrimary={action === "resume"} />
   );
   // In order of joining, so that a push does not move the choice to someone else.
-  const names = players.toSorted((a, b) => a.id - b.id).map(({ id, name }) => [String(id), name] as const);
-  const aboutPlayer = (action: "remove" | "reseat"): Child => (
-    <Confirm
-      t={t}
-      {...tournamentAction(code, action)}
-      label={words[action].label}
-      question={words[action].question}
-      answer={words[action].answer}
-      navigates
-    >
-      <Select id={`${action}-player`} name="player" label={words.player} options={[["", "–"], ...names]} />
-    </Confirm>
-  );
+  const choices = isBare ? [] : players.toSorted((a, b) => a.id - b.id);
   return (
     <>
-      {phase === "waiting" && <PostButton {...tournamentAction(code, "start")} label={words.start} isPrimary />}
-      {phase === "over" && !view.next && <NextTournament {...props} />}
+      {phase === "waiting" && [
+        start ?? <PostButton {...tournamentAction(code, "start")} label={words.start} isPrimary />,
+        <SettingsFold {...props} action="settings" values={formValues(settings)} />,
+      ]}
+      {phase === "over" &&
+        !next && [
+          <PostButton {...tournamentAction(code, "again")} label={words.again} isPrimary={!isBare} navigates />,
+          <SettingsFold {...props} action="again" values={formValues({ ...settings, task: null })} />,
+        ]}
       {((phase === "playing" && mayPause) || isPaused) && toggle("pause", isPaused ? "resume" : "pause")}
       {phase === "playing" && (
         <Confirm
           t={t}
           {...tournamentAction(code, "finish")}
           label={words.finish}
-          question={words.confirmFinish[view.settings.mode]}
+          question={words.confirmFinish[settings.mode]}
         />
       )}
       {(phase === "waiting" || (phase === "playing" && isDropIn)) && toggle("lock", isLocked ? "unlock" : "lock")}
-      {players.length > 0 && [aboutPlayer("remove"), !view.next && aboutPlayer("reseat")]}
+      {choices.length > 0 &&
+        (["remove", "reseat"] as const).map((action) => (
+          <AboutPlayer t={t} code={code} action={action} players={choices} />
+        ))}
       {openSeats.length > 0 && (
         <PostButton
           {...tournamentAction(code, "close-seats")}
@@ -74,52 +98,33 @@ export const HostControls: FC<PropsWithChildren<TournamentProps & { mayPause?: b
         />
       )}
       {children}
+      {phase === "waiting" && !isLinkSaved && (
+        <a id="save-link" class="button" href={`${tournamentPath(code)}/claim`}>
+          {t.hostLink.ask}
+        </a>
+      )}
     </>
   );
 };
 
-/** The podium's main button. The game and the mode are beside it, and the other settings are folded. */
-const NextTournament: FC<TournamentProps> = ({ pageContext: { t }, view: { code, settings }, error }) => {
-  const values = {
-    ...tournamentFields(settings),
-    choice: `${settings.game}.${settings.options.variant}`,
-    ...error?.typed,
-  };
-  const { choice, mode, ...others } = settingsInputs(t, values);
-  const ownError = error?.field && error.field in others ? error : undefined;
+/** Changes a waiting tournament, or opens the next with other settings. Pushes leave what is being typed alone. */
+const SettingsFold: FC<TournamentProps & { action: "settings" | "again"; values: Fields }> = (props) => {
+  const { t } = props.pageContext;
+  const { action, values, error } = props;
+  const ownError = error?.field && error.field !== "player" ? error : undefined;
   return (
-    <PostButton
-      {...tournamentAction(code, "again")}
-      class="fields"
-      label={t.tournament.again}
-      isPrimary
-      navigates
-      hx-morph-skip
-    >
-      {choice}
-      {mode}
-      <details id="more-settings" open={ownError !== undefined}>
-        <summary>{t.lobby.options}</summary>
-        <div class="card fields">
-          <FieldList fields={others} error={ownError} />
-        </div>
-      </details>
-    </PostButton>
+    <details id={`${action}-fold`} class="fold" open={ownError !== undefined} hx-morph-skip>
+      <summary class="button">{t.tournament.folds[action]}</summary>
+      <PostButton
+        {...tournamentAction(props.view.code, action)}
+        id={`${action}-with`}
+        class="card fields settings"
+        label={t.tournament.foldAnswers[action]}
+        isPrimary
+        navigates
+      >
+        <SettingsFields t={t} values={values} error={ownError} />
+      </PostButton>
+    </details>
   );
 };
-
-/** On a page of its own, so that it is on the projector only when the host asks. */
-export function hostLinkPage({ t, origin }: PageContext, code: string, token: string): Page {
-  const { hostLink, hostLinkWarning, back } = t.tournament;
-  const content = (
-    <div class="card lone">
-      <h1>{hostLink}</h1>
-      <p>{hostLinkWarning}</p>
-      <ShareLink t={t} id="claim-link" label={hostLink} url={origin + claimPath(tournamentPath(code), token)} />
-      <a class="button" href={tournamentPath(code)}>
-        {back}
-      </a>
-    </div>
-  );
-  return { title: hostLink, path: `${tournamentPath(code)}/claim`, content };
-}

@@ -4,8 +4,8 @@ import { Alert } from "../parts/forms";
 import type { Page } from "../parts/layout";
 import { ReloadIfOutdated, renderFragment } from "../parts/layout";
 import { Live, Refresh } from "../parts/live";
-import { roomPath, tournamentPath } from "../paths";
-import { contestParts } from "./contest";
+import { classPath, type PageMode, roomPath, tournamentPath } from "../paths";
+import { contestParts, OtherWorkshops } from "./contest";
 import { gamesParts } from "./games";
 import { Entrance } from "./player";
 import type { TournamentParts, TournamentProps } from "./props";
@@ -17,7 +17,8 @@ function partsOf({ view, ...props }: TournamentProps): TournamentParts {
 export function tournamentPage(props: TournamentProps): Page {
   const { pageContext, view, mode, error } = props;
   const path = tournamentPath(view.code, mode);
-  const isBesideField = view.phase === "over" && error?.field !== undefined && error.field !== "player";
+  const isBesideField =
+    view.isHost && error?.field !== undefined && error.field !== "source" && error.field !== "player";
   const parts = partsOf(props);
   const content = (
     <Live
@@ -29,7 +30,7 @@ export function tournamentPage(props: TournamentProps): Page {
       message={isBesideField ? undefined : error?.message}
     >
       <TournamentScreen {...props} parts={parts} />
-      {parts.workshop || <WithoutScripts {...props} />}
+      {parts.workshop ? parts.workshop.render() : <WithoutScripts {...props} />}
     </Live>
   );
   return {
@@ -39,7 +40,7 @@ export function tournamentPage(props: TournamentProps): Page {
     styles: parts.styles,
     program: parts.program,
     isTimed: true,
-    follows: view.next ? undefined : view.code,
+    follows: staysPut(mode) ? undefined : view.latest.code,
   };
 }
 
@@ -54,9 +55,11 @@ function titleOf({ pageContext: { t }, view: { settings } }: TournamentProps): s
   return settings.title === null ? t.tournament.name : t.format.isolate(settings.title);
 }
 
-/** The next tournament, if this page should go there by itself. */
-function nextToFollow({ view: { next, you }, mode }: TournamentProps): string | null {
-  return you && !you.hasLeft && mode !== "results" ? next : null;
+const staysPut = (mode: PageMode): boolean => mode === "results" || mode === "workshop";
+
+/** The class's latest tournament, if this page should go there by itself. */
+function nextToFollow({ view: { next, latest, you }, mode }: TournamentProps): string | null {
+  return next && you && !you.hasLeft && !staysPut(mode) ? latest.code : null;
 }
 
 /** A page with a name being typed into it, or the host's next tournament, must not reload. */
@@ -65,7 +68,7 @@ const WithoutScripts: FC<TournamentProps> = (props) => {
   const next = nextToFollow(props);
   if (next) return <Refresh path={tournamentPath(next)} seconds={0} />;
   if (you?.room && !you.hasLeft) return <Refresh path={roomPath(you.room)} seconds={0} />;
-  if (!isActive || (isHost ? phase === "over" : !you)) return null;
+  if (!isActive || props.view.next || (isHost ? phase === "over" : !you)) return null;
   return <Refresh path={tournamentPath(code, props.mode)} seconds={you ? 4 : 15} />;
 };
 
@@ -79,22 +82,24 @@ const TournamentScreen: FC<TournamentProps & { parts: TournamentParts; message?:
     view,
     mode,
   } = props;
-  const { code, settings, phase, you, isHost, showsStandings, isPaused } = view;
+  const { code, classCode, settings, phase, you, isHost, showsStandings, isPaused } = view;
   const { tournament: words } = t;
-  const state = phase === "closing" ? words.next.closing : isPaused && words.isPaused;
+  const state = isPaused ? words.isPaused : phase === "closing" && words.next.closing;
   const terms = [gameInWords(t, settings), words.modes[settings.mode](settings.minutes), parts.terms];
   return (
     <div
       id="tournament"
       data-revision={view.revision}
       data-phase={phase}
-      data-timed={view.isActive && (you || isHost || phase === "playing") ? "" : undefined}
+      data-code={code}
+      data-page={[view.kind, parts.program, parts.workshop?.key].join()}
+      data-timed={view.isActive && !view.next && (you || isHost || phase === "playing") ? "" : undefined}
       class={`stack ${!showsStandings ? "own" : mode ? "list" : "projector"}`}
     >
       <header>
         <div>
           <h1>
-            {titleOf(props)} <code>{code}</code>
+            {titleOf(props)} <code>{classCode}</code>
           </h1>
           <p>{terms.filter(Boolean).join(" · ")}</p>
         </div>
@@ -109,7 +114,7 @@ const TournamentScreen: FC<TournamentProps & { parts: TournamentParts; message?:
           <a
             id="to-next"
             class="button primary"
-            href={tournamentPath(view.next)}
+            href={tournamentPath(view.latest.code)}
             data-follow={nextToFollow(props) ? 0 : undefined}
           >
             {words.toNext}
@@ -128,36 +133,36 @@ const TournamentScreen: FC<TournamentProps & { parts: TournamentParts; message?:
   );
 };
 
-const Links: FC<PropsWithChildren<TournamentProps>> = ({
-  pageContext: { t },
-  view: { code, phase, previous, showsStandings, next, isHost },
-  mode,
-  children,
-}) => {
+const Links: FC<PropsWithChildren<TournamentProps>> = ({ children, ...props }) => {
+  const { t } = props.pageContext;
+  const { view, mode } = props;
+  const { code, phase, previous, showsStandings, next, isHost, you } = view;
   const { tournament: words } = t;
+  const isPrivate = view.kind === "contest" && view.isPrivate;
   return (
     <nav aria-label={words.name}>
-      {mode ? (
-        !next && <a href={tournamentPath(code)}>{words.back}</a>
-      ) : (
-        <a id="to-standings" href={tournamentPath(code, next ? "results" : "standings")}>
-          {showsStandings ? words.everyone : words.standings}
-        </a>
-      )}
-      {phase === "over" && showsStandings && (
+      {mode
+        ? !next && <a href={tournamentPath(code)}>{words.back}</a>
+        : !isPrivate && (
+            <a id="to-standings" href={tournamentPath(code, next ? "results" : "standings")}>
+              {showsStandings ? words.everyone : words.standings}
+            </a>
+          )}
+      {phase === "over" && showsStandings && !isPrivate && (
         <a id="csv" href={`${tournamentPath(code)}?format=csv`} download>
           {words.download}
         </a>
       )}
       {children}
       {isHost && (
-        <a id="host-link" href={`${tournamentPath(code)}/claim`}>
-          {words.hostLink}
+        <a id="to-class" href={classPath(code)}>
+          {t.classList.link}
         </a>
       )}
       {previous && (phase === "waiting" || mode) && (
         <a href={tournamentPath(previous, "results")}>{words.toPrevious}</a>
       )}
+      {you && !isHost && <OtherWorkshops {...props} />}
     </nav>
   );
 };

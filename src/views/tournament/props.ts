@@ -1,5 +1,5 @@
 import type { Child } from "hono/jsx";
-import type { TournamentView } from "../../engine/tournament/view";
+import type { TournamentView } from "../../engine/class/view";
 import type { FormError } from "../parts/forms";
 import type { Page } from "../parts/layout";
 import type { PageContext } from "../parts/page-context";
@@ -25,6 +25,6 @@ export interface TournamentParts extends Pick<Page, "styles" | "program"> {
   results: Child;
   hostControls: Child;
   links?: Child;
-  /** Below the part that pushes replace. */
-  workshop?: Child;
+  /** Below the part that pushes replace. Its key changes when a page that has it is out of date. */
+  workshop?: { key: string; render: () => Child };
 }

@@ -1,9 +1,8 @@
-import type { Child, FC } from "hono/jsx";
-import { PODIUM } from "../../engine/tournament/view";
+import type { Child, FC, PropsWithChildren } from "hono/jsx";
+import { PODIUM } from "../../engine/class/class-view";
 import type { Messages } from "../../i18n/messages";
 import { Icon } from "../parts/icon";
 import type { PageMode } from "../paths";
-import type { TournamentProps } from "./props";
 import type { StandingRow } from "./standings";
 import { More } from "./standings";
 
@@ -23,16 +22,18 @@ export const NoPodium: FC<{ t: Messages; title: string; stillIn?: string[] }> = 
   </section>
 );
 
-export const Podium: FC<TournamentProps & { rows: StandingRow[]; legend?: string }> = ({
-  pageContext: { t },
-  view,
+/** Its children explain the places. */
+export const Podium: FC<PropsWithChildren<{ t: Messages; rows: StandingRow[]; above?: Child }>> = ({
+  t,
   rows,
-  legend,
+  above,
+  children,
 }) => (
   <section id="podium-area">
+    {above}
     <ol id="podium" aria-label={t.tournament.podium}>
       {rows.slice(0, PODIUM).map(({ rank, name, score }) => (
-        <li class="place stack">
+        <li class="place stack" data-rank={rank}>
           {rank === 1 && <Icon name="trophy" />}
           {name}
           <div class="step">
@@ -41,12 +42,7 @@ export const Podium: FC<TournamentProps & { rows: StandingRow[]; legend?: string
         </li>
       ))}
     </ol>
-    {legend && <p class="tie-break">{legend}</p>}
-    {view.tieBreaks.map(({ ahead, behind, by }) => (
-      <p class="tie-break">
-        {t.tournament.parted(t.format.isolate(ahead), t.format.isolate(behind), t.tournament.partedBy[by])}
-      </p>
-    ))}
+    {children}
   </section>
 );
 

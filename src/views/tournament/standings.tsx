@@ -21,24 +21,33 @@ export const Field: FC<PropsWithChildren<TournamentProps>> = ({ children, ...pro
   );
 };
 
+interface NamesProps {
+  note?: string;
+  tile?: (id: number) => Child;
+  /** The names that do not fit are there too, for the styles to show on request. */
+  keepsRest?: boolean;
+}
+
 /** The newest first, so that everyone sees their own name arrive. */
-export const Names: FC<TournamentProps & { note?: string; tile?: (id: number) => Child }> = ({
+export const Names: FC<TournamentProps & NamesProps> = ({
   pageContext: { t },
   view: { players },
   mode,
   note,
   tile,
+  keepsRest,
 }) => {
-  const shown = players.toSorted((a, b) => b.id - a.id).slice(0, mode ? undefined : NAMES_SHOWN);
+  const count = mode ? players.length : NAMES_SHOWN;
+  const shown = players.toSorted((a, b) => b.id - a.id).slice(0, keepsRest ? undefined : count);
   return (
     <>
       <h2>{[t.tournament.joined(players.length), note].filter(Boolean).join(" · ")}</h2>
       <ul id="names">
-        {shown.map(({ id, name }) => (
-          <li>{tile?.(id) ?? <bdi>{name}</bdi>}</li>
+        {shown.map(({ id, name }, index) => (
+          <li class={index < count ? undefined : "rest"}>{tile?.(id) ?? <bdi>{name}</bdi>}</li>
         ))}
       </ul>
-      <More t={t} count={players.length - shown.length} />
+      <More t={t} count={players.length - count} />
     </>
   );
 };

@@ -1,5 +1,6 @@
 import type english from "../en";
 import advice from "./advice";
+import schoolClass from "./class";
 import contest from "./contest";
 import { format } from "./grammar";
 import marks from "./marks";
@@ -21,6 +22,7 @@ export default {
   ...play,
   ...rps,
   ...tournament,
+  ...schoolClass,
   ...contest,
   ...advice,
   ...workshop,

@@ -1,5 +1,6 @@
 import type { Direction } from "../../formats";
 import advice from "./advice";
+import schoolClass from "./class";
 import contest from "./contest";
 import { format } from "./grammar";
 import marks from "./marks";
@@ -19,6 +20,7 @@ export default {
   ...play,
   ...rps,
   ...tournament,
+  ...schoolClass,
   ...contest,
   ...advice,
   ...workshop,

@@ -3,7 +3,8 @@ import { format, place } from "./grammar";
 
 export default {
   refusals: {
-    no_such_tournament: "There’s no tournament with that code. Check it against the screen. Old ones go after 30 days.",
+    no_such_tournament:
+      "There’s no class with that code. Check it against the screen. A class goes after half a year without use, or when its host deletes it.",
     not_the_host: "Only the host can do that. The host’s private link moves hosting to another browser.",
     not_a_player: "You’re not in this tournament. Join it first.",
     name_needed: "Give a name to play under.",
@@ -49,6 +50,8 @@ export default {
     program_needed: "The program is empty. Write one, then hand it in.",
     unreadable_results: "Those results can’t be read. Reload the host’s page to play the contest again.",
     wrong_token: "Nobody here has that token. Check it, or ask the host to change your device.",
+    token_for_code:
+      "That is a token. Type the class’s code here first: it has six characters. The next page takes your token.",
   },
 
   /** What errors call each field, where its own name would not do. */

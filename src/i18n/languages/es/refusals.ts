@@ -4,7 +4,7 @@ import { format, place } from "./grammar";
 export default {
   refusals: {
     no_such_tournament:
-      "No hay ningún torneo con ese código. Compáralo con el de la pantalla. Los antiguos se borran a los 30 días.",
+      "No hay ninguna clase con ese código. Compáralo con el de la pantalla. Una clase se borra tras medio año sin uso, o si quien organiza la borra.",
     not_the_host: "Solo quien organiza puede hacer eso. Su enlace privado permite seguir desde otro navegador.",
     not_a_player: "No estás en este torneo. Entra primero.",
     name_needed: "Escribe un nombre para jugar.",
@@ -53,6 +53,8 @@ export default {
     unreadable_results:
       "No se pueden leer esos resultados. Recarga la página de quien organiza para repetir el concurso.",
     wrong_token: "Nadie tiene aquí esa clave. Revísala, o pide a quien organiza que te cambie de dispositivo.",
+    token_for_code:
+      "Eso es una clave. Escribe primero aquí el código de la clase, que tiene seis caracteres. La página siguiente pide tu clave.",
   },
 
   fields: {

@@ -5,7 +5,7 @@ import { format, place } from "./grammar";
 export default {
   refusals: {
     no_such_tournament:
-      "Aucun tournoi n’a ce code. Comparez-le à celui de l’écran. Les tournois sont effacés après 30 jours.",
+      "Aucune classe n’a ce code. Comparez-le à celui de l’écran. Une classe disparaît après six mois sans activité, ou si son hôte la supprime.",
     not_the_host: "Seul l’organisateur peut faire cela. Son lien privé permet d’organiser depuis un autre navigateur.",
     not_a_player: "Vous ne participez pas à ce tournoi. Rejoignez-le d’abord.",
     name_needed: "Indiquez un nom pour jouer.",
@@ -53,6 +53,8 @@ export default {
     program_needed: "Le programme est vide. Écrivez-en un, puis rendez-le.",
     unreadable_results: "Ces résultats sont illisibles. Rechargez la page de l’hôte pour rejouer le concours.",
     wrong_token: "Personne ici n’a ce jeton. Vérifiez-le, ou demandez à l’organisateur de changer votre appareil.",
+    token_for_code:
+      "C’est un jeton. Tapez d’abord ici le code de la classe, qui a six caractères. La page suivante demande votre jeton.",
   },
 
   fields: {

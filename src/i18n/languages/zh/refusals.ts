@@ -3,7 +3,7 @@ import { format, place } from "./grammar";
 
 export default {
   refusals: {
-    no_such_tournament: "没有这个代码的比赛。请对照屏幕再看一遍。旧的比赛 30 天后会删除。",
+    no_such_tournament: "没有这个代码的班级。请对照屏幕再看一遍。班级半年没人用，或者被主持人删除，就不在了。",
     not_the_host: "只有主持人可以这样做。主持人的私密链接可以换到别的浏览器。",
     not_a_player: "你不在这场比赛里。请先加入。",
     name_needed: "请填一个参赛的名字。",
@@ -46,6 +46,7 @@ export default {
     program_needed: "程序是空的。请先写好再提交。",
     unreadable_results: "读不懂这些成绩。请刷新主持人的页面，重新进行比赛。",
     wrong_token: "这里没有人用这个口令。请检查一下，或者请主持人帮你换设备。",
+    token_for_code: "这是口令。请先在这里输入六位的班级代码，到下一页再输入口令。",
   },
 
   fields: {
