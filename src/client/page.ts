@@ -38,18 +38,31 @@ export function onHtmx<Name extends keyof HtmxEventMap>(
 
 type Store = "localStorage" | "sessionStorage";
 
-// A browser that blocks cookies throws at any use of these stores.
+// A browser that blocks cookies throws at any use of these stores, and a full one at a write.
 
-export function writeStored(store: Store, key: string, value: unknown): void {
+/** Null removes the key. Returns whether the browser took it. */
+export function writeStored(store: Store, key: string, value: unknown, browser: Window = window): boolean {
   try {
-    window[store].setItem(key, JSON.stringify(value));
-  } catch {}
+    if (value === null) browser[store].removeItem(key);
+    else browser[store].setItem(key, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
 }
 
-export function readStored<Value>(store: Store, key: string): Value | null {
+export function readStored<Value>(store: Store, key: string, browser: Window = window): Value | null {
   try {
-    return JSON.parse(window[store].getItem(key) ?? "null");
+    return JSON.parse(browser[store].getItem(key) ?? "null");
   } catch {
     return null;
+  }
+}
+
+export function storedKeys(store: Store, browser: Window): string[] {
+  try {
+    return Object.keys(browser[store]);
+  } catch {
+    return [];
   }
 }

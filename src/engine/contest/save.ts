@@ -2,16 +2,13 @@ import { type FieldRefusal, type Fields, parseWholeNumber } from "../fields";
 import type { GameId } from "../games";
 import { isRefusal } from "../refusal";
 import { programmingOf } from "./games";
-import { CONTEST_ROUNDS, parseConditions, tidyProgram, whyTooLong } from "./settings";
+import { parseConditions, tidyProgram, whyTooLong } from "./settings";
 import { parseTestResult } from "./test-result";
 import { timeFor, versionId, type Work, withStar, withVersion } from "./versions";
 
 // One save from the workshop: a text, and perhaps how its Test ended and the stars that it earned.
 
 export const WORK_FIELDS = ["source", "at", "typing", "keep", "test", "line", "stars", "variant", "rounds"];
-
-/** In fewer rounds, even the right idea could not be told from luck. */
-export const STAR_ROUNDS = { ...CONTEST_ROUNDS, min: 100 };
 
 interface Context {
   game: GameId;
@@ -28,7 +25,7 @@ export function withSave(work: Work, fields: Fields, context: Context): Work | F
 export function withSaveOfAnyLength(work: Work, fields: Fields, { game, now }: Context): Work | FieldRefusal {
   const at = parseWholeNumber(fields, "at", { min: 0, max: Number.MAX_SAFE_INTEGER, fallback: null });
   if (isRefusal(at)) return at;
-  const conditions = parseConditions({ ...fields, game }, STAR_ROUNDS);
+  const conditions = parseConditions({ ...fields, game });
   if (isRefusal(conditions)) return conditions;
 
   const { variant, rounds } = conditions;
