@@ -195,7 +195,7 @@ test("text that waited in a browser does not push later work out of the editor",
   left.store.type("at the bell");
   await claim(home);
   await left.store.save();
-  expect(left.store.status).toBe("notSent");
+  expect([left.store.status, left.timers.size]).toEqual(["notSent", 0]);
   school.close(left);
 
   skip(60_000);
@@ -297,6 +297,8 @@ test("thirty pupils who type for 50 minutes and test 40 times take under 5% of a
     store.addTest(tested, null);
     await store.save();
     if (seconds % 750 > 0) continue;
+    store.keep(store.source);
+    await store.save();
     await device.visitor.json(`${path}/program`, { source: store.source, player: player.id });
     handIns++;
   }

@@ -19,6 +19,8 @@ export class ClassStore extends WorkStore {
   /** A school laptop's clock can be far out, so versions are dated by the server's. */
   private readonly clockOffset: number;
   private hasFailed = false;
+  /** A refusal would only come again, and a forgotten tab that kept asking would use up the free plan. */
+  private wasRefused = false;
   private lastRequestAt = Date.now();
   private timer?: number;
   private saving = Promise.resolve();
@@ -66,7 +68,7 @@ export class ClassStore extends WorkStore {
         const save = this.unsaved.get(typing);
         if (save && !whyTooLong(save.source ?? "") && !(await this.send(save))) break;
       }
-      if (this.sendable.length > 0) this.saveSoon();
+      if (this.sendable.length > 0 && !this.wasRefused) this.saveSoon();
     });
     return this.saving;
   }
@@ -124,6 +126,7 @@ export class ClassStore extends WorkStore {
   }
 
   private async post(save: Save): Promise<Work | undefined> {
+    this.wasRefused = false;
     const body = JSON.stringify({ ...save, player: this.player.id });
     const response = await this.browser.fetch(`${this.player.path}/work`, {
       method: "POST",
@@ -132,6 +135,7 @@ export class ClassStore extends WorkStore {
       keepalive: body.length < MAX_KEEPALIVE_LENGTH,
       signal: AbortSignal.timeout(ANSWER_MS),
     });
+    this.wasRefused = response.status === 403 || response.status === 404;
     return (await response.json()).work;
   }
 

@@ -23,6 +23,8 @@ export function followPlayer(store: ClassStore, beforeHandIn: () => void): void 
     if (!form) return;
     event.preventDefault();
     await store.save();
+    // Back could otherwise show the code to the next pupil.
+    byId("workshop")?.remove();
     form.submit();
   });
 

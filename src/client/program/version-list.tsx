@@ -51,9 +51,10 @@ export function listVersions(store: WorkStore, practice: Version | undefined, op
   ];
   const showList = (): void => {
     show("versions", <VersionList t={t} versions={listed()} timeOf={timeOf} notesOn={notesOn} />);
-    if (store instanceof ClassStore) store.hasWorkFromElsewhere = false;
+    if (store instanceof ClassStore && !byId("more")?.hasAttribute("open")) store.hasWorkFromElsewhere = false;
+    store.onChange?.();
   };
-  // Not while it is open, so that no row moves under a finger.
+  // The list does not change while More is open, so that no row moves under a finger.
   byId("more")?.addEventListener("toggle", showList);
   byId("versions")?.addEventListener("click", (event) => {
     const chosen = listed().find(({ id }) => id === closest(event, "button")?.getAttribute("value"));

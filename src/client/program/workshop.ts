@@ -2,7 +2,7 @@ import { mendPython } from "../../engine/contest/lookalikes";
 import { type Conditions, whyTooLong } from "../../engine/contest/settings";
 import { programScreenOf } from "../../views/contest/games";
 import type { WorkshopPlayer } from "../../views/contest/work";
-import { byId, onHtmx } from "../page";
+import { all, byId, onHtmx } from "../page";
 import { Bench, showProblem } from "./bench";
 import { ClassStore } from "./class-store";
 import { openEditor } from "./editor";
@@ -41,6 +41,7 @@ function showWork(): void {
 
 function openProgram(text: string): void {
   store.keep(text);
+  if (byId("more")?.contains(document.activeElement)) all("#more > summary")[0]?.focus();
   byId("more")?.removeAttribute("open");
 }
 

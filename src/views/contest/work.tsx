@@ -30,8 +30,8 @@ interface Props {
 
 export const WorkStatus: FC<Props> = ({ player }) => (
   <div id="work-status">
-    <p id="save-status" />
     {player && <p id="hand-in-status" role="status" />}
+    <p id="save-status" />
     <p id="work-warning" class="alert" role="alert" />
   </div>
 );

@@ -4,7 +4,7 @@ export default {
     saveStatus: {
       waiting: "Not saved yet…",
       inBrowser: "Kept in this browser only.",
-      notSent: "Not saved: it did not get through. It is kept in this browser, and this page keeps trying.",
+      notSent: "Not saved: it did not get through. This browser keeps it until it does.",
       tooLong: "Not saved: it is too long. It is kept in this browser only, until you shorten it.",
       nowhere: "Not saved, and this browser can’t keep it. Use “Save a file”, under More, before you close this page.",
     },
@@ -19,7 +19,7 @@ export default {
     notHandedIn: "Nothing is handed in yet.",
     handedIn: {
       same: "Handed in: exactly what you see here.",
-      changed: "You handed in something different. Hand in again to use this.",
+      changed: "This is not what you handed in. Hand in to use it.",
     },
     carried: {
       same: "This is carried over from an earlier contest. It plays again unless you hand in another.",

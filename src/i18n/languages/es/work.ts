@@ -6,7 +6,7 @@ export default {
     saveStatus: {
       waiting: "Aún sin guardar…",
       inBrowser: "Guardado solo en este navegador.",
-      notSent: "Sin guardar: no se pudo enviar. Se conserva en este navegador, y esta página sigue intentándolo.",
+      notSent: "Sin guardar: no se pudo enviar. Este navegador lo conserva mientras tanto.",
       tooLong: "Sin guardar: es demasiado largo. Se conserva solo en este navegador hasta que lo acortes.",
       nowhere:
         "Sin guardar, y este navegador no puede conservarlo. Usa «Guardar un archivo», en Más, antes de cerrar esta página.",

@@ -6,7 +6,7 @@ export default {
     saveStatus: {
       waiting: "Pas encore enregistré…",
       inBrowser: "Gardé dans ce navigateur seulement.",
-      notSent: "Non enregistré : l’envoi a échoué. Ce navigateur le garde, et cette page continue d’essayer.",
+      notSent: "Non enregistré : l’envoi a échoué. Ce navigateur le garde en attendant.",
       tooLong: "Non enregistré : c’est trop long. Seul ce navigateur le garde, tant que vous ne l’avez pas raccourci.",
       nowhere:
         "Non enregistré, et ce navigateur ne peut pas le garder. Utilisez « Enregistrer un fichier », sous Plus, avant de fermer cette page.",
