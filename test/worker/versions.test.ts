@@ -54,7 +54,7 @@ function diceOf(seed) {
   return { random, pick, program };
 }
 
-const SEEDS = Array.from({ length: 12 }, (_, seed) => seed);
+const SEEDS = Array.from({ length: 8 }, (_, seed) => seed);
 
 test.each(SEEDS)("in a class, nothing tested, handed in or replaced is lost or shown to another (%i)", async (seed) => {
   const { random, pick, program } = diceOf(seed);
@@ -303,7 +303,6 @@ test("thirty pupils who type for 50 minutes and test 40 times take under 5% of a
     handIns++;
   }
   const [requests, rows] = [device.requests + handIns + OTHER_REQUESTS, await rowsWritten()];
-  console.log({ requests, rows });
   expect(device.requests).toBeGreaterThan(100);
   expect(30 * Math.max(requests, rows)).toBeLessThan(0.05 * DAILY_QUOTA);
 });

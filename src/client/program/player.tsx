@@ -5,8 +5,8 @@ import { show, t } from "./words";
 
 // What a class adds to the workshop: the work on this page is one player's, and goes when they do.
 
-/** Whom the live part of the page shows, and in which tournament. */
-const placeShown = (): string => `${byId("tournament")?.dataset.code} ${byId("you")?.dataset.player}`;
+/** The tournament that the live part of the page shows, and what its workshop is for: the player, game and task. */
+const placeShown = (): string => `${byId("tournament")?.dataset.code} ${byId("tournament")?.dataset.page}`;
 
 /** `beforeHandIn` keeps the text, and tests it if it has not been, so that its author and the host know whether it runs. */
 export function followPlayer(store: ClassStore, beforeHandIn: () => void): void {
