@@ -1,20 +1,26 @@
 import { readFileSync } from "node:fs";
+import { solutionsOf } from "../workshop/solutions";
 import { click, expect, expectAccessible, pause, test } from "./fixtures";
 import { choose, runTest, SLOWLY, sourceOn, write } from "./workshop";
 
 const CHROMEBOOK = { width: 1366, height: 657 };
 test.use({ viewport: CHROMEBOOK });
 
-/** Does what the hint says, and takes the star. `isNeeded` first shows that the program as it stands does not. */
-async function climb(page, { isNeeded = true, expected = "You won" } = {}) {
-  if (isNeeded) await runTest(page, "", /Draw|You lost|can be beaten/);
+/** Follows the hint as far as it goes, writes the rest, and takes the star. */
+async function climb(page, { given, fills, source }, expected = "You won") {
   await click(page, "#hint > summary");
-  await page.click("#hint-code > summary");
-  const [code, source] = [await page.locator("#hint-code pre").textContent(), await sourceOn(page)];
-  const isWhole = (await page.locator("#hint-code small").textContent()).includes("whole program");
-  await runTest(page, isWhole ? code : source.replace(/ {4}return .*\n\n\n#/, (last) => code + last), expected);
+  if (given) {
+    await page.click("#hint-code > summary");
+    await click(page, "#add-hint");
+    expect(await sourceOn(page)).toBe(given);
+    await page.keyboard.insertText(fills[0]);
+    expect(await sourceOn(page)).toBe(given.replace("___", fills[0]));
+  } else {
+    await expect(page.locator("#hint-code")).toHaveCount(0);
+  }
+  await runTest(page, source, expected);
   await expect(page.locator("#test-results")).toContainText("A star!");
-  if (await page.isVisible("#next-rung")) await click(page, "#next-rung");
+  await expect(page.locator("#hint > p").first()).toBeVisible();
 }
 
 async function expectStarsAfterReload(page, count) {
@@ -24,19 +30,32 @@ async function expectStarsAfterReload(page, count) {
   expect(await sourceOn(page)).toBe(source);
 }
 
-test("by the hints alone, the starter earns every star in rock-paper-scissors", async ({ newVisitor, baseURL }) => {
+test("a pupil climbs the whole ladder of rock-paper-scissors, and is led on to the next game", async ({
+  newVisitor,
+  baseURL,
+}) => {
   const page = await newVisitor({ reducedMotion: "reduce" });
   const origins = new Set();
   page.context().on("request", (request) => origins.add(new URL(request.url()).origin));
   await page.goto("/program");
-  for (let rung = 0; rung < 7; rung++) await climb(page, { isNeeded: rung < 2 });
+  await expect(page.locator(".cm-content")).toContainText(/# The last throw in a list.*def last_of\(throws\):…$/);
+  for (const [index, step] of solutionsOf("rps").entries()) {
+    if (index > 0) await click(page, "#next-rung");
+    await climb(page, step);
+  }
   await expect(page.locator("#matches button")).toHaveCount(10);
   await expectAccessible(page);
   for (const id of ["editor", "test", "goal", "test-results", "frame"])
     await expect(page.locator(`#${id}`)).toBeInViewport({ ratio: 0.99 });
+  await click(page, "#next-rung");
+  await expect(page.locator("#goal")).toContainText(/Casual.*no hints.*Next game: Tic-tac-toe/i);
+  await runTest(page, "", "A star!");
   await click(page, "#rung-random");
   await runTest(page, "", /Draw.*only luck/);
-  await expectStarsAfterReload(page, 7);
+  await click(page, "#rung-expert");
+  await runTest(page, choose("return random.randint(1, 3)", "import random"), /Draw.*A star!.*every star/);
+  await expect(page.locator("#test-results a")).toHaveAttribute("href", "/program?game=tictactoe");
+  await expectStarsAfterReload(page, 10);
   expect([...origins]).toEqual([baseURL]);
 });
 
@@ -49,13 +68,16 @@ test("Python comes compressed, and its sandbox may make no request", async ({ re
 test("and the proof in tic-tac-toe, after the shortest game that beats it", async ({ newVisitor }) => {
   const page = await newVisitor({ reducedMotion: "reduce" });
   await page.goto("/program?game=tictactoe");
-  await runTest(page, "", "A star!");
-  await click(page, "#next-rung");
-  for (let rung = 0; rung < 4; rung++) await climb(page);
+  const steps = solutionsOf("tictactoe");
+  for (const step of steps.slice(0, -1)) {
+    await climb(page, step);
+    await click(page, "#next-rung");
+  }
   await runTest(page, "", /It can be beaten.*Move \d lost the game: O played/);
   await expect(page.locator(".sides")).toContainText("Your program (O)");
+  await expect(page.locator(".call")).toContainText(/It was given:.*me = "O"/s);
   await expectAccessible(page);
-  await climb(page, { isNeeded: false, expected: "Nobody can beat it" });
+  await climb(page, steps.at(-1), "Nobody can beat it");
   const proven = await sourceOn(page);
   await runTest(
     page,
@@ -80,10 +102,6 @@ test("and the proof in tic-tac-toe, after the shortest game that beats it", asyn
     if (await page.isVisible("#duel-again")) break;
   }
   await expect(page.locator("#test-results")).toContainText("You lost");
-
-  await page.goto("/program?game=ultimate");
-  expect(await sourceOn(page)).toContain("sends_to");
-  for (let rung = 0; rung < 3; rung++) await climb(page, { isNeeded: false });
 });
 
 test("a match can be watched, skipped, stepped through and played, and the editor behaves", async ({ page }) => {
@@ -138,10 +156,6 @@ test("a match can be watched, skipped, stepped through and played, and the edito
     await click(page, id);
   };
   const own = await sourceOn(page);
-  await fromMenu("#start-again");
-  expect(await sourceOn(page)).toContain("Change the next line");
-  await fromMenu("#earlier-draft");
-  expect(await sourceOn(page)).toBe(own);
   const [download] = await Promise.all([page.waitForEvent("download"), fromMenu("#save-file")]);
   expect(readFileSync(await download.path(), "utf8")).toBe(own);
   await page.setInputFiles("#file", "examples/entries/counter.py");
@@ -152,7 +166,7 @@ test("a match can be watched, skipped, stepped through and played, and the edito
   await tab.goto("/lab?variant=spock&mine=rules.spock.my-last.beat-their-last.random");
   await tab.click("#to-workshop");
   await expect(page.locator(".cm-content")).toContainText('return "spock"');
-  await expect(tab.locator("#test-results")).toContainText("This browser can’t run Python");
+  await expect(tab.locator("#test-results")).toContainText("did not download");
 });
 
 test("with scripts off the workshop says what it needs", async ({ newVisitor }) => {

@@ -1,16 +1,17 @@
 import type { Fault } from "../../engine/contest/fault";
 import { programmingOf } from "../../engine/contest/games";
 import { pythonEntry } from "../../engine/contest/program";
-import { replay, stateToPlay } from "../../engine/contest/replay";
+import { replay, spellMoves, stateToPlay } from "../../engine/contest/replay";
 import type { Conditions } from "../../engine/contest/settings";
 import { gameOf } from "../../engine/games";
 import { isRefusal } from "../../engine/refusal";
 import { otherSeat, type Seat } from "../../engine/seats";
-import type { Sandbox } from "../../sandbox/sandbox";
 import { Frame, type Watched } from "../../views/contest/replay";
+import { screenOf } from "../../views/games";
 import { byId } from "../page";
+import type { Editor } from "./editor";
 import { matchConditions } from "./open-sandbox";
-import { closeReplay } from "./replay";
+import { type Run, showProblem } from "./run";
 import { show, t } from "./words";
 
 // A pupil plays their own program by tapping. Each tap plays the match again from its start, which gives the same
@@ -18,16 +19,20 @@ import { show, t } from "./words";
 
 const { workshop: words } = t;
 
+/** A quicker answer is just shown, with no word of the wait. */
+const QUICK_MS = 300;
+
 interface Duel {
-  sandbox: Sandbox;
+  run: Run;
   conditions: Conditions;
-  source: string;
+  editor: Editor;
   onFault: (fault: Fault, watched: Watched) => void;
 }
 
 /** On a board it is one game, which seat 0 starts. */
-export async function startDuel(duel: Duel, seat: Seat = 0): Promise<void> {
-  const { sandbox, source, onFault } = duel;
+export function startDuel(duel: Duel, seat: Seat = 0): void {
+  const { run, editor, onFault } = duel;
+  const source = editor.source();
   const game = gameOf(duel.conditions.game);
   const { kind, encode } = programmingOf(duel.conditions.game);
   const conditions = matchConditions(
@@ -35,49 +40,82 @@ export async function startDuel(duel: Duel, seat: Seat = 0): Promise<void> {
     Math.random(),
   );
   const form = byId("replay") as HTMLFormElement;
+  const moves: number[] = [];
+  let record = "";
+  let isWaiting = false;
 
-  async function playWith(moves: number[]): Promise<void> {
-    const [person, program] = [{ id: "person", moves }, pythonEntry("yours", source)];
-    const sides = seat === 0 ? ([person, program] as const) : ([program, person] as const);
-    const { record, faults } = await sandbox.play({ sides, conditions, cacheKey: source + conditions.programSeed });
-    // Something else has taken its place meanwhile.
-    if (form.onsubmit !== onSubmit) return;
-    const turns = replay(conditions, record);
-    const watched: Watched = { conditions, turns, seat, names: [t.challenge.you, words.yours] };
-    const fault = faults[otherSeat(seat)];
-    if (fault) return onFault(fault, { ...watched, seat: otherSeat(seat), names: [words.yours, t.challenge.you] });
+  const watched = (): Watched => ({
+    conditions,
+    turns: replay(conditions, record),
+    seat,
+    names: [t.challenge.you, words.yours],
+  });
 
-    const last = turns.at(-1);
-    const isOver = last !== undefined && game.outcome(last.after) !== null;
-    const outcome = last?.outcome ?? null;
-    const verdict = outcome === "tie" ? "level" : outcome === seat ? "beats" : "loses";
-    show("test-results", <p class="verdict">{outcome === null ? t.room.yourTurn : words.verdicts[verdict]}</p>);
+  function isOver(): boolean {
+    const last = watched().turns.at(-1);
+    return last !== undefined && game.outcome(last.after) !== null;
+  }
+
+  function showIfEdited(): void {
+    show("edited", editor.source() !== source && words.edited);
+  }
+
+  function draw(): void {
+    const match = watched();
     show("replay", [
       <div id="duel">
-        <Frame t={t} {...watched} shown={turns.length} isOpen={!isOver} />
+        <Frame t={t} {...match} shown={match.turns.length} isOpen={!isOver()} />
       </div>,
-      isOver && (
+      isOver() && (
         <button type="submit" id="duel-again" class="button primary">
           {t.room.again}
         </button>
       ),
+      <p id="edited" class="alert" />,
     ]);
-    if (document.activeElement === document.body) byId("duel-again")?.focus();
-    onTap = (text) => {
-      if (isOver) return startDuel(duel, kind === "board" ? otherSeat(seat) : seat);
-      const move = game.parseMove(stateToPlay(conditions, last), text, conditions.vocabulary);
-      if (isRefusal(move)) return;
-      onTap = undefined;
-      return playWith([...moves, encode(move)]);
-    };
+    showIfEdited();
   }
 
-  let onTap: ((text: string) => unknown) | undefined;
-  function onSubmit(event: SubmitEvent): void {
-    event.preventDefault();
-    onTap?.((event.submitter as HTMLButtonElement).value);
+  async function askProgram(): Promise<void> {
+    const person = { id: "person", moves };
+    const program = pythonEntry("yours", source);
+    const sides = seat === 0 ? ([person, program] as const) : ([program, person] as const);
+    const timer = setTimeout(() => run.isStopped || run.showBusy(), QUICK_MS);
+    isWaiting = true;
+    const result = await run.attempt(() => run.play({ sides, conditions, cacheKey: `duel ${source}` }));
+    clearTimeout(timer);
+    if (!result) return;
+    // A replay has taken the game's place meanwhile.
+    if (form.onsubmit !== onSubmit) return show("test-results", <p>{words.pressTest}</p>);
+    isWaiting = false;
+    record = result.record;
+    const fault = result.faults[otherSeat(seat)];
+    if (fault) return onFault(fault, { ...watched(), seat: otherSeat(seat), names: [words.yours, t.challenge.you] });
+
+    const outcome = watched().turns.at(-1)?.outcome ?? null;
+    const verdict = outcome === "tie" ? "level" : outcome === seat ? "beats" : "loses";
+    show("test-results", <p class="outcome">{outcome === null ? t.room.yourTurn : words.verdicts[verdict]}</p>);
+    draw();
+    if (document.activeElement === document.body) byId("duel-again")?.focus();
   }
-  closeReplay();
+
+  function onSubmit(event: SubmitEvent): unknown {
+    event.preventDefault();
+    if (isWaiting) return;
+    if (isOver()) return startDuel(duel, kind === "board" ? otherSeat(seat) : seat);
+    const { value } = event.submitter as HTMLButtonElement;
+    const move = game.parseMove(stateToPlay(conditions, watched().turns.at(-1)), value, conditions.vocabulary);
+    if (isRefusal(move)) return showProblem(screenOf(conditions.game).explain(t, move));
+    moves.push(encode(move));
+    if (kind === "board") {
+      record += spellMoves([encode(move)]);
+      draw();
+    }
+    return askProgram();
+  }
+
   form.onsubmit = onSubmit;
-  await playWith([]);
+  editor.onEdit = showIfEdited;
+  draw();
+  void askProgram();
 }

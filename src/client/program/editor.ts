@@ -1,19 +1,46 @@
 import { indentWithTab, isolateHistory } from "@codemirror/commands";
 import { python } from "@codemirror/lang-python";
-import { HighlightStyle, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import {
+  foldEffect,
+  foldGutter,
+  foldKeymap,
+  HighlightStyle,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from "@codemirror/language";
 import { setDiagnostics } from "@codemirror/lint";
-import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
+import { EditorState } from "@codemirror/state";
+import { Decoration, EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { minimalSetup } from "codemirror";
 import { mendPython } from "../../engine/contest/lookalikes";
+import { GAP } from "../../views/play/program-screen";
 import { all, byId } from "../page";
+import { t } from "./words";
 
 export interface Editor {
+  source: () => string;
   /** As one edit, which can be undone. */
   replace: (source: string) => void;
   /** With no line, clears the mark. */
   markLine: (line?: number | null, message?: string) => void;
+  /** Folds each of these functions down to its first line, now and whenever the text is replaced. */
+  foldAlways: (functions: string[]) => void;
+  /** Selects a hint's first gap, so that typing fills it. */
+  selectGap: () => void;
+  onEdit?: () => void;
 }
+
+const GAP_MARK = Decoration.mark({ class: "gap" });
+
+const MARKED_GAPS = EditorView.decorations.compute(["doc"], ({ doc }) => {
+  const gaps = [...doc.toString().matchAll(new RegExp(`\\b${GAP}\\b`, "g"))];
+  return Decoration.set(gaps.map(({ index }) => GAP_MARK.range(index, index + GAP.length)));
+});
+
+const { fold, unfold } = t.workshop;
+const PHRASES = { "Fold line": fold, "Unfold line": unfold, "folded code": unfold, unfold };
 
 const COLOURS = HighlightStyle.define([
   { tag: tags.keyword, color: "var(--blue)", fontWeight: "bold" },
@@ -36,9 +63,12 @@ export function openEditor(
     doc: source,
     parent: byId("editor") ?? undefined,
     extensions: [
-      keymap.of([{ key: "Mod-Enter", run }, indentWithTab]),
+      keymap.of([{ key: "Mod-Enter", run }, indentWithTab, ...foldKeymap]),
       minimalSetup,
       lineNumbers(),
+      foldGutter(),
+      EditorState.phrases.of(PHRASES),
+      MARKED_GAPS,
       highlightActiveLine(),
       python(),
       indentUnit.of("    "),
@@ -48,18 +78,32 @@ export function openEditor(
       EditorView.lineWrapping,
       EditorView.cspNonce.of(all("script[type=module]")[0]?.nonce ?? ""),
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
-      EditorView.updateListener.of(({ docChanged, state }) => docChanged && onChange(state.doc.toString())),
+      EditorView.updateListener.of(({ docChanged }) => {
+        if (!docChanged) return;
+        onChange(editor.source());
+        editor.onEdit?.();
+      }),
     ],
   });
-  return {
+  // Someone who began to type before the editor had loaded carries on in it.
+  const textarea = byId<HTMLTextAreaElement>("source");
+  if (textarea?.matches(":focus")) {
+    view.dispatch({ selection: { anchor: Math.min(textarea.selectionStart, view.state.doc.length) } });
+    view.focus();
+  }
+
+  let folded: string[] = [];
+  const editor: Editor = {
+    source: () => view.state.doc.toString(),
     replace(insert) {
-      if (insert === view.state.doc.toString()) return;
+      if (insert === editor.source()) return;
       const selection = { anchor: Math.min(view.state.selection.main.anchor, insert.length) };
       view.dispatch({
         changes: { from: 0, to: view.state.doc.length, insert },
         selection,
         annotations: isolateHistory.of("full"),
       });
+      editor.foldAlways(folded);
     },
     markLine(line, message = "") {
       const marked = line && view.state.doc.line(Math.max(1, Math.min(line, view.state.doc.lines)));
@@ -67,5 +111,20 @@ export function openEditor(
         setDiagnostics(view.state, marked ? [{ from: marked.from, to: marked.to, severity: "error", message }] : []),
       );
     },
+    foldAlways(functions) {
+      folded = functions;
+      const effects = functions.flatMap((code) => {
+        const start = editor.source().indexOf(code);
+        return start < 0 ? [] : foldEffect.of({ from: start + code.indexOf("\n"), to: start + code.length });
+      });
+      view.dispatch({ effects });
+    },
+    selectGap() {
+      const anchor = editor.source().indexOf(GAP);
+      if (anchor < 0) return;
+      view.dispatch({ selection: { anchor, head: anchor + GAP.length }, scrollIntoView: true });
+      view.focus();
+    },
   };
+  return editor;
 }

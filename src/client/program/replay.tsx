@@ -9,24 +9,33 @@ const OPENING = { turns: 9, ms: 260 };
 const RUSH = { frames: 10, ms: 90 };
 
 let timer: number | undefined;
+let pendingEnd: (() => void) | undefined;
+
+function endReplay(): void {
+  clearTimeout(timer);
+  pendingEnd?.();
+  pendingEnd = undefined;
+}
 
 export function closeReplay(): void {
-  clearTimeout(timer);
+  endReplay();
   show("replay", null);
   (byId("replay") as HTMLFormElement).onsubmit = (event) => event.preventDefault();
 }
 
-/** With `at` it opens on that turn, and stands still. `onEnd` is called once, when it ends or is skipped. */
+/** With `at` it opens on that turn, and stands still. `onEnd` is called once, when it ends, is skipped or is closed. */
 export function openReplay(watched: Watched, { at, onEnd }: { at?: number; onEnd?: () => void } = {}): void {
   const { turns, seat, calls } = watched;
   closeReplay();
+  pendingEnd = onEnd;
   show("replay", <ReplayControls t={t} length={turns.length} />);
-  const [slider, skip] = [byId("step") as HTMLInputElement, byId("skip") as HTMLElement];
+  const slider = byId("step") as HTMLInputElement;
+  const skip = byId("skip") as HTMLElement;
 
   function draw(turn: number): void {
     const shown = Math.max(1, Math.min(turns.length, turn));
     const callIndex = turns.slice(0, shown).filter(({ seats }) => seats.includes(seat)).length - 1;
-    const call = turns[shown - 1].seats.includes(seat) && calls?.[callIndex];
+    const call = turns[shown - 1].seats.includes(seat) && calls && (calls[callIndex] ?? {});
     slider.value = String(shown);
     slider.ariaValueText = turnInWords(t, watched, shown);
     show("frame", [
@@ -39,12 +48,10 @@ export function openReplay(watched: Watched, { at, onEnd }: { at?: number; onEnd
   }
 
   function stopAt(turn: number): void {
-    clearTimeout(timer);
+    endReplay();
     draw(turn);
-    if (skip.hidden) return;
     if (document.activeElement === skip) slider.focus();
     skip.hidden = true;
-    onEnd?.();
   }
 
   const endings = range(turns.length).filter((index) => index >= OPENING.turns && turns[index].outcome !== null);

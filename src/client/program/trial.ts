@@ -1,14 +1,16 @@
 import type { Fault } from "../../engine/contest/fault";
-import { programmingOf } from "../../engine/contest/games";
+import { isBoardGame, programmingOf } from "../../engine/contest/games";
 import { pythonEntry } from "../../engine/contest/program";
+import { proofOf } from "../../engine/contest/proof";
 import { matchesOf, type OwnMatch, type Verdict, verdictIn } from "../../engine/contest/ranking";
 import { replay } from "../../engine/contest/replay";
 import type { Conditions } from "../../engine/contest/settings";
-import type { PlayRung } from "../../engine/contest/stars";
+import { earnsStar, LADDER_SEED, matchesNeeded, type PlayRung } from "../../engine/contest/stars";
 import { gameOf } from "../../engine/games";
 import { EVERY_REPLY, EVERYONE } from "../../engine/programming";
 import type { Sandbox } from "../../sandbox/sandbox";
 import type { MatchResult } from "../../sandbox/worker";
+import { faultInWords, nearLimitInWords } from "../../views/contest/fault";
 import { programScreenOf } from "../../views/contest/games";
 import type { Outcome } from "../../views/contest/ladder";
 import type { Watched } from "../../views/contest/replay";
@@ -28,7 +30,7 @@ export interface TestMatch extends OwnMatch {
   fault: Fault | null;
 }
 
-export interface Trial {
+interface Report {
   outcome: Outcome;
   /** The first is the one to watch. */
   matches: TestMatch[];
@@ -36,31 +38,44 @@ export interface Trial {
   at?: number;
 }
 
+/** Something to know about a program that ran. */
+interface Caution {
+  message: string;
+  line?: number | null;
+}
+
+export interface Trial extends Report {
+  hasStar: boolean;
+  cautions: Caution[];
+}
+
 /** A match that a fault ended. */
 export type Failure = TestMatch & { fault: Fault };
 
 const hasFailed = (match: TestMatch): match is Failure => match.fault !== null;
 
+type PlayForResult = (...match: Parameters<PlayRung>) => Promise<MatchResult>;
+
 interface Setup {
-  sandbox: Sandbox;
+  play: PlayForResult;
   conditions: Conditions;
   source: string;
   rung: Rung;
 }
 
-/** The `play` of `earnsStar`. The ladder's dice are public, and always the same. */
-export function playRungIn(sandbox: Sandbox): (...match: Parameters<PlayRung>) => Promise<MatchResult> {
+/** The `play` of `earnsStar`. */
+export function playRungIn(sandbox: Pick<Sandbox, "play">): PlayForResult {
   return (source, opponent, conditions) =>
     sandbox.play({
       sides: [pythonEntry("yours", source), { id: opponent }],
-      conditions: matchConditions(conditions, 1),
+      conditions: matchConditions(conditions, LADDER_SEED),
       cacheKey: source,
       wantsCalls: true,
     });
 }
 
-async function playAgainst({ sandbox, conditions, source, rung }: Setup, opponent: string): Promise<TestMatch> {
-  const result = await playRungIn(sandbox)(source, opponent, conditions);
+async function playAgainst({ play, conditions, source, rung }: Setup, opponent: string): Promise<TestMatch> {
+  const result = await play(source, opponent, conditions);
   const [match] = matchesOf("yours", [{ sides: ["yours", opponent], wins: result.wins }], conditions.rounds);
   const names = [words.yours, opponent === rung.id ? rung.name : builtInName(t, opponent)] as const;
   const watched: Watched = {
@@ -73,7 +88,32 @@ async function playAgainst({ sandbox, conditions, source, rung }: Setup, opponen
   return { ...match, verdict: verdictIn(conditions, match), watched, result, fault: result.faults[0] };
 }
 
-export async function runTrial(setup: Setup): Promise<Trial | Failure> {
+export async function runTrial({ play, conditions, source, rung }: Setup): Promise<Trial | Failure> {
+  // The star is decided by the matches that are shown, without playing them again.
+  const results: Record<string, Promise<MatchResult>> = {};
+  const playOnce: PlayForResult = (_source, opponent) => (results[opponent] ??= play(source, opponent, conditions));
+  const report = await reportOn({ play: playOnce, conditions, source, rung });
+  if ("fault" in report) return report;
+  return {
+    ...report,
+    hasStar: await earnsStar({ play: playOnce, conditions, source, rung: rung.id }),
+    cautions: cautionsOn(source, conditions, await Promise.all(Object.values(results))),
+  };
+}
+
+function cautionsOn(source: string, conditions: Conditions, results: MatchResult[]): Caution[] {
+  const { warning } = results[0].notes[0];
+  const nearLimit = results.map(({ notes }) => nearLimitInWords(t, notes[0])).find(Boolean);
+  const globalLine = 1 + source.split("\n").findIndex((line) => /^\s+global\s/.test(line));
+  const cautions: Caution[] = [];
+  if (warning) cautions.push({ message: faultInWords(t, warning, conditions), line: warning.line });
+  if (nearLimit) cautions.push({ message: nearLimit });
+  if (globalLine > 0 && isBoardGame(conditions.game))
+    cautions.push({ message: `${t.contest.atLine(globalLine)} ${words.forgets}` });
+  return cautions;
+}
+
+async function reportOn(setup: Setup): Promise<Report | Failure> {
   if (setup.rung.id === EVERYONE) return againstEveryone(setup);
   if (setup.rung.id === EVERY_REPLY) return prove(setup);
   const match = await playAgainst(setup, setup.rung.id);
@@ -84,7 +124,7 @@ export async function runTrial(setup: Setup): Promise<Trial | Failure> {
   return { outcome: { verdict, title: words.verdicts[verdict], detail }, matches: [match] };
 }
 
-async function againstEveryone(setup: Setup): Promise<Trial | Failure> {
+async function againstEveryone(setup: Setup): Promise<Report | Failure> {
   const matches: TestMatch[] = [];
   for (const opponent of programmingOf(setup.conditions.game).field) {
     const match = await playAgainst(setup, opponent);
@@ -92,7 +132,7 @@ async function againstEveryone(setup: Setup): Promise<Trial | Failure> {
     matches.push(match);
   }
   const won = matches.filter(({ verdict }) => verdict === "beats").length;
-  const needed = Math.floor(matches.length / 2) + 1;
+  const needed = matchesNeeded(setup.conditions);
   const verdict = won >= needed ? "beats" : "loses";
   const outcome: Outcome = {
     verdict,
@@ -103,14 +143,14 @@ async function againstEveryone(setup: Setup): Promise<Trial | Failure> {
 }
 
 /** If no reply wins, it plays the expert. That gives a match to watch, and tries a program that uses `random` again. */
-async function prove(setup: Setup): Promise<Trial | Failure> {
+async function prove(setup: Setup): Promise<Report | Failure> {
   const { conditions } = setup;
   const proof = await playAgainst(setup, EVERY_REPLY);
   if (hasFailed(proof)) return proof;
   const match = proof.losses > 0 ? proof : await playAgainst(setup, "expert");
   if (hasFailed(match)) return match;
   if (match.losses === 0) {
-    const { title, detail } = proof.result.notes[0].usedRandom ? words.notBeaten : words.unbeatable;
+    const { title, detail } = proofOf(proof.result) === "notBeaten" ? words.notBeaten : words.unbeatable;
     return { outcome: { verdict: "beats", title, detail }, matches: [match] };
   }
 
@@ -119,7 +159,7 @@ async function prove(setup: Setup): Promise<Trial | Failure> {
   const end = turns.find(({ outcome }) => (match === proof ? outcome !== null : outcome === 1)) ?? turns[0];
   const game = turns.filter(({ round }) => round === end.round);
   const why = programScreenOf(conditions.game).whyLost?.(t, gameOf(conditions.game).view(end.after, null));
-  const watched: Watched = { ...match.watched, turns: game, seat: end.outcome === 0 ? 1 : 0, calls: undefined };
+  const watched: Watched = { ...match.watched, turns: game, seat: end.outcome === 0 ? 1 : 0, calls: [] };
   const outcome: Outcome = { verdict: "loses", title: words.beatable, detail: why?.words ?? "" };
   return { outcome, matches: [{ ...match, watched }], at: 1 + (why?.ply ?? 0) };
 }

@@ -2,26 +2,28 @@ import { EVERY_REPLY, EVERYONE } from "../programming";
 import { isBoardGame, programmingOf } from "./games";
 import type { Attempt } from "./match";
 import { matchesOf, type Verdict, verdictIn } from "./ranking";
-import { type Conditions, DEFAULT_SEED } from "./settings";
+import type { Conditions } from "./settings";
 
 // What earns a star. A pupil's Test and the host's confirming both ask here, so they cannot disagree.
 
-/** In fewer rounds, even the right idea could not be told from luck. */
-const MIN_ROUNDS = 100;
+/** In fewer rounds, even the right idea could not be told from luck. With five weapons its edge is smaller. */
+const minRounds = (variant: Conditions["variant"]): number => (variant === "spock" ? 300 : 100);
 
-/** Plays the program, in seat 0, against a built-in opponent. Its dice must be the same every time. */
+/** The ladder's dice are public. With these, no rung falls by luck to the answer to the rung before it. */
+export const LADDER_SEED = 37;
+
+/** Plays the program, in seat 0, against a built-in opponent, with `LADDER_SEED`. */
 export type PlayRung = (source: string, opponent: string, conditions: Conditions) => Promise<Attempt>;
 
 export interface StarClaim {
   play: PlayRung;
-  /** The workshop's or the contest's. Their seed is not used. */
   conditions: Conditions;
   source: string;
   rung: string;
 }
 
 export function ladderConditions({ game, variant, rounds }: Conditions): Conditions {
-  return { game, variant, rounds: isBoardGame(game) ? rounds : Math.max(MIN_ROUNDS, rounds), seed: DEFAULT_SEED };
+  return { game, variant, rounds: isBoardGame(game) ? rounds : Math.max(minRounds(variant), rounds) };
 }
 
 /** How many of the field a program has to beat, for the star against everyone. */

@@ -23,6 +23,7 @@ const wins: Rule = (position) => winningCells(position, position.next);
 const blocks: Rule = (position) => winningCells(position, otherMark(position.next));
 const threatens: Rule = (position) => threateningCells(position, position.next);
 const topRow: Rule = (position) => freeCells(position).filter((cell) => cell < 3);
+const topEdge: Rule = (position) => freeCells(position).filter((cell) => cell === 1);
 const corners: Rule = (position) => freeCells(position).filter((cell) => openingAt(position.shape, cell) === "corner");
 const firstFree: Rule = (position) => freeCells(position).slice(0, 1);
 const dozes: Rule = (position) =>
@@ -38,8 +39,8 @@ export const ticTacToeOpponents: Opponents<TicTacToe> = {
     "top-row": builtIn(wins, topRow, firstFree),
     racer: builtIn(wins, threatens),
     corners: builtIn(wins, corners),
-    wall: builtIn(blocks, topRow),
+    wall: builtIn(blocks, topEdge, topRow),
   },
   field: LEVELS,
-  ladder: ["sleepy", "top-row", "racer", "corners", "wall", EVERY_REPLY],
+  ladder: ["sleepy", "top-row", "racer", "corners", "wall", EVERY_REPLY, "casual", "expert"],
 };

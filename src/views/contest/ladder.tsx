@@ -2,6 +2,8 @@ import type { Child, FC } from "hono/jsx";
 import { isBoardGame, programmingOf } from "../../engine/contest/games";
 import type { OwnMatch, Verdict } from "../../engine/contest/ranking";
 import type { Conditions } from "../../engine/contest/settings";
+import { isDrawEnough } from "../../engine/contest/stars";
+import type { GameId } from "../../engine/games";
 import type { Messages } from "../../i18n/messages";
 import type { Rung } from "../play/program-screen";
 import { builtInName } from "./results";
@@ -10,7 +12,7 @@ const MOODS = { beats: "sulks", level: "waits", loses: "gloats" };
 
 const Face: FC<{ rung: Rung; verdict?: Verdict }> = ({ rung, verdict = "level" }) => (
   <svg class="icon" aria-hidden="true">
-    <use href={`/faces.svg#${rung.face}`} />
+    <use href={rung.face} />
     <use href={`/icons.svg#${MOODS[verdict]}`} />
   </svg>
 );
@@ -35,11 +37,11 @@ export const Ladder: FC<LadderProps> = ({ t: { workshop: words }, conditions, ru
           id={`rung-${rung.id}`}
           class={isRung ? "button rung" : "button rung lesson"}
           value={rung.id}
-          title={rung.name}
           aria-label={hasStar ? words.beaten(rung.name) : rung.name}
           aria-current={rung === current ? "step" : undefined}
         >
           <Face rung={rung} verdict={hasStar ? "beats" : "level"} />
+          <small>{rung.name}</small>
           {hasStar && <b class="star">★</b>}
         </button>
       );
@@ -47,25 +49,51 @@ export const Ladder: FC<LadderProps> = ({ t: { workshop: words }, conditions, ru
   </>
 );
 
-/** Who is next, their habit, and on request a hint, and then its code. */
-export const Goal: FC<Pick<LadderProps, "t" | "conditions" | "current">> = ({ t, conditions, current }) => {
+/** Python's words look like ordinary ones, so the catalogues put backticks round them. */
+const withCode = (text: string): Child =>
+  text.split("`").map((part, index) => (index % 2 ? <code>{part}</code> : part));
+
+const NextGame: FC<{ t: Messages; game: GameId }> = ({ t, game }) => (
+  <a class="button next-game" href={`/program?game=${game}`}>
+    {t.workshop.nextGame(t.games[game].name)}
+  </a>
+);
+
+/** Who is next, and their habit. On request comes the idea in words, and after that the code with its gaps. */
+export const Goal: FC<Omit<LadderProps, "stars"> & { nextGame?: GameId }> = (props) => {
+  const { t, conditions, rungs, current, nextGame } = props;
   const { workshop: words } = t;
+  const { hint } = current;
+  const isFirstWithTable = hint?.table && current === rungs.find((rung) => rung.hint?.table === hint.table);
   return (
     <>
       <p>
-        <b>{current.name}</b> · {current.habit}
+        <b>{current.name}</b> · {current.habit} {!hint && words.bonus}{" "}
+        {isDrawEnough(conditions, current.id) && words.drawIsEnough}
       </p>
-      <details id="hint">
-        <summary>{t.board.hint}</summary>
-        <p>{current.hint}</p>
-        {current.code && (
-          <details id="hint-code">
-            <summary>{words.showCode}</summary>
-            <small>{isBoardGame(conditions.game) ? words.addAbove : words.wholeProgram}</small>
-            <pre>{current.code}</pre>
-          </details>
-        )}
-      </details>
+      {!hint && nextGame && <NextGame t={t} game={nextGame} />}
+      {hint && (
+        <details id="hint">
+          <summary>{t.board.hint}</summary>
+          <p>{withCode(hint.idea)}</p>
+          {hint.python && [
+            <p>
+              <b>{words.newPython}</b> {withCode(hint.python.about)}
+            </p>,
+            <pre>{hint.python.example}</pre>,
+          ]}
+          {hint.code && (
+            <details id="hint-code">
+              <summary>{words.showCode}</summary>
+              <pre>{isFirstWithTable ? `${hint.table}\n\n${hint.code}` : hint.code}</pre>
+              <button type="button" id="add-hint" class="button">
+                {words.addHint}
+              </button>
+              <small>{withCode(isBoardGame(conditions.game) ? words.adds : words.replaces)}</small>
+            </details>
+          )}
+        </details>
+      )}
     </>
   );
 };
@@ -74,30 +102,31 @@ export interface Outcome {
   verdict: Verdict;
   title: string;
   detail: string;
-  /** A star that this Test has earned. */
-  hasNewStar?: boolean;
-  next?: Rung;
 }
 
-export const OutcomeCard: FC<Outcome & { t: Messages; rung: Rung }> = ({
-  t,
-  rung,
-  verdict,
-  title,
-  detail,
-  hasNewStar,
-  next,
-}) => (
+interface OutcomeProps extends Outcome {
+  t: Messages;
+  rung: Rung;
+  hasNewStar: boolean;
+  /** After a star: a rung that has none yet, and the game to go on to when there is no such rung. */
+  next?: { rung?: Rung; game?: GameId };
+}
+
+export const OutcomeCard: FC<OutcomeProps> = ({ t, rung, verdict, title, detail, hasNewStar, next }) => (
   <div class={`outcome ${verdict}`}>
     <Face rung={rung} verdict={verdict} />
     <p>
-      <b>{title}</b> {hasNewStar && <b class="star">{t.workshop.newStar}</b>} <small>{detail}</small>
+      <b>{title}</b> {hasNewStar && <b class="star">{t.workshop.newStar}</b>}{" "}
+      <small>
+        {detail} {next && !next.rung && t.workshop.allStars}
+      </small>
     </p>
-    {next && (
-      <button type="button" id="next-rung" class="button primary" value={next.id}>
-        {t.room.nextLevel(next.name)}
+    {next?.rung && (
+      <button type="button" id="next-rung" class="button primary" value={next.rung.id}>
+        {t.room.nextLevel(next.rung.name)}
       </button>
     )}
+    {next?.game && !next.rung && <NextGame t={t} game={next.game} />}
   </div>
 );
 

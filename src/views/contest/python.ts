@@ -5,12 +5,16 @@ import type { RpsVariant } from "../../engine/rps/weapons";
 import { WEAPON_SETS } from "../../engine/rps/weapons";
 import type { Messages } from "../../i18n/messages";
 import { DEFAULT_LANGUAGE } from "../../i18n/messages";
+import { nameDefinedBy } from "../play/program-screen";
 import { programScreenOf } from "./games";
 
-/** Comments are left out, since they differ from one language to another. */
+/** Comments and helpers are left out, since they differ between languages and releases. */
 export function isStarter(game: GameId, source: string): boolean {
-  const codeOf = (text: string): string => text.replace(/#.*|\s/g, "");
-  return codeOf(source) === codeOf(programScreenOf(game).starter(DEFAULT_LANGUAGE));
+  const screen = programScreenOf(game);
+  const names = screen.helpers(DEFAULT_LANGUAGE).map(({ code }) => nameDefinedBy(code));
+  const helper = new RegExp(`^def (${names.join("|")})\\(.*(\\r?\\n[ \\t].*)*`, "gm");
+  const codeOf = (text: string): string => text.replace(helper, "").replace(/#.*|\s/g, "");
+  return codeOf(source) === codeOf(screen.starter(DEFAULT_LANGUAGE));
 }
 
 /** The lab's four choices as a program that plays in the same way. */

@@ -16,7 +16,7 @@ export interface Watched {
   seat: Seat;
   /** That seat's first. */
   names: Pair<string>;
-  /** That seat's calls, for its author. */
+  /** That seat's calls, for its author. Where one is missing, only what the function was given is shown. */
   calls?: Call[];
 }
 
@@ -90,6 +90,7 @@ export const CallDetails: FC<Props & { earlier: number; call: Partial<Call> }> =
   earlier,
   call,
 }) => {
+  if (call.isOpening) return <p>{t.workshop.opening}</p>;
   const { argumentsOf, parameters } = programmingOf(conditions.game);
   const givenAfter = (turn: Turn | undefined): ReturnType<typeof argumentsOf> =>
     argumentsOf(gameOf(conditions.game).view(stateToPlay(conditions, turn), seat), seat);

@@ -32,7 +32,7 @@ export function workshopPage(props: WorkshopProps): Page {
         {GAME_IDS.map((game) => (
           <a class="button" href={`/program?game=${game}`} aria-current={game === conditions.game ? "page" : undefined}>
             <Icon name={game} />
-            {t.games[game].name}
+            <span>{t.games[game].name}</span>
           </a>
         ))}
       </div>
@@ -67,16 +67,28 @@ export const Workshop: FC<WorkshopProps> = ({ t, conditions, source, player, tas
       data-player={JSON.stringify(player)}
       data-opened={!player && source ? "true" : undefined}
     >
-      <form id="program-form" method="post" action={handInUrl} hx-post={handInUrl}>
+      <div id="lesson" tabindex={0}>
         {task && (
           <p id="task" dir="auto">
             {task}
           </p>
         )}
+        <nav id="ladder" aria-label={words.ladder} />
+        <div id="goal" />
+      </div>
+      <form id="program-form" method="post" action={handInUrl} hx-post={handInUrl}>
         <noscript>
           <p class="alert">{t.contest.needsScripts}</p>
         </noscript>
-        <textarea id="source" name="source" dir="ltr" rows={14} aria-label={words.editor} spellcheck={false}>
+        <textarea
+          id="source"
+          name="source"
+          dir="ltr"
+          rows={14}
+          aria-label={words.editor}
+          spellcheck={false}
+          autocomplete="off"
+        >
           {source ?? programScreenOf(conditions.game).starter(t)}
         </textarea>
         <div id="editor" dir="ltr" />
@@ -99,14 +111,12 @@ export const Workshop: FC<WorkshopProps> = ({ t, conditions, source, player, tas
                 />
               )}
               <small>{`${taskInWords(t, conditions)} ${words.keys} ${limitsInWords(t, conditions)}`}</small>
-              {!handInUrl && <small>{words.forTeachers}</small>}
+              {!handInUrl && <a href="/teach">{words.forTeachers}</a>}
             </div>
           </details>
         </div>
       </form>
       <div id="bench" tabindex={0}>
-        <nav id="ladder" aria-label={words.ladder} />
-        <div id="goal" />
         <div id="test-results" role="status" />
         <div id="matches" />
         <form id="replay" />

@@ -1,20 +1,31 @@
 import { EVERYONE } from "../../engine/programming";
 import type { Rps } from "../../engine/rps/game";
 import type { StrategyId } from "../../engine/rps/strategies";
-import { bestReplies, evenMix, type RpsVariant, WEAPON_SETS } from "../../engine/rps/weapons";
+import { type RpsVariant, WEAPON_SETS } from "../../engine/rps/weapons";
 import { otherSeat } from "../../engine/seats";
 import type { Messages } from "../../i18n/messages";
-import type { ProgramScreen, Rung } from "../play/program-screen";
+import {
+  bonusRungs,
+  face,
+  type Helper,
+  type Hint,
+  helpersAsPython,
+  type ProgramScreen,
+  type Rung,
+} from "../play/program-screen";
+import { lesson } from "../play/python-lessons";
 import { Hand, handAfter, ThrowButton } from "./arena";
 
 export const rpsProgramScreen: ProgramScreen<Rps> = {
-  starter: ({ workshop: { comments } }) => `def choose(mine, theirs):
-    # ${comments.lists}
-    # ${comments.example} ["rock", "paper"]
-    # ${comments.change}
+  starter: (t) => `def choose(mine, theirs):
+    # ${t.workshop.comments.lists}
+    # ${t.workshop.comments.example} ["rock", "paper"]
+    # ${t.workshop.comments.change}
     return "rock"
-`,
 
+${helpersAsPython(helpers(t))}`,
+
+  helpers,
   rungs,
 
   picture: (t, { variant, last, played }, seat, isOpen) => [
@@ -38,90 +49,84 @@ export const rpsProgramScreen: ProgramScreen<Rps> = {
   ],
 };
 
-/** Each hint's code is a whole program, for whichever weapons are in play. */
+function helpers(t: Messages): Helper[] {
+  const code = `def last_of(throws):
+    if len(throws) == 0:
+        return "rock"
+    return throws[-1]`;
+  return [{ about: t.workshop.helpers.lastOf, code }];
+}
+
 function rungs(t: Messages, variant: RpsVariant): Rung[] {
-  const { hints, everyone } = t.workshop;
-  const set = WEAPON_SETS[variant];
-  const name = (weapon: number): string => `"${set.ids[weapon % set.ids.length]}"`;
-  const beats = (weapon: number): number => bestReplies(set, evenMix(set, [weapon % set.ids.length]))[0];
-  const table = (title: string, answer: (weapon: number) => number): string =>
-    `${title} = {\n${set.weapons.map((weapon) => `    ${name(weapon)}: ${name(answer(weapon))},\n`).join("")}}\n\n`;
-  const program = (top: string, ...lines: string[]): string =>
-    `${top}def choose(mine, theirs):\n${lines.map((line) => `    ${line}\n`).join("")}`;
-  const BEATS = table("BEATS", beats);
-  const OPENING = ["if not theirs:", '    return "rock"'];
-  const safeAgainstOthers = (weapon: number): number =>
-    bestReplies(
-      set,
-      evenMix(
-        set,
-        set.weapons.filter((other) => other !== weapon),
-      ),
-    )[0];
-  const rung = (id: StrategyId, face: string, hint: string, code?: string): Rung => {
+  const { hints, opponents } = t.workshop;
+  const { ids } = WEAPON_SETS[variant];
+  const tableOf = (name: string): string => `${name} = {\n${ids.map((id) => `    "${id}": ___,\n`).join("")}}`;
+  const table = tableOf("BEATS");
+  const findSafeThrow = `ruled_out = ___
+for throw in BEATS:
+    if ___:
+        return ___
+return "rock"`;
+  // With more weapons, several would lose to the one that is ruled out, so BEATS cannot say which is best.
+  const safeThrow =
+    variant === "classic"
+      ? { python: lesson(t, "for"), table, code: findSafeThrow }
+      : { python: lesson(t, "dictionary"), table: tableOf("SAFEST"), code: "return ___" };
+  const fromLab = (id: StrategyId, faceName: string, hint: Hint): Rung => {
     const { name, note } = t.lab.strategies[id];
-    return { id, name, habit: note, face, hint, code };
+    return { id, name, habit: note, face: face(faceName), hint };
   };
   return [
-    rung("always-rock", "boulder", hints.always, program("", 'return "paper"')),
-    rung(
-      "cycle",
-      "wheel",
-      hints.cycle,
-      program(
-        "",
-        ...set.weapons
-          .slice(0, -1)
-          .flatMap((weapon) => [
-            `if theirs and theirs[-1] == ${name(weapon)}:`,
-            `    return ${name(beats(weapon + 1))}`,
-          ]),
-        `return ${name(beats(0))}`,
-      ),
-    ),
-    rung("copy-last", "cat", hints.copy, program(BEATS, ...OPENING, "return BEATS[mine[-1]]")),
-    rung(
-      "beat-last",
-      "boxer",
-      hints.twoSteps,
-      program(
-        table("ANSWER", (weapon) => bestReplies(set, evenMix(set, bestReplies(set, evenMix(set, [weapon]))))[0]),
-        ...OPENING,
-        "return ANSWER[mine[-1]]",
-      ),
-    ),
-    rung(
-      "never-repeat",
-      "frog",
-      hints.never,
-      program(table("SAFE", safeAgainstOthers), ...OPENING, "return SAFE[theirs[-1]]"),
-    ),
-    rung(
-      "beat-most-frequent",
-      "robot",
-      hints.count,
-      program(
-        BEATS,
-        ...OPENING,
-        "favourite = max(BEATS, key=mine.count)",
-        "their_throw = BEATS[favourite]",
-        "return BEATS[their_throw]",
-      ),
-    ),
-    rung("random", "dice", variant === "well" ? t.lab.wellLesson : hints.random),
+    fromLab("always-rock", "boulder", { idea: hints.always, python: lesson(t, "return"), code: "return ___" }),
+    {
+      id: "giveaway",
+      ...opponents.giveaway,
+      face: face("sleepy"),
+      hint: {
+        idea: hints.giveaway,
+        python: lesson(t, "if"),
+        code: `if last_of(theirs) == ___:
+    return ___
+return ___`,
+      },
+    },
+    fromLab("cycle", "wheel", {
+      idea: hints.cycle(ids.join(", ")),
+      python: lesson(t, "elif"),
+      code: `if last_of(theirs) == ___:
+    return ___
+${"elif last_of(theirs) == ___:\n    return ___\n".repeat(ids.length - 2)}else:
+    return ___`,
+    }),
+    fromLab("copy-last", "cat", {
+      idea: hints.copy,
+      python: lesson(t, "dictionary"),
+      table,
+      code: "return BEATS[___]",
+    }),
+    fromLab("beat-last", "boxer", {
+      idea: hints.twoSteps,
+      python: lesson(t, "variable"),
+      table,
+      code: `their_next = ___
+return ___`,
+    }),
+    fromLab("never-repeat", "frog", { idea: hints.never, ...safeThrow }),
+    fromLab("beat-most-frequent", "robot", {
+      idea: hints.count,
+      python: lesson(t, "max"),
+      table,
+      code: `my_favourite = ___
+their_next = ___
+return ___`,
+    }),
+    fromLab("random", "dice", { idea: variant === "well" ? t.lab.wellLesson : hints.random }),
     {
       id: EVERYONE,
-      ...everyone,
-      face: "crowd",
-      hint: hints.everyone,
-      code: program(
-        `${BEATS}seen = {}\n\n`,
-        "if len(theirs) < 2:",
-        '    return "rock"',
-        "seen.setdefault((mine[-2], theirs[-2]), []).append(theirs[-1])",
-        "followers = seen.get((mine[-1], theirs[-1]), theirs)",
-        "return BEATS[max(BEATS, key=followers.count)]",
-      ),
+      ...opponents.everyone,
+      face: face("crowd"),
+      hint: { idea: hints.everyone, python: lesson(t, "pairs") },
     },
+    ...bonusRungs(t, t.opponentNotes.rps),
   ];
 }

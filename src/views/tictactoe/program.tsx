@@ -3,72 +3,17 @@ import { findMistake } from "../../engine/tictactoe/coach";
 import type { TicTacToe } from "../../engine/tictactoe/game";
 import { positionOf, SHAPES } from "../../engine/tictactoe/rules";
 import { finish } from "../../engine/work";
-import type { ProgramScreen } from "../play/program-screen";
+import type { Messages } from "../../i18n/messages";
+import { boardChoose, boardHelpers, RETURN_HAS_LINE, tryEachMove } from "../board/helpers";
+import { bonusRungs, face, type Helper, helpersAsPython, type ProgramScreen, type Rung } from "../play/program-screen";
+import { lesson } from "../play/python-lessons";
 import { Board, CellButton } from "./board";
 import { mistakeInWords } from "./words";
 
-/** Each goes just above the last line of `choose`, under those before it. */
-const CODE = {
-  win: `    for move in moves:
-        if wins(board, me, move):
-            return move
-`,
-  block: `    for move in moves:
-        if wins(board, other(me), move):
-            return move
-`,
-  centre: `    if (1, 1) in moves:
-        return (1, 1)
-`,
-  fork: `    for move in moves:
-        then = after(board, me, move)
-        threats = [cell for cell in free(then) if wins(then, me, cell)]
-        if len(threats) >= 2:
-            return move
-`,
-  lookAhead: `    def score(board, mark, move):
-        if wins(board, mark, move):
-            return 1
-        then = after(board, mark, move)
-        replies = [score(then, other(mark), cell) for cell in free(then)]
-        return -max(replies, default=0)
-    return max(moves, key=lambda move: score(board, me, move))
-`,
-};
-
 export const ticTacToeProgramScreen: ProgramScreen<TicTacToe> = {
-  starter: ({ workshop: { comments } }) => `def choose(board, me, moves):
-    # ${comments.board} "X", "O", ""
-    # ${comments.moves} [(0, 0), (2, 1)]
-    return moves[0]
-
-
-# ${comments.helpers}
-def other(mark):
-    return "O" if mark == "X" else "X"
-
-def free(board):
-    return [(r, c) for r in range(3) for c in range(3) if board[r][c] == ""]
-
-def after(board, mark, move):
-    copy = [list(row) for row in board]
-    copy[move[0]][move[1]] = mark
-    return copy
-
-def wins(board, mark, move):
-    b = after(board, mark, move)
-    diagonals = [(b[0][0], b[1][1], b[2][2]), (b[0][2], b[1][1], b[2][0])]
-    return (mark, mark, mark) in [*map(tuple, b), *zip(*b), *diagonals]
-`,
-
-  rungs: ({ workshop: { opponents, hints } }) => [
-    { id: "sleepy", ...opponents.sleepy, face: "sleepy", hint: hints.anyCell },
-    { id: "top-row", ...opponents.topRow, face: "cat", hint: hints.win, code: CODE.win },
-    { id: "racer", ...opponents.racer, face: "wheel", hint: hints.block, code: CODE.block },
-    { id: "corners", ...opponents.corners, face: "frog", hint: hints.centre, code: CODE.centre },
-    { id: "wall", ...opponents.wall, face: "boulder", hint: hints.fork, code: CODE.fork },
-    { id: EVERY_REPLY, ...opponents.everyReply, face: "robot", hint: hints.lookAhead, code: CODE.lookAhead },
-  ],
+  starter: (t) => `${boardChoose(t, "[(0, 0), (2, 1)]", "moves[0]")}\n${helpersAsPython(helpers(t))}`,
+  helpers,
+  rungs,
 
   picture: (t, view, _seat, isOpen) => (
     <Board
@@ -87,3 +32,86 @@ def wins(board, mark, move):
     return { words, ply: mistake?.ply ?? moves.length - 1 };
   },
 };
+
+function helpers(t: Messages): Helper[] {
+  return [
+    ...boardHelpers(t),
+    {
+      about: t.workshop.helpers.free,
+      code: `def free(board):
+    cells = []
+    for row in range(3):
+        for column in range(3):
+            if board[row][column] == "":
+                cells.append((row, column))
+    return cells`,
+    },
+    {
+      about: t.workshop.helpers.wins,
+      code: `def wins(board, mark, move):
+    grid = after(board, mark, move)
+    ${RETURN_HAS_LINE}`,
+    },
+  ];
+}
+
+function rungs(t: Messages): Rung[] {
+  const { opponents, hints } = t.workshop;
+  return [
+    {
+      id: "sleepy",
+      ...opponents.sleepy,
+      face: face("sleepy"),
+      hint: { idea: hints.anyCell, python: lesson(t, "index") },
+    },
+    { id: "top-row", ...opponents.topRow, face: face("cat"), hint: tryEachMove(t, hints.win, "wins") },
+    {
+      id: "racer",
+      ...opponents.racer,
+      face: face("wheel"),
+      hint: {
+        idea: hints.block,
+        python: lesson(t, "variable"),
+        code: `them = ___
+for move in moves:
+    if wins(___, ___, ___):
+        return ___`,
+      },
+    },
+    {
+      id: "corners",
+      ...opponents.corners,
+      face: face("frog"),
+      hint: {
+        idea: hints.centre,
+        python: lesson(t, "in"),
+        code: `if ___:
+    return ___`,
+      },
+    },
+    {
+      id: "wall",
+      ...opponents.wall,
+      face: face("boulder"),
+      hint: {
+        idea: hints.fork,
+        python: lesson(t, "count"),
+        code: `for move in moves:
+    next_board = ___
+    threats = 0
+    for cell in ___:
+        if ___:
+            ___
+    if ___:
+        return move`,
+      },
+    },
+    {
+      id: EVERY_REPLY,
+      ...opponents.everyReply,
+      face: face("robot"),
+      hint: { idea: hints.lookAhead, python: lesson(t, "recursion") },
+    },
+    ...bonusRungs(t, t.opponentNotes.tictactoe),
+  ];
+}

@@ -1,71 +1,104 @@
 import type { Ultimate } from "../../engine/ultimate/game";
-import type { ProgramScreen } from "../play/program-screen";
+import type { Messages } from "../../i18n/messages";
+import { boardChoose, boardHelpers, RETURN_HAS_LINE, tryEachMove } from "../board/helpers";
+import { bonusRungs, face, type Helper, helpersAsPython, type ProgramScreen, type Rung } from "../play/program-screen";
+import { lesson } from "../play/python-lessons";
 import { Board } from "./board";
 
-/** Each goes just above the last line of `choose`, under those before it. */
-const CODE = {
-  take: `    for move in moves:
-        if takes(board, me, move):
-            return move
-`,
-  send: `    safe = [move for move in moves if not any(
-        takes(board, other(me), cell) for cell in sends_to(board, move))]
-    moves = safe or moves
-`,
-  score: `    def score(move):
-        then = after(board, me, move)
-        nearby = free(then, move[0] // 3, move[1] // 3)
-        threats = sum(takes(then, me, cell) for cell in nearby)
-        blocks = takes(board, other(me), move)
-        return 2 * threats + blocks - len(sends_to(then, move)) / 9
-    return max(moves, key=score)
-`,
-};
-
 export const ultimateProgramScreen: ProgramScreen<Ultimate> = {
-  starter: ({ workshop: { comments } }) => `import random
+  starter: (t) => `import random
 
 
-def choose(board, me, moves):
-    # ${comments.board} "X", "O", ""
-    # ${comments.moves} [(0, 0), (8, 4)]
-    return random.choice(moves)
-
-
-# ${comments.helpers}
-def other(mark):
-    return "O" if mark == "X" else "X"
-
-def after(board, mark, move):
-    copy = [list(row) for row in board]
-    copy[move[0]][move[1]] = mark
-    return copy
-
-def has_line(board, mark, row, column):
-    b = [line[3 * column:3 * column + 3] for line in board[3 * row:3 * row + 3]]
-    diagonals = [(b[0][0], b[1][1], b[2][2]), (b[0][2], b[1][1], b[2][0])]
-    return (mark, mark, mark) in [*map(tuple, b), *zip(*b), *diagonals]
-
-def takes(board, mark, move):
-    return has_line(after(board, mark, move), mark, move[0] // 3, move[1] // 3)
-
-def free(board, row, column):
-    if has_line(board, "X", row, column) or has_line(board, "O", row, column):
-        return []
-    cells = [(3 * row + r, 3 * column + c) for r in range(3) for c in range(3)]
-    return [(r, c) for r, c in cells if board[r][c] == ""]
-
-def sends_to(board, move):
-    cells = free(board, move[0] % 3, move[1] % 3)
-    return cells or [cell for n in range(9) for cell in free(board, n // 3, n % 3)]
-`,
-
-  rungs: ({ workshop: { opponents, hints }, opponents: levels, opponentNotes: { ultimate: notes } }) => [
-    { id: "random", name: levels.random, habit: notes.random, face: "dice", hint: hints.take, code: CODE.take },
-    { id: "grabber", ...opponents.grabber, face: "boxer", hint: hints.send, code: CODE.send },
-    { id: "casual", name: levels.casual, habit: notes.casual, face: "cat", hint: hints.score, code: CODE.score },
-    { id: "expert", name: levels.expert, habit: notes.expert, face: "robot", hint: hints.search },
-  ],
-
+${boardChoose(t, "[(0, 0), (8, 4)]", "random.choice(moves)")}
+${helpersAsPython(helpers(t))}`,
+  helpers,
+  rungs,
   picture: (t, { moves }, _seat, isOpen) => <Board t={t} moves={moves} state={isOpen ? "open" : "waiting"} />,
 };
+
+function helpers(t: Messages): Helper[] {
+  const { helpers: about } = t.workshop;
+  return [
+    ...boardHelpers(t),
+    {
+      about: about.hasLine,
+      code: `def has_line(board, mark, row, column):
+    top = 3 * row
+    left = 3 * column
+    grid = []
+    for line in board[top:top + 3]:
+        grid.append(line[left:left + 3])
+    ${RETURN_HAS_LINE}`,
+    },
+    {
+      about: about.takes,
+      code: `def takes(board, mark, move):
+    row, column = move
+    new_board = after(board, mark, move)
+    return has_line(new_board, mark, row // 3, column // 3)`,
+    },
+    {
+      about: about.freeIn,
+      code: `def free(board, row, column):
+    for mark in ["X", "O"]:
+        if has_line(board, mark, row, column):
+            return []
+    cells = []
+    for r in range(3 * row, 3 * row + 3):
+        for c in range(3 * column, 3 * column + 3):
+            if board[r][c] == "":
+                cells.append((r, c))
+    return cells`,
+    },
+    {
+      about: about.sendsTo,
+      code: `def sends_to(board, move):
+    row, column = move
+    cells = free(board, row % 3, column % 3)
+    if len(cells) == 0:
+        for r in range(3):
+            for c in range(3):
+                cells += free(board, r, c)
+    return cells`,
+    },
+  ];
+}
+
+function rungs(t: Messages): Rung[] {
+  const { opponents, hints } = t.workshop;
+  return [
+    {
+      id: "random",
+      name: t.opponents.random,
+      habit: t.opponentNotes.ultimate.random,
+      face: face("dice"),
+      hint: tryEachMove(t, hints.take, "takes"),
+    },
+    {
+      id: "grabber",
+      ...opponents.grabber,
+      face: face("boxer"),
+      hint: {
+        idea: hints.send,
+        python: lesson(t, "append"),
+        code: `safe = []
+for move in moves:
+    is_safe = True
+    for cell in ___:
+        if ___:
+            is_safe = False
+    if is_safe:
+        ___
+if len(safe) > 0:
+    moves = ___`,
+      },
+    },
+    {
+      id: "builder",
+      ...opponents.builder,
+      face: face("cat"),
+      hint: { idea: hints.score, python: lesson(t, "max") },
+    },
+    ...bonusRungs(t, t.opponentNotes.ultimate),
+  ];
+}
