@@ -1,7 +1,6 @@
 import type { Child, FC } from "hono/jsx";
 import type { TournamentView } from "../../engine/class/view";
 import type { Fields } from "../../engine/fields";
-import { tournamentFields } from "../../engine/tournament/settings";
 import type { ButtonNames } from "../../i18n/languages/en/teacher";
 import type { Messages } from "../../i18n/messages";
 import { SeatButton } from "../parts/forms";
@@ -89,7 +88,7 @@ const Lesson: FC<LessonProps> = ({ t, id, current }) => {
 const OpenLesson: FC<LessonProps> = ({ t, id, current }) => {
   const { title, open } = t.teach.lessons[id];
   const isHomework = id === "homework";
-  const setTask = current?.phase === "waiting" ? tournamentFields(current.settings).task : "";
+  const setTask = current?.phase === "waiting" ? current.settings.task : null;
   // A waiting tournament becomes this lesson, unless it is homework that has yet to be played.
   const isFree = !current || current.phase === "over" || (current.phase === "waiting" && (isHomework || !setTask));
   if (!isFree)
@@ -111,7 +110,7 @@ const OpenLesson: FC<LessonProps> = ({ t, id, current }) => {
         <label class="field">
           {t.teach.taskLabel}
           <textarea name="task" dir="auto" maxlength={500} required>
-            {setTask || t.teach.task}
+            {setTask ?? t.teach.task}
           </textarea>
         </label>
       )}
@@ -121,30 +120,30 @@ const OpenLesson: FC<LessonProps> = ({ t, id, current }) => {
 
 /** The plans take each name from the screen that shows it, so that the two cannot differ. */
 function buttonNames(t: Messages): ButtonNames {
-  const { lock, unlock, start, nextGame, pause, again, toPrevious } = t.tournament;
-  const { test, playAgainst, opponents } = t.workshop;
   const names: ButtonNames = {
-    lock,
-    unlock,
-    start,
-    nextGame,
-    pause,
-    again,
-    toPrevious,
-    test,
-    playAgainst,
+    lock: t.tournament.lock,
+    unlock: t.tournament.unlock,
+    start: t.tournament.start,
+    nextGame: t.tournament.nextGame,
+    pause: t.tournament.pause,
+    again: t.tournament.again,
+    everyone: t.tournament.everyone,
+    toPrevious: t.tournament.toPrevious,
+    test: t.workshop.test,
+    playAgainst: t.workshop.playAgainst,
     classPlayed: t.summary.title,
     challenge: t.challenge.start,
     lab: t.lab.name,
     random: t.lab.strategies.random.name,
     coach: t.coach.name,
     hint: t.board.hint,
-    proof: opponents.everyReply.name,
+    proof: t.workshop.opponents.everyReply.name,
     handIn: t.work.handIn,
-    versions: t.site.more,
+    more: t.site.more,
+    versions: t.work.versions,
     needsHelp: t.marks.showDetails(0),
     watch: t.contest.watch,
-    classList: t.classList.title,
+    classList: t.classList.link,
   };
   return Object.fromEntries(Object.entries(names).map(([key, name]) => [key, `*${name}*`])) as ButtonNames;
 }

@@ -3,8 +3,8 @@ import { format } from "./grammar";
 /** The names of the buttons and pages that the plans mention, as their own screens show them. */
 export type ButtonNames = Record<
   | ("lock" | "unlock" | "start" | "nextGame" | "pause" | "again" | "toPrevious" | "classPlayed")
-  | ("classList" | "needsHelp")
-  | ("test" | "hint" | "playAgainst" | "proof" | "handIn" | "versions" | "watch")
+  | ("everyone" | "classList" | "needsHelp")
+  | ("test" | "hint" | "playAgainst" | "proof" | "handIn" | "more" | "versions" | "watch")
   | ("challenge" | "lab" | "random" | "coach"),
   string
 >;
@@ -52,7 +52,7 @@ export default {
           ],
           [
             "30–35 min",
-            `Compare the new bars with the old, under ${names.toPrevious}.`,
+            `Compare the new bars with the old, under ${names.everyone}, then ${names.toPrevious}.`,
             "“Did our habits go, or only change?”",
           ],
           [
@@ -91,12 +91,12 @@ export default {
           ],
           [
             "32–44 min",
-            `Pupils press ${names.watch} on a match that they lost. Press ${names.again}, let them improve, and start again. Their earlier programs are under ${names.versions}.`,
+            `Pupils press ${names.watch} on a match that they lost. Press ${names.again}, let them improve, and start again. Their earlier programs are under ${names.more}, in ${names.versions}.`,
             "“Who beat you, and how?”",
           ],
           [
             "44–50 min",
-            "Look at how the class did against the Expert, and set the homework.",
+            `Under ${names.everyone}, see how the class did against the Expert. Then set the homework.`,
             "“What could never lose to it? Would that win the contest?”",
           ],
         ],

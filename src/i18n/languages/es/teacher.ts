@@ -44,7 +44,7 @@ export default {
           ],
           [
             "30–35 min",
-            `Compara las barras nuevas con las de antes, en ${names.toPrevious}.`,
+            `Compara las barras nuevas con las de antes, en ${names.everyone} y luego ${names.toPrevious}.`,
             "«¿Se fueron nuestros hábitos, o solo cambiaron?»",
           ],
           [
@@ -83,12 +83,12 @@ export default {
           ],
           [
             "32–44 min",
-            `Pulsan ${names.watch} en una partida que perdieron. Pulsa ${names.again}, deja que mejoren y empieza otra vez. Sus programas anteriores están en ${names.versions}.`,
+            `Pulsan ${names.watch} en una partida que perdieron. Pulsa ${names.again}, deja que mejoren y empieza otra vez. Sus programas anteriores están en ${names.more}, en ${names.versions}.`,
             "«¿Quién les ganó, y cómo?»",
           ],
           [
             "44–50 min",
-            "Mira cómo le fue a la clase contra el Experto, y pon la tarea.",
+            `En ${names.everyone}, mira cómo le fue a la clase contra el Experto. Luego pon la tarea.`,
             "«¿Qué no perdería nunca contra él? ¿Ganaría eso el concurso?»",
           ],
         ],

@@ -44,7 +44,7 @@ export default {
           ],
           [
             "30–35 min",
-            `Comparez les nouvelles barres aux anciennes, sous ${names.toPrevious}.`,
+            `Comparez les nouvelles barres aux anciennes, sous ${names.everyone}, puis ${names.toPrevious}.`,
             "« Nos habitudes ont-elles disparu, ou seulement changé ? »",
           ],
           [
@@ -83,12 +83,12 @@ export default {
           ],
           [
             "32–44 min",
-            `Les élèves appuient sur ${names.watch} pour un duel perdu. Appuyez sur ${names.again}, laissez-les progresser, et relancez. Leurs anciens programmes sont sous ${names.versions}.`,
+            `Les élèves appuient sur ${names.watch} pour un duel perdu. Appuyez sur ${names.again}, laissez-les progresser, et relancez. Leurs anciens programmes sont sous ${names.more}, dans ${names.versions}.`,
             "« Qui vous a battus, et comment ? »",
           ],
           [
             "44–50 min",
-            "Regardez les résultats de la classe face à l’Expert, et donnez le devoir.",
+            `Sous ${names.everyone}, regardez les résultats face à l’Expert. Puis donnez le devoir.`,
             "« Qu’est-ce qui ne perdrait jamais contre lui ? Cela gagnerait-il le concours ? »",
           ],
         ],
