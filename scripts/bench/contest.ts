@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { chromium } from "@playwright/test";
 import { range, sum } from "../../src/engine/numbers";
@@ -15,6 +15,24 @@ import { heading, report, timed } from "./report";
 const OTHER = process.env.RECESS_OTHER_COMMAND;
 
 type Program = [ending: string, source: string];
+/** Twelve of CS50's kind, in about the mix that students publish: most search every position, and some prune. */
+const STUDENTS = [
+  ...range(6).map(() => ({})),
+  { ACTIONS: "list" },
+  { SEES_DIAGONALS: "False" },
+  { PRUNES: "True" },
+  { PRUNES: "True", ACTIONS: "list" },
+  { OPENING: "[(1, 1)]" },
+  { OPENING: "[(0, 0), (0, 2), (2, 0), (2, 2)]" },
+].map(
+  (settings: Partial<Record<string, string>>): Program => [
+    "py",
+    readFileSync("test/programs/minimax_board.py", "utf8").replace(/^(\w+) = .*/gm, (line, name) =>
+      settings[name] ? `${name} = ${settings[name]}` : line,
+    ),
+  ],
+);
+
 type Cost = { seconds: number; megabytes: number };
 
 const exampleOf = (path: string): Program => [path.slice(-2), readFileSync(`examples/${path}`, "utf8")];
@@ -41,16 +59,25 @@ async function costOf(work: () => Promise<unknown>, processes: () => Promise<num
   return { seconds, megabytes };
 }
 
-async function underCommand(programs: Program[], command: string, ...flags: string[]): Promise<Cost> {
+/** Runs a program in a folder that has the class's files. */
+async function inFolderOf(
+  programs: Program[],
+  file: string,
+  argumentsFor: (names: string[]) => string[],
+): Promise<Cost> {
   const cwd = mkdtempSync(join(tmpdir(), "recess-contest-"));
   for (const [index, [ending, source]] of programs.entries()) writeFileSync(join(cwd, `${index}.${ending}`), source);
-  const running = promisify(execFile)(process.execPath, [command, "contest", ".", ...flags], { cwd });
+  const running = promisify(execFile)(file, argumentsFor(readdirSync(cwd)), { cwd });
   const cost = await costOf(
     () => running,
     async () => [running.child.pid ?? 0],
   );
   rmSync(cwd, { recursive: true });
   return cost;
+}
+
+function underCommand(programs: Program[], command: string, ...flags: string[]): Promise<Cost> {
+  return inFolderOf(programs, process.execPath, () => [command, "contest", ".", "--seed", "1", ...flags]);
 }
 
 /** From Start to the podium. Python loads while the class is writing. */
@@ -96,9 +123,27 @@ export async function measureContest(): Promise<void> {
     report("ten programs that hang add", (await play([...programs, ...HANGING], COMMAND)).seconds - seconds, " s");
     if (OTHER) report("time, against the other build", seconds / (await play(programs, OTHER)).seconds, "x");
   }
+}
 
-  heading("30 tic-tac-toe programs under the command, ten of them plain minimax");
+export async function measureBoards(): Promise<void> {
   const atRandom: Program = ["py", "import random\nchoose = lambda board, me, moves: random.choice(moves)\n"];
-  const onBoard = classOf([exampleOf("tictactoe/minimax.py"), exampleOf("tictactoe/centre_first.js"), atRandom]);
-  report("time", (await underCommand(onBoard, COMMAND, "--game", "tictactoe")).seconds, " s");
+  const classes = {
+    tictactoe: classOf([exampleOf("tictactoe/minimax.py"), exampleOf("tictactoe/centre_first.js"), atRandom]),
+    ultimate: classOf([exampleOf("ultimate/takes_boards.py"), atRandom], 10),
+  };
+  for (const [game, programs] of Object.entries(classes)) {
+    heading(`${programs.length} example programs at ${game}, under the command`);
+    const { seconds } = await underCommand(programs, COMMAND, "--game", game);
+    report("time", seconds, " s");
+    const other = OTHER && (await underCommand(programs, OTHER, "--game", game));
+    if (other) report("time, against the other build", seconds / other.seconds, "x");
+  }
+}
+
+export async function measureStudents(): Promise<void> {
+  heading("Twelve tic-tac-toe programs in students' style");
+  const ours = await underCommand(STUDENTS, COMMAND, "--game", "tictactoe");
+  report("the whole contest, under the command", ours.seconds, " s");
+  const native = await inFolderOf(STUDENTS, "python3", (names) => [resolve("test/programs/every_reply.py"), ...names]);
+  report("against every reply in CPython, on one core", ours.seconds / native.seconds, "x");
 }

@@ -1,7 +1,7 @@
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { runCommand, UsageError } from "../../src/cli/command";
-import { measureContest } from "./contest";
+import { measureBoards, measureContest, measureStudents } from "./contest";
 import { measureCube } from "./cube";
 import { measureFirstMove } from "./first-move";
 import { measureMoves } from "./moves";
@@ -14,6 +14,8 @@ const PARTS: Record<string, (() => unknown)[]> = {
   "first-move": [measureFirstMove],
   tournament: [measureTournament],
   contest: [measureContest],
+  boards: [measureBoards],
+  students: [measureStudents],
   opponents: [measureRpsExpert, measureCube, measureUltimate],
 };
 

@@ -94,7 +94,7 @@ export class Meter {
       const { text, steps } = this.call(interpreter, question, limit);
       let said = parsed.get(text) ?? parseSaid(text);
       parsed.set(text, said);
-      if (this.usedDice || this.readClock) said = { ...said, usedRandom: true };
+      if (this.usedDice || this.readClock) said = { ...said, usedChance: true };
       if (this.readClock && said.fault?.kind === "steps") said.fault = { ...said.fault, readClock: true };
       return { said, steps, printed: this.printed };
     };

@@ -30,8 +30,6 @@ export function whyNoPython(error: unknown): string {
   return fill(t.contest.noPython[problem], t.format.isolate(message));
 }
 
-export const DownloadError = SandboxError;
-
 async function downloadPython(onProgress: (share: number) => void): Promise<Omit<PythonSetup, "isIos">> {
   const download = new AbortController();
   let timer = setTimeout(() => download.abort(), STALLED_MS);

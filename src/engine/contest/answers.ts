@@ -18,6 +18,6 @@ export async function answerFrom(
   if (known) return known;
   const reply = await ask();
   // The clock's verdict may be the machine's doing, so the position has to be asked again.
-  if (reply.said.fault?.kind !== "tooSlow") table.set(reply.said.usedRandom ? inThisGame : position, reply);
+  if (reply.said.fault?.kind !== "tooSlow") table.set(reply.said.usedChance ? inThisGame : position, reply);
   return reply;
 }

@@ -52,11 +52,13 @@ export async function playContest(plan: ContestPlan): Promise<ContestResults> {
   const underWay = new Map<Pair<string>, Activity>();
   const faults = new Map<string, Fault>();
   const notes = new Map<string, Notes>();
+  const hasFailed = new Set<string>();
   let found = new Map<string, Fault>();
 
   const counts = (sides: Pair<string>): boolean => !sides.some((id) => faults.has(id) || found.has(id));
-  const played = (): Match[] =>
-    pairings.filter(counts).flatMap((sides) => {
+  const isLikely = (sides: Pair<string>): boolean => !sides.some((id) => hasFailed.has(id));
+  const matchesOf = (wanted: Pair<string>[]): Match[] =>
+    wanted.flatMap((sides) => {
       const attempt = attempts.get(sides);
       return attempt ? { sides, wins: attempt.wins, record: attempt.record } : [];
     });
@@ -72,25 +74,27 @@ export async function playContest(plan: ContestPlan): Promise<ContestResults> {
 
   function progress(): ContestProgress {
     const all = [...proofs, ...pairings];
-    const total = all.filter((sides) => counts(sides) || attempts.has(sides)).length;
+    const total = all.filter((sides) => isLikely(sides) || attempts.has(sides)).length;
     return {
-      ...forecast(all.filter(counts).map(timingOf), entries, atOnce),
+      ...forecast(all.filter(isLikely).map(timingOf), entries, atOnce),
       done: attempts.size,
       total,
-      soFar: played(),
+      soFar: matchesOf(pairings.filter(isLikely)),
     };
   }
 
-  async function playAll(due: Pair<string>[]): Promise<void> {
-    const queue = due.filter((sides) => !attempts.has(sides)).values();
+  async function playAll(due: Pair<string>[], isWanted = counts): Promise<void> {
+    const queue = due.values();
     async function work(): Promise<void> {
       for (const sides of queue) {
+        if (attempts.has(sides) || !isWanted(sides)) continue;
         const attempt = await play(sides, (activity) => {
           underWay.set(sides, activity);
           onProgress?.(progress);
         });
         underWay.delete(sides);
         attempts.set(sides, attempt);
+        for (const seat of SEATS) if (attempt.faults[seat] && sides[1] !== EVERY_REPLY) hasFailed.add(sides[seat]);
         onProgress?.(progress);
       }
     }
@@ -99,11 +103,14 @@ export async function playContest(plan: ContestPlan): Promise<ContestResults> {
 
   // The proofs come first, since they work out nearly every answer that the matches will need.
   await playAll(proofs);
+  // No thread waits for a slow match here. Which matches count is decided below, in an order that is always the same.
+  const waves = wavesOf(pairings, builtIns, entries);
+  await playAll(waves.flat(), isLikely);
 
   // A fault counts only against an opponent who stays in, so the contest is gone through until no other is found.
   do {
     found = new Map();
-    for (const wave of wavesOf(pairings, builtIns, entries)) {
+    for (const wave of waves) {
       const due = wave.filter(counts);
       await playAll(due);
       for (const sides of due) {
@@ -121,13 +128,13 @@ export async function playContest(plan: ContestPlan): Promise<ContestResults> {
     }
   } while ([...found.keys()].some((id) => !faults.has(id)));
 
-  const matches = played();
+  const played = matchesOf(pairings.filter(counts));
   const proved = new Map<string, Proved>();
   for (const sides of proofs.filter(counts)) {
     const attempt = attempts.get(sides);
-    if (attempt) proved.set(sides[0], provedBy(attempt, sides[0], matches, conditions));
+    if (attempt) proved.set(sides[0], provedBy(attempt, sides[0], played, conditions));
   }
-  return { played: matches, faults, notes, proved };
+  return { played, faults, notes, proved };
 }
 
 /** An entry plays at most once in each wave, so which fault is found first does not depend on timing. */

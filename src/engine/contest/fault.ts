@@ -4,6 +4,7 @@ import { ADVICE } from "./advice";
 const FAULT_KINDS = [
   "error",
   "module",
+  "moduleLeftOut",
   "noFunction",
   "noExport",
   "misspelt",

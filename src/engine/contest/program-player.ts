@@ -24,7 +24,7 @@ export interface Call {
 }
 
 /** What is learnt of a program by playing it. */
-export interface Notes extends Pick<Said, "plays" | "warning" | "usedRandom"> {
+export interface Notes extends Pick<Said, "plays" | "warning" | "usedChance"> {
   /** The largest share of a move's steps that it took, and its share of the match's. */
   shareOfSteps?: { move: number; match: number };
 }
@@ -75,7 +75,7 @@ export class ProgramPlayer {
     this.calls.push({ shown: said.shown ?? "", printed });
     this.notes.plays ??= said.plays;
     this.notes.warning ??= said.warning;
-    this.notes.usedRandom ||= said.usedRandom;
+    this.notes.usedChance ||= said.usedChance;
 
     const text = said.fault ? null : programming.spell(said.answer ?? null);
     const move = text === null ? null : (this.throws.get(text) ?? gameOf(game).parseMove(state, text, vocabulary));
@@ -122,7 +122,7 @@ export class ProgramPlayer {
       const loaded = await this.load();
       if (loaded.said.fault) return loaded;
       // A file whose top draws on chance is run again for each move, so that it draws afresh.
-      return this.program.ask({ args, seed: this.seed(game, position), isLoaded: !top.said.usedRandom }, limit);
+      return this.program.ask({ args, seed: this.seed(game, position), isLoaded: !top.said.usedChance }, limit);
     };
     const inGame = (game: number): Promise<Reply> =>
       hasFewPositions ? answerFrom(this.table, position, game, () => ask(game)) : ask(game);
@@ -132,7 +132,7 @@ export class ProgramPlayer {
     let game = isShared ? 1 : this.round;
     let reply = await inGame(game);
     while (game < this.round && reply.steps <= LONG_THINK && !reply.said.fault) reply = await inGame(++game);
-    const printed = this.calls.length === 0 && !top.said.usedRandom ? top.printed + reply.printed : reply.printed;
+    const printed = this.calls.length === 0 && !top.said.usedChance ? top.printed + reply.printed : reply.printed;
     return this.charged({ ...reply, printed }, limit, isShared ? 0 : reply.steps);
   }
 

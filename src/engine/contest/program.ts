@@ -33,7 +33,8 @@ export interface Said {
   line?: number | null;
   /** The function that plays. */
   plays?: string;
-  usedRandom?: boolean;
+  /** Whether it drew a random number or read the clock. */
+  usedChance?: boolean;
   warning?: Fault;
   fault?: Fault;
 }
@@ -61,7 +62,7 @@ const SAID = v.pipe(
     shown: v.optional(cutText(60)),
     line: LINE,
     plays: v.optional(cutText(100)),
-    usedRandom: v.optional(v.boolean()),
+    usedChance: v.optional(v.boolean()),
     warning: v.optional(OWN_FAULT),
     fault: v.optional(OWN_FAULT),
   }),

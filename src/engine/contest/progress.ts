@@ -47,19 +47,14 @@ export function forecast(timings: Timing[], entries: string[], atOnce: number): 
   const isProof = ({ sides }: Timing): boolean => sides[1] === EVERY_REPLY;
   const inProof = pacesIn(timings.filter(isProof));
   const inMatch = pacesIn(timings.filter((timing) => !isProof(timing)));
-  const left = timings.map((timing) => ({
-    sides: timing.sides,
-    ms: (1 - timing.share) * sum(timing.sides.map(isProof(timing) ? inProof : inMatch)),
-  }));
-  // An entry plays one match at a time, so more threads do not hurry a slow one.
-  const leftOf = (id: string): number => sum(left.filter(({ sides }) => sides.includes(id)).map(({ ms }) => ms));
+  const left = timings.map((timing) => (1 - timing.share) * sum(timing.sides.map(isProof(timing) ? inProof : inMatch)));
   const started = entries.filter((id) => timings.some(({ sides, share }) => share > 0 && sides.includes(id)));
   const running = timings
     .filter(({ isRunning }) => isRunning)
     .flatMap(({ sides, ms }) => SEATS.map((seat) => ({ id: sides[seat], ms: ms[seat] })))
     .filter(({ id }) => entries.includes(id));
   return {
-    leftMs: Math.max(sum(left.map(({ ms }) => ms)) / atOnce, ...entries.map(leftOf)),
+    leftMs: left.reduce((longest, ms) => Math.max(longest, ms), sum(left) / atOnce),
     slowest: allBest(started, (id) => inMatch(id) + inProof(id) / entries.length)[0],
     running: allBest(running, ({ ms }) => ms)[0],
   };

@@ -53,7 +53,7 @@ export async function tryEveryReply(program: Mover): Promise<Attempt> {
 export function proofOf({ wins, faults, notes }: ProofAttempt): Proof {
   if (faults[0]) return "failed";
   if (wins[1] > 0) return "beatable";
-  return notes[0].usedRandom ? "notBeaten" : "unbeatable";
+  return notes[0].usedChance ? "notBeaten" : "unbeatable";
 }
 
 /** What the proof and the matches show together. A program that draws on chance can pass its proof, and lose later. */

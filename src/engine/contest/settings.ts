@@ -25,10 +25,7 @@ export interface Conditions {
   variant: AnyGame["options"]["variant"];
   /** In a match. On a board, each is a whole game. */
   rounds: number;
-  seed?: number;
 }
-
-export const DEFAULT_SEED = 1;
 
 export interface SeededConditions extends Conditions {
   /** The source of all dice and openings. It is secret in a contest, and public on the workshop's ladder. */

@@ -22,7 +22,8 @@ export const ultimateProgramming: Programming<Ultimate> = {
     return [[], ...dealt].flatMap((opening) => [opening, opening]);
   },
   stepsPerMove: 1_000_000,
-  stepsPerMatch: 120_000_000,
+  // Enough to think for 0.1 s at every move of ten long games.
+  stepsPerMatch: 150_000_000,
   moveCount: () => 81,
   ...ultimateOpponents,
 };

@@ -7,7 +7,7 @@ import { type Meter, NotAllowed } from "../meter";
 const ALWAYS_ALLOWED =
   /^(environ_|clock_res_get|emscripten_get_heap_max|_(timegm|gmtime)_js|__syscall_(l?stat64|newfstatat|faccessat|getcwd|chdir|readlinkat|getuid))/;
 const ENDS_PROGRAM = /^(exit|proc_exit|_abort_js|__assert_fail)$/;
-const ON_OPEN_FILES = /^(fd_(close|read|pread|seek|fdstat_get)|__syscall_(fcntl64|fstat64|getdents64|ioctl))$/;
+const ON_OPEN_FILES = /^(fd_(close|pread|seek|fdstat_get)|__syscall_(fcntl64|fstat64|getdents64|ioctl))$/;
 
 /** O_WRONLY, O_RDWR, O_CREAT and O_TRUNC. */
 const WRITING_FLAGS = 1 | 2 | 64 | 512;
@@ -72,6 +72,12 @@ function standIns({ meter, memory }: Guard, real: Record<string, Import>): Parti
     random_get(start, length) {
       const bytes = new Uint8Array(memory(), start, length);
       for (let index = 0; index < length; index++) bytes[index] = 256 * meter.random();
+      return 0;
+    },
+    fd_read(descriptor, vectors, count, result) {
+      if (descriptor > 2) return real.fd_read(descriptor, vectors, count, result);
+      // Nobody is there to type, so the input is at its end.
+      new DataView(memory()).setUint32(result, 0);
       return 0;
     },
     fd_write(descriptor, vectors, count, result) {

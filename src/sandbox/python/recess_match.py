@@ -18,6 +18,7 @@ from recess_errors import Fault, describe, line_of_answer, place_of, printed
 from recess_forms import find_function, stand_in_for_kaggle
 
 Said = Dict[str, object]
+STANDARD_MODULES = getattr(sys, "stdlib_module_names", [])
 
 
 class Match:
@@ -51,7 +52,10 @@ class Match:
         self.late_imports = {name.decode() for name in re.findall(rb"(?m)^[ \t]+(?:import|from) +(\w+)", source)}
 
     def explain(self, error: BaseException, is_first_round: bool) -> str:
-        return json.dumps({**self.notes, "fault": describe(error, self.root, self.path, is_first_round)})
+        fault = describe(error, self.root, self.path, is_first_round)
+        if fault["kind"] == "module" and fault["detail"] in STANDARD_MODULES:
+            fault["kind"] = "moduleLeftOut"
+        return json.dumps({**self.notes, "fault": fault})
 
     def load(self, seed: str) -> None:
         """Runs the file from its top."""
@@ -68,7 +72,7 @@ class Match:
 
     def import_ahead(self) -> None:
         """A library that a function imports would otherwise be imported again for every move."""
-        for name in sorted(self.late_imports.intersection(getattr(sys, "stdlib_module_names", []))):
+        for name in sorted(self.late_imports.intersection(STANDARD_MODULES)):
             with contextlib.suppress(Exception):
                 importlib.import_module(name)
 
@@ -108,7 +112,7 @@ class Match:
             said = self.reply(value, self.returned_at)
         else:
             self.import_ahead()
-        return json.dumps({**self.notes, **said, "usedRandom": self.used_chance()})
+        return json.dumps({**self.notes, **said, "usedChance": self.used_chance()})
 
     def used_chance(self) -> bool:
         return random.getstate() != self.random_state or "numpy" in sys.modules
@@ -151,5 +155,5 @@ def handle(text: str) -> str:
         return match.failure or match.answer(message)
     except BaseException as error:
         if "args" in message:
-            match.notes["usedRandom"] = match.used_chance()
+            match.notes["usedChance"] = match.used_chance()
         return match.explain(error, message.get("append") == [] and "plays" in match.notes)

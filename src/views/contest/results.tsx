@@ -70,8 +70,11 @@ export const MatchTable: FC<{ t: Messages; matches: OwnMatch[]; after?: (index: 
 );
 
 /** Each match is from its program's side, with the program's name as `opponent`. */
-export const AgainstExpert: FC<{ t: Messages; matches: OwnMatch[]; conditions?: Conditions }> = (props) => {
-  const { t, matches, conditions = { game: "rps", variant: "classic", rounds: 0 } } = props;
+export const AgainstExpert: FC<{ t: Messages; matches: OwnMatch[]; conditions: Conditions }> = ({
+  t,
+  matches,
+  conditions,
+}) => {
   const { contest: words, format } = t;
   if (matches.length === 0) return null;
   const verdicts = matches.map((match) => verdictIn(conditions, { ...match, opponent: "expert" }, matches.length));

@@ -15,6 +15,7 @@ export default {
     faults: {
       noExport: "لا توجد دالة اسمها choose، أو أنها غير مصدَّرة.",
       module: (name) => `الوحدة ${name} غير متاحة هنا.`,
+      moduleLeftOut: (name) => `الوحدة ${name} غير متاحة هنا. ليس للبرنامج نافذة ولا وصول إلى الحاسوب.`,
       noFunction: "لا توجد دالة اسمها choose.",
       misspelt: (name) => `فيه دالة ${name}، وليس فيه دالة اسمها choose. هل قصدت choose؟`,
       nothingReturned: (value) => `لم يُرجع شيئًا (${value}). كل مسار في الدالة يحتاج إلى return.`,
@@ -76,8 +77,6 @@ export default {
     secondsLeft: (seconds) => `بقي نحو ${seconds} ث`,
     minutesLeft: (minutes) => `بقي نحو ${minutes} د`,
     slowest: (name) => `الأبطأ: ${name}`,
-    cannotStart:
-      "لا يستطيع هذا المتصفح تشغيل بايثون. استخدم Chrome أو Edge أو Firefox من الإصدار 112، أو Safari من 16.4.",
     running: (name, seconds) => `يعمل الآن: ${name}${seconds > 1 ? `، منذ ${seconds} ث` : ""}`,
     stoppedInProof: "حدث ذلك في البرهان، الذي يجرّب كل رد.",
     nearLimit: {

@@ -14,6 +14,8 @@ export default {
     faults: {
       noExport: "There is no function called choose, or it is not exported.",
       module: (name: string): string => `The module ${name} isn’t available here.`,
+      moduleLeftOut: (name: string): string =>
+        `The module ${name} isn’t available here. A program has no window, and no way into the computer.`,
       noFunction: "There is no function called choose.",
       misspelt: (name: string) => `It has a function ${name}, but none called choose. Did you mean choose?`,
       nothingReturned: (value: string): string =>
@@ -82,7 +84,6 @@ export default {
     secondsLeft: (seconds: number): string => `about ${seconds} s left`,
     minutesLeft: (minutes: number): string => `about ${minutes} min left`,
     slowest: (name: string): string => `slowest: ${name}`,
-    cannotStart: "This browser can’t run Python. Use Chrome, Edge or Firefox from version 112, or Safari from 16.4.",
     running: (name: string, seconds: number): string =>
       `running now: ${name}${seconds > 1 ? `, for ${seconds} s` : ""}`,
     stoppedInProof: "That was in the proof, which tries every reply.",

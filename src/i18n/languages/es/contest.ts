@@ -15,6 +15,8 @@ export default {
     faults: {
       noExport: "No hay ninguna función llamada choose, o no se exporta.",
       module: (name) => `El módulo ${name} no está disponible aquí.`,
+      moduleLeftOut: (name) =>
+        `El módulo ${name} no está disponible aquí. Un programa no tiene ventana ni acceso al ordenador.`,
       noFunction: "No hay ninguna función llamada choose.",
       misspelt: (name) => `Tiene una función ${name}, pero ninguna llamada choose. ¿Querías escribir choose?`,
       nothingReturned: (value) => `No devolvió nada (${value}). Cada camino de la función necesita un return.`,
@@ -78,8 +80,6 @@ export default {
     secondsLeft: (seconds) => `quedan unos ${seconds} s`,
     minutesLeft: (minutes) => `quedan unos ${minutes} min`,
     slowest: (name) => `el más lento: ${name}`,
-    cannotStart:
-      "Este navegador no puede ejecutar Python. Usa Chrome, Edge o Firefox desde la versión 112, o Safari desde la 16.4.",
     running: (name, seconds) => `en marcha: ${name}${seconds > 1 ? `, desde hace ${seconds} s` : ""}`,
     stoppedInProof: "Fue en la prueba, que intenta todas las respuestas.",
     nearLimit: {

@@ -15,6 +15,8 @@ export default {
     faults: {
       noExport: "Il n’y a pas de fonction nommée choose, ou elle n’est pas exportée.",
       module: (name) => `Le module ${name} n’est pas disponible ici.`,
+      moduleLeftOut: (name) =>
+        `Le module ${name} n’est pas disponible ici. Un programme n’a ni fenêtre ni accès à l’ordinateur.`,
       noFunction: "Il n’y a pas de fonction nommée choose.",
       misspelt: (name) => `Il a une fonction ${name}, mais aucune nommée choose. Vouliez-vous écrire choose ?`,
       nothingReturned: (value) =>
@@ -81,8 +83,6 @@ export default {
     secondsLeft: (seconds) => `encore environ ${seconds} s`,
     minutesLeft: (minutes) => `encore environ ${minutes} min`,
     slowest: (name) => `le plus lent : ${name}`,
-    cannotStart:
-      "Ce navigateur ne peut pas exécuter Python. Utilisez Chrome, Edge ou Firefox à partir de la version 112, ou Safari à partir de 16.4.",
     running: (name, seconds) => `en cours : ${name}${seconds > 1 ? `, depuis ${seconds} s` : ""}`,
     stoppedInProof: "C’était pendant la preuve, qui essaie toutes les réponses.",
     nearLimit: {

@@ -15,6 +15,7 @@ export default {
     faults: {
       noExport: "没有叫 choose 的函数，或者没有导出它。",
       module: (name) => `这里没有 ${name} 模块。`,
+      moduleLeftOut: (name) => `这里没有 ${name} 模块。程序没有窗口，也不能操作电脑本身。`,
       noFunction: "没有叫 choose 的函数。",
       misspelt: (name) => `它有一个 ${name} 函数，却没有叫 choose 的。你是想写 choose 吗？`,
       nothingReturned: (value) => `它什么也没返回（${value}）。函数的每条路都要有 return。`,
@@ -75,7 +76,6 @@ export default {
     secondsLeft: (seconds) => `大约还要 ${seconds} 秒`,
     minutesLeft: (minutes) => `大约还要 ${minutes} 分钟`,
     slowest: (name) => `最慢的：${name}`,
-    cannotStart: "这个浏览器不能运行 Python。请用 112 版以上的 Chrome、Edge 或 Firefox，或 16.4 版以上的 Safari。",
     running: (name, seconds) => `正在运行：${name}${seconds > 1 ? `，已用 ${seconds} 秒` : ""}`,
     stoppedInProof: "这发生在证明里，证明会试遍每一种应对。",
     nearLimit: {
