@@ -5,6 +5,8 @@ import { test } from "@playwright/test";
 import { COMMAND } from "../../scripts/harness/launch";
 
 export const choose = (body, top = "") => `${top}\ndef choose(mine, theirs):\n    ${body}\n`;
+export const onBoard = (body, top = "") => `${top}\ndef choose(board, me, moves):\n    ${body}\n`;
+export const SEED = "5eed".repeat(8);
 export const PAPER = choose('print("thinking")\n    return " Paper! "');
 
 /** Writes a class, and returns how to run the command on it: with nothing on the PATH, and so with no Python. */
@@ -17,13 +19,18 @@ export function prepare(files, flags) {
   }
   const given = "class.zip" in files ? "class/class.zip" : "class";
   const env = { PATH: "", TMPDIR: cwd, TEACHERS_SECRET: "marks" };
-  return [process.execPath, [COMMAND, "contest", given, "--json", ...flags], { cwd, env, encoding: "utf8" }];
+  return [
+    process.execPath,
+    [COMMAND, "contest", given, "--json", "--seed", SEED, ...flags],
+    { cwd, env, encoding: "utf8" },
+  ];
 }
 
 export function resultsOf({ status, stdout, stderr }) {
-  const { ranking = [], failed = [], warnings = [] } = JSON.parse(stdout || "{}");
+  const { seed, ranking = [], failed = [], warnings = [] } = JSON.parse(stdout || "{}");
   const byId = (rows) => Object.fromEntries(rows.map(({ id, reason }) => [id, reason]));
   return {
+    seed,
     status,
     stdout,
     stderr,

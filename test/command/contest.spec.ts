@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { parse } from "csv-parse/sync";
 import { strToU8, zipSync } from "fflate";
-import { choose, PAPER, run } from "./contest-runs";
+import { choose, onBoard, PAPER, run } from "./contest-runs";
 
 test("it takes students' programs as they are, with no Python on the machine", () => {
   const files = {
@@ -36,10 +36,15 @@ test("it takes students' programs as they are, with no Python on the machine", (
       'time.sleep(0.01); datetime.datetime.now(); secrets.token_hex(); uuid.uuid4(); return "paper"',
       "import datetime, hashlib, logging, secrets, time, typing, uuid",
     ),
+    "habits.py": choose(
+      'time.process_time(); os.system("clear"); return open("/dev/stdin").read() or "paper"',
+      "import os, time; os.chdir(os.path.dirname(__file__))",
+    ),
+    "bare.py": "from kaggle_environments import make\ndef agent():\n    return 1\n",
     "deep.py": choose('return depth(450) and "paper"', "depth = lambda n: n == 0 or depth(n - 1)"),
   };
   const { status, entries, reasons, output } = run(files, "--rounds", "30", "--lang", "fr");
-  expect([status, reasons, Object.keys(entries).length]).toEqual([0, {}, 15]);
+  expect([status, reasons, Object.keys(entries).length]).toEqual([0, {}, 17]);
   for (const { id, against } of Object.values(entries)) expect([id, against["always-rock"]]).toEqual([id, 100]);
   expect([entries.helped.plays, entries.method.plays]).toEqual(["choose(mine, theirs)", "agent(obs, conf)"]);
   expect(output("report.html")).toMatch(/<html lang="fr".*always\(a, b\)/s);
@@ -100,6 +105,11 @@ const MISTAKES = {
   "play.py": ['def play(me, them):\n    return "rock"\n', NO_FUNCTION],
   "typo.py": [PAPER.replace("choose", "chose"), "Line 2: It has a function chose, but none called choose."],
   "numpy.py/a.py": [choose("return 1", "import numpy"), "Line 1: The module numpy isn’t available", "--python PATH"],
+  "window.py": [
+    choose("return 1", "import turtle"),
+    "Line 1: The module turtle isn’t available here. A program has no",
+  ],
+  "thinks.py": [choose("while time.time() < 2e9: pass", "import time"), "too much work", "that is 1 s for a move."],
   "input.py": [choose("return input()"), "Line 3: It waits for input"],
   "memory.py": [choose("while True: kept.append(bytearray(10**7))", "kept = []"), "Line 3: It ran out of memory."],
   "js-loop.js": [
@@ -118,11 +128,13 @@ const MISTAKES = {
 };
 
 test("each mistake gets its line, its round and advice that is true, and the CSV has the class in the report's order", () => {
-  const { reasons, warnings, output } = run(
+  const { entries, reasons, warnings, output } = run(
     {
       ...Object.fromEntries(Object.entries(MISTAKES).map(([name, [source]]) => [name, source])),
       "never.py": choose('if theirs == "rock": return "paper"\n    return "rock"'),
       "a;=1+1.py": PAPER,
+      "none.py": "def agent(obs, conf):\n    return None\n",
+      "echo.py": "def player(prev_play):\n    return prev_play\n",
       "=<b>é.py": choose("return 2 if theirs[-1:] != ['paper'] or len(set(theirs)) > 1 else 3"),
     },
     ...["--rounds", "50"],
@@ -132,11 +144,13 @@ test("each mistake gets its line, its round and advice that is true, and the CSV
   expect(Object.values(reasons).filter((reason) => reason.includes("both lists are empty"))).toHaveLength(1);
   expect(warnings).toEqual({ never: expect.stringContaining("Line 3: theirs is a list, so it never equals a throw.") });
 
+  expect([entries.none.against["always-rock"], entries.echo.against["always-rock"]]).toEqual([0, 0]);
+
   const rows = parse(output("results.csv"), { bom: true, columns: true });
   expect(rows.slice(0, 3).map(({ name, class_rank }) => [name, class_rank])).toEqual([
     ["'=<b>é", "1"],
     ["a;'=1+1", "2"],
-    ["never", "3"],
+    ["echo", "3"],
   ]);
   expect(output("report.html")).toMatch(/^(?!.*<b>é)(?!.*(src|href)=).*The class.*=&lt;b&gt;é.*a;=1\+1.*never/s);
   expect(rows.find(({ id }) => id === "late")).toMatchObject({ rank: "", reason: reasons.late });
@@ -164,7 +178,6 @@ test("--python runs the Python entries unguarded, and says so", () => {
   expect(run(files, "--python", "no-such-python").stderr).toContain("was not found at no-such-python");
 });
 
-const onBoard = (body, top = "") => `${top}\ndef choose(board, me, moves):\n    ${body}\n`;
 const example = (path) => readFileSync(`examples/${path}`);
 
 test("on 3 x 3, plain minimax is within the limits and unbeaten, and the others are shown a game that they lose", () => {
@@ -186,6 +199,58 @@ test("on 3 x 3, plain minimax is within the limits and unbeaten, and the others 
     ),
     number: expect.stringContaining("It returned 11, which is not a cell"),
   });
+});
+
+/** It plays well, if all that it checks is as it should be. */
+const SOLVER = `import copy, functools, random
+LINES = [(0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6)]
+@functools.cache
+def best(cells):
+    mark = "XO"[cells.count(".") % 2 == 0]
+    if any(cells[a] == cells[b] == cells[c] != "." for a, b, c in LINES): return -1, None
+    return max(((-best(cells[:i] + mark + cells[i + 1:])[0], i) for i in range(9) if cells[i] == "."), default=(0, None))
+best("." * 9)
+play = lambda board: divmod(best("".join(cell or "." for row in board for cell in row))[1], 3)`;
+
+test("on 3 x 3 a program plays as it was proved, the proof parts equal means, and CS50's plays unchanged", () => {
+  const cs50 = readFileSync("test/programs/minimax_board.py", "utf8")
+    .replace("PRUNES = False", "PRUNES = True")
+    .replace("OPENING = None", "OPENING = [(0, 1)]");
+  const { entries, reasons, warnings, output } = run(
+    {
+      "counts.py": onBoard(
+        'random.n += 1; assert (random.n, own.read(2), os.getcwd()) == (1, "im", "/hand-in"); os.chdir("/"); return play(board)',
+        `${SOLVER}\nimport os\nrandom.n = 0\nown = open(__file__)`,
+      ),
+      "copies.py": onBoard(
+        "twice, deep, new = map(copy.deepcopy, ([board[0]] * 2, [[moves]], board))\n" +
+          "    assert twice[0] is twice[1] is not board[0] and deep[0][0] is not moves and new == board and new[2] is not board[2]\n" +
+          "    return play(board)",
+        SOLVER,
+      ),
+      "cs50/tictactoe.py": cs50.replace("SEES_DIAGONALS = True", "SEES_DIAGONALS = False"),
+      "cs50/runner.py": "import pygame\nimport tictactoe as ttt\n",
+      "wrong.py": "def minimax(board):\n    return 4\n",
+    },
+    ...["--game", "tictactoe"],
+  );
+  expect(reasons).toEqual({ wrong: expect.stringContaining("minimax returned 4, which is not the (row, column)") });
+  for (const id of ["counts", "copies"])
+    expect(entries[id]).toMatchObject({ proof: "unbeatable", losingGame: null, classRank: 1 });
+  expect(entries.cs50).toMatchObject({ proof: "beatable", plays: "minimax(board)", losingGame: expect.any(Array) });
+  expect(parse(output("results.csv"), { bom: true, columns: true })[0]).toMatchObject({
+    class_rank: "1",
+    proof: "unbeatable",
+  });
+  expect(warnings).toEqual({});
+});
+
+test("a program that crashes only in the proof is told its fault, and has no losing game", () => {
+  // A random opponent gets here in one game of a thousand.
+  const RARE = 'return 1 / 0 if sum(board, []) == [*"XXOOO", "", "X", "X", ""] else play(board)';
+  const { entries, warnings } = run({ "rare.py": onBoard(RARE, SOLVER) }, "--game", "tictactoe");
+  expect(entries.rare).toMatchObject({ proof: "failed", losingGame: null });
+  expect(warnings.rare).toMatch(/Line 11: .*ZeroDivisionError.*That was in the proof/);
 });
 
 test("in ultimate, a program is given the whole grid and only its legal moves", () => {

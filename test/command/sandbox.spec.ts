@@ -1,12 +1,12 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "@playwright/test";
 import { seededRandom, shuffle } from "../../src/engine/random";
-import { choose, prepare, resultsOf, run } from "./contest-runs";
+import { choose, onBoard, prepare, resultsOf, run, SEED } from "./contest-runs";
 
 /** Longer than the clock allows. Set RECESS_SUSPEND_SECONDS to try more. */
 const SUSPEND_MS = 1000 * Number(process.env.RECESS_SUSPEND_SECONDS ?? 6);
@@ -61,7 +61,10 @@ test("an entry cannot read a classmate's file, write one, see the environment or
   expect([Object.keys(reasons).length, connections, existsSync(written)]).toEqual([17, 0, false]);
 });
 
+const HUNTER = readFileSync("test/programs/hunter.py", "utf8");
+
 const UNRULY = [
+  HUNTER,
   choose("while True: pass"),
   choose('while True: print("\\x1b[2J" * 1000)'),
   choose('return type("!" * 150000 + "a", (), {})() if "scissors" in theirs else "paper"'),
@@ -103,6 +106,76 @@ test("whatever some programs do, the others get the results that they would have
   }
 });
 
+test("a program that hunts for seeds, and rebuilds our dice, does no better than chance unless it is told the secret", () => {
+  const { entries } = run(
+    {
+      "dice.py": choose("return random.choice([1, 2, 3])", "import random"),
+      "hunter.py": HUNTER,
+      "told.py": HUNTER.replace("TOLD = []", `TOLD = ["${SEED}"]`),
+    },
+    ...["--rounds", "300"],
+  );
+  for (const opponent of ["random", "dice"]) {
+    // Four standard deviations. Even a constant rock leads by 14 against this seed's dice.
+    expect(Math.abs(entries.hunter.against[opponent])).toBeLessThan(19);
+    expect(entries.told.against[opponent]).toBeGreaterThan(95);
+  }
+});
+
+test("each run has a new secret seed, which it prints, and which repeats it", () => {
+  function withNoSeed() {
+    const [node, flags, options] = prepare({ "cy.js": CLASS["cy.js"] }, ["--rounds", "20"]);
+    return resultsOf(spawnSync(node, flags.toSpliced(flags.indexOf("--seed"), 2), options));
+  }
+  const first = withNoSeed();
+  expect([first.seed, first.stderr]).toEqual([
+    expect.stringMatching(/^[0-9a-f]{32}$/),
+    expect.stringContaining(first.seed),
+  ]);
+  expect(withNoSeed().ranking).not.toEqual(first.ranking);
+  const again = (seed) => run({ "cy.js": CLASS["cy.js"] }, "--rounds", "20", "--seed", seed);
+  expect(again(` ${first.seed.toUpperCase()}`).stdout).toBe(first.stdout);
+  expect(again(first.seed.slice(1, -1).concat("f")).stderr).toContain("--seed should be the 32 characters");
+});
+
+const PLACE_AND_LUCK = {
+  py: "zlib.crc32(repr([datetime.datetime.now().astimezone(), time.mktime(time.gmtime()), os.stat(__file__), random.random()]).encode())",
+  js: "(new Date().getHours() + Date().length + new Date(2026, 6, 1) / 36e5 + Math.floor(99 * Math.random()))",
+};
+
+for (const game of ["rps", "tictactoe", "ultimate"]) {
+  test(`at ${game}, one seed gives the same bytes on one core and two, and in three time zones`, () => {
+    const { py, js } = PLACE_AND_LUCK;
+    const top = "import datetime, os, random, time, zlib";
+    const files =
+      game === "rps"
+        ? { "a.py": choose(`return 1 + ${py} % 3`, top), "b.js": `const choose = () => 1 + ${js} % 3;` }
+        : {
+            "a.py": onBoard(`return moves[${py} % len(moves)]`, top),
+            "b.js": `const choose = (board, me, moves) => moves[${js} % moves.length];`,
+          };
+    function bytesIn(TZ, cores) {
+      const [node, flags, { env, ...options }] = prepare(files, ["--game", game, "--rounds", "20"]);
+      const command = ["/usr/bin/taskset", ["-c", cores, node, ...flags], { ...options, env: { ...env, TZ } }];
+      const { stdout, reasons, output } = resultsOf(spawnSync(...command));
+      return [reasons, stdout, output("report.html"), output("results.csv")];
+    }
+    const [, ...inUtc] = bytesIn("UTC", "0");
+    for (const zone of ["Asia/Kathmandu", "America/St_Johns"]) expect(bytesIn(zone, "0,1")).toEqual([{}, ...inUtc]);
+  });
+}
+
+test("a Node that cannot run the sandbox says why", () => {
+  const [node, flags, options] = prepare({ "a.py": choose("return 1") }, []);
+  const { status, stderr } = spawnSync(node, ["--jitless", ...flags], options);
+  expect([status, stderr]).toEqual([
+    1,
+    expect.stringMatching(/could not start: this Node has WebAssembly turned off.*\n$/),
+  ]);
+  const starved = spawnSync(node, ["--wasm-max-mem-pages=1000", ...flags], options);
+  expect(starved.stderr).toMatch(/could not start: there is not enough memory.*\n$/);
+});
+
 test("work that takes no steps is stopped by the clock, and its opponent plays on", () => {
   const { entries, reasons } = run(
     { "a.js": "const choose = () => 1;", "b.py": choose("return sum(range(10**12)) if len(mine) == 2 else 1") },
@@ -111,7 +184,7 @@ test("work that takes no steps is stopped by the clock, and its opponent plays o
   expect([Object.keys(entries), reasons]).toEqual([["a"], { b: expect.stringMatching(/It took too long.*round 3,/) }]);
 });
 
-test("a contest that is suspended in mid-play gives the same bytes, and another seed does not", async () => {
+test("a contest that is suspended in mid-play gives the same bytes", async () => {
   const files = { ...CLASS, "slow.py": choose("for _ in range(10_000): pass\n    return 1") };
   const bytesOf = ({ stdout, output }) => [stdout, output("report.html"), output("results.csv")];
   const awake = bytesOf(await start(files, ["--rounds", "60"]));
@@ -123,6 +196,4 @@ test("a contest that is suspended in mid-play gives the same bytes, and another 
     child.kill("SIGCONT");
   });
   expect([suspended.reasons, bytesOf(suspended)]).toEqual([{}, awake]);
-  const withSeed = (seed) => run({ "cy.js": CLASS["cy.js"] }, "--rounds", "50", "--seed", seed).stdout;
-  expect(withSeed("2")).not.toBe(withSeed("1"));
 });
