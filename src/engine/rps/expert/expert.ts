@@ -7,7 +7,7 @@ import { explain } from "./explain";
 import { type Layout, layoutOf, type Model, makeModel, PRIOR_ADVISER, recallModel, SCORE_DECAYS } from "./model";
 import { countLastRound, read } from "./predictors";
 import { PRIOR_LAYOUT, type PriorWeights, priorForecast } from "./prior";
-import shippedWeights from "./prior-weights.json";
+import shippedWeights from "./prior-weights.json" with { type: "json" };
 import { imagineRivals, scoreRivals } from "./rivals";
 import { readWholeMatch } from "./whole-match";
 
