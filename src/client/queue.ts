@@ -30,7 +30,8 @@ onHtmx("htmx:config:request", ({ ctx }) => {
 });
 
 onHtmx("htmx:before:request", ({ ctx }) => {
-  const [entry, body] = [entries.get(ctx), ctx.request?.body];
+  const entry = entries.get(ctx);
+  const body = ctx.request?.body;
   isTapInFlight ||= isUnqueued(ctx.sourceElement);
   if (!entry || !(body instanceof URLSearchParams)) return true;
   body.set("turn", currentTurn() ?? "");

@@ -51,7 +51,8 @@ export function keepsHabit(
   weapon: number,
 ): boolean | null {
   if (round === 0) return after === null && typeof does === "number" ? weapon === does : null;
-  const [own, other] = [throwAt(mine, round - 1), throwAt(theirs, round - 1)];
+  const own = throwAt(mine, round - 1);
+  const other = throwAt(theirs, round - 1);
   const last = { result: RELATIONS[relate(set, own, other)], own, other };
   if (after && Object.entries(after).some(([clue, value]) => last[clue as keyof typeof last] !== value)) return null;
   if (typeof does === "number") return weapon === does;

@@ -43,7 +43,8 @@ interface Spot {
 
 function arrow(from: Spot, to: Spot): string {
   const length = Math.hypot(to.x - from.x, to.y - from.y);
-  const [dx, dy] = [(to.x - from.x) / length, (to.y - from.y) / length];
+  const dx = (to.x - from.x) / length;
+  const dy = (to.y - from.y) / length;
   const point = (along: number, aside = 0): string =>
     `${Math.round(from.x + dx * along - dy * aside)} ${Math.round(from.y + dy * along + dx * aside)}`;
   const tip = length - CLEARANCE;

@@ -13,7 +13,8 @@ export function rpsSummary(t: Messages, { variant }: RpsOptions, counts: Counts)
   const set = WEAPON_SETS[variant];
   const chance = 1 / set.ids.length;
   const openings = set.ids.map((id) => counts[`opened.${id}`] ?? 0);
-  const [total, favourite] = [sum(openings), argmax(openings)];
+  const total = sum(openings);
+  const favourite = argmax(openings);
   if (total === 0) return null;
   const verdict = (times: number, tries: number, candidates?: number): string => {
     const isBeyond = isRateBeyondLuck(times, tries, chance, candidates);

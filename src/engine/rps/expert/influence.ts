@@ -33,7 +33,8 @@ export function pullsOf(deliberation: Deliberation): Pull[] {
   const { layout, model, past, reading } = deliberation;
   const { set, predictorsPerSide } = layout;
   const { leanings } = reading;
-  const [size, places] = [set.weapons.length, set.ring.length];
+  const size = set.weapons.length;
+  const places = set.ring.length;
   const influence = influenceOfProposals(deliberation);
   const victims = victimsOfReplies(past);
   const pulls = set.weapons.map((): Pull => ({ total: 0, most: 0, predictor: NONE, isSecondGuess: false }));

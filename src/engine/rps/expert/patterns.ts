@@ -32,8 +32,12 @@ function about(aspect: Aspect, clueLists: readonly Clue[][]): Pattern[] {
 export type Clues = Record<Clue, number>;
 
 export function readClues(set: WeaponSet, rounds: number, own: string, other: string): Clues {
-  const [own1, own2, own3] = [throwAgo(own, 1), throwAgo(own, 2), throwAgo(own, 3)];
-  const [other1, other2, other3] = [throwAgo(other, 1), throwAgo(other, 2), throwAgo(other, 3)];
+  const own1 = throwAgo(own, 1);
+  const own2 = throwAgo(own, 2);
+  const own3 = throwAgo(own, 3);
+  const other1 = throwAgo(other, 1);
+  const other2 = throwAgo(other, 2);
+  const other3 = throwAgo(other, 3);
   return {
     own1,
     own2,

@@ -17,7 +17,8 @@ export function readWholeMatch(layout: Layout, { counts, record }: Model, { lean
     // The first row counts every throw, whatever came before it.
     const start = countsAt(layout, side, 0, COUNT_DECAYS.indexOf(1));
     const own = counts.subarray(start, start + size);
-    const [rarest, commonest] = [own.indexOf(Math.min(...own)), argmax(own)];
+    const rarest = own.indexOf(Math.min(...own));
+    const commonest = argmax(own);
     return rarest === commonest ? [NONE, NONE] : [rarest, commonest];
   });
   [...named, longEcho(record)].forEach((weapon, index) => {
