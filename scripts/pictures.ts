@@ -45,7 +45,7 @@ async function pictureOfWorkshop(page: Page): Promise<string> {
 const pictures = [
   await pictureOfRoom(await newPage(360, 640)),
   await pictureOfRoom(await newPage(360, 640, "dark"), { game: "rps", opponent: "expert", rounds: "20" }, [
-    ..."12312312112312312311",
+    ..."12312312312322312312",
   ]),
   await pictureOfRoom(await newPage(1280, 640), { game: "ultimate", opponent: "casual" }, Array(12).fill("")),
   await pictureOfWorkshop(await newPage(1366, 657)),

@@ -10,7 +10,7 @@ const agent = new Agent({ keepAlive: true, timeout: 1000 });
 export interface HttpResponse {
   status: number;
   text: string;
-  /** From sending the request to the last byte of the answer. */
+  /** The time from sending the request to the last byte of the answer. */
   milliseconds: number;
 }
 
@@ -53,7 +53,7 @@ export class Client {
     });
   }
 
-  /** The same, for a request that has to succeed. */
+  /** Sends a request that has to succeed. */
   async expect(path: string, body?: string, headers?: Record<string, string>): Promise<HttpResponse> {
     const reply = await this.send(path, body, headers);
     if (reply.status >= 400) throw new Error(`${path} answered ${reply.status}: ${reply.text.slice(0, 200)}`);

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 
-/** The one just built, unless `npm run test:package` has installed one. */
+/** The command just built, unless `npm run test:package` has installed one. */
 export const COMMAND = process.env.RECESS_COMMAND ?? resolve("dist/cli.js");
 
 /** The built `recess-games` command on loopback, with data of its own, for tests and measurements to start and kill. */
@@ -23,7 +23,7 @@ export class LocalServer {
     process.once("SIGINT", () => process.exit(130));
   }
 
-  /** After a kill, it comes back on the same port with the same rooms. */
+  /** After a kill, the server comes back on the same port with the same rooms. */
   async start(): Promise<void> {
     const port = this.url ? new URL(this.url).port : "0";
     const child = spawn(process.execPath, [this.command, "--port", port, ...this.flags], {
@@ -42,7 +42,7 @@ export class LocalServer {
     });
   }
 
-  /** SIGKILL, to the runtime as well as to Node. */
+  /** Sends SIGKILL, to the runtime as well as to Node. */
   async kill(): Promise<void> {
     if (!this.child || this.child.exitCode !== null || this.child.signalCode) return;
     const exited = once(this.child, "exit");

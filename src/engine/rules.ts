@@ -3,7 +3,7 @@ import type { Refused } from "./refusal";
 
 /** The time and the randomness, which the engine is given so that it stays pure. */
 export interface Environment {
-  /** In milliseconds since 1970. */
+  /** The time, in milliseconds since 1970. */
   now: number;
   random: Random;
   /** When the server last started, unless the room can tell that it was not down. */
@@ -20,7 +20,7 @@ export interface OutboxMessage<Body> {
 export type RecordWrite = [key: string, value: unknown];
 
 export interface Change<State, Body> {
-  /** The very same object if nothing changed. */
+  /** The next state, which is the very same object if nothing changed. */
   state: State;
   messages: OutboxMessage<Body>[];
   /** They are saved together with the state. */
@@ -30,8 +30,8 @@ export interface Change<State, Body> {
 /** A room and a class are both pure functions of this shape. Nothing that is passed in is altered. */
 export interface Rules<State, Command, Body, Reason extends Refused> {
   act: (state: State, command: Command, environment: Environment) => Change<State, Body> | Reason;
-  /** When it next needs a `wake` command, if ever. */
+  /** When the state next needs a `wake` command, if ever. */
   wakeTimeOf: (state: State, now: number) => number | null;
-  /** When it is to be deleted. */
+  /** When the state is to be deleted. */
   expiryOf: (state: State) => number;
 }

@@ -18,6 +18,6 @@ export interface GameAlert {
   game: string | null;
   /** The code of the class's latest tournament, if that is not the one that was asked. */
   next: string | null;
-  /** Whether there is any point in listening on. */
+  /** Whether another game may still open, so that the page should keep listening. */
   isActive: boolean;
 }

@@ -3,15 +3,13 @@ import type { Fields } from "../engine/fields";
 import { isSecret, makeSecret } from "../engine/random";
 import { isRefusal } from "../engine/refusal";
 import { isChallenge, parseSettings, SETTINGS_FIELDS } from "../engine/room/settings";
-import type { Remote } from "../objects/bindings";
-import { stubOf } from "../objects/bindings";
+import { type Remote, stubOf } from "../objects/bindings";
 import type { CallResult } from "../objects/live-object";
 import type { RoomObject } from "../objects/room";
 import { secureRandom } from "../objects/secure-random";
 import { POLL_HEADER } from "../protocol/messages";
 import { claimPage } from "../views/parts/claim";
-import type { Feedback, LiveRoom, RoomContext } from "../views/play/context";
-import { makeContext } from "../views/play/context";
+import { type Feedback, type LiveRoom, makeContext, type RoomContext } from "../views/play/context";
 import { roomPage } from "../views/room/page";
 import type { AppContext, AppEnv } from "./http/context";
 import { rememberChoice, rememberName, rememberNewcomer, rememberVisitor } from "./http/cookies";
@@ -43,7 +41,8 @@ rooms.post("/", async (c) => {
   const settings = orRefuse(c, asked, (message) => showLobby(c, { message }));
   await checkRate(c, c.env.NEW_ROOM_LIMIT);
 
-  const [id, call] = [makeSecret(secureRandom), callOf(c)];
+  const id = makeSecret(secureRandom);
+  const call = callOf(c);
   const { dare } = isChallenge(settings) ? await dareFrom(c, fields) : {};
   const context = contextOf(c, await stubOf(c.env.ROOMS, id).create(call, id, settings, dare));
   rememberVisitor(c, call.visitor);
@@ -105,7 +104,8 @@ function contextOf(c: AppContext, { view, refusal }: CallResult<LiveRoom>): Room
 }
 
 async function readRoom(c: AppContext, token?: string): Promise<RoomContext> {
-  const [room, call] = [roomOf(c), callOf(c)];
+  const room = roomOf(c);
+  const call = callOf(c);
   rememberNewcomer(c, call.visitor);
   const wishes = { wantsHint: c.req.query("hint") !== undefined, isPolling: c.req.header(POLL_HEADER) !== undefined };
   return contextOf(c, await room.read({ ...call, ...wishes, token }));

@@ -2,8 +2,7 @@ import type { MatchSetup } from "../engine/lab/match";
 import type { RoundRobinSetup } from "../engine/lab/round-robin";
 import { spellMoveList } from "../engine/tictactoe/move-list";
 import { SHAPES } from "../engine/tictactoe/rules";
-import type { Line } from "../engine/tictactoe/study";
-import { isAsPlayed } from "../engine/tictactoe/study";
+import { isAsPlayed, type Line } from "../engine/tictactoe/study";
 
 // The addresses that pages link to.
 
@@ -11,7 +10,7 @@ export function roomPath(id: string): string {
   return `/rooms/${id}`;
 }
 
-/** For a room or a tournament. */
+/** The private link of a room or a tournament. */
 export function claimPath(path: string, token: string): string {
   return `${path}/claim?token=${encodeURIComponent(token)}`;
 }
@@ -57,7 +56,7 @@ export function analysisPath(line: Line): string {
   return `/analysis?${parts.filter(Boolean).join("&")}`;
 }
 
-/** For the result of one of a room's challenges, counting from 1. */
+/** The link to the result of one of a room's challenges, counting from 1. */
 export function challengePath(from: string, match: number): string {
   return `/challenge?from=${from}${match > 1 ? `&match=${match}` : ""}`;
 }

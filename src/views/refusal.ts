@@ -3,7 +3,7 @@ import { tidyName } from "../engine/names";
 import type { Messages } from "../i18n/messages";
 import { screenOf } from "./games";
 
-/** Enough of a bad move to recognise it by. */
+/** How much of a bad move is quoted: enough to recognise it by. */
 const QUOTED_LENGTH = 12;
 
 export function explainRefusal(t: Messages, refusal: Refusal): string {

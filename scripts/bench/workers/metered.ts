@@ -1,5 +1,4 @@
-import type { Bindings } from "../../../src/objects/bindings";
-import { stubOf } from "../../../src/objects/bindings";
+import { type Bindings, stubOf } from "../../../src/objects/bindings";
 import { ClassObject } from "../../../src/objects/class";
 import { RoomObject } from "../../../src/objects/room";
 import { app } from "../../../src/routes/app";

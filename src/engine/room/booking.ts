@@ -12,18 +12,18 @@ import type { GameChoice } from "./settings";
 export interface Booking {
   choice: GameChoice;
   terms: Omit<TournamentTerms, "deadline">;
-  /** Null for a player whom the host has removed. One whom the host has just reseated is given time to arrive. */
+  /** Who sits in each seat. Null for a player whom the host has removed. One whom the host has just reseated is given time to arrive. */
   seats: Pair<{ visitor: string | null; name: string; hasLeft: boolean; isReseated?: boolean } | null>;
   /** Whether the players have been sent to the room. Until then its clock may be started afresh. */
   isAnnounced: boolean;
-  /** Absent from a booking that an earlier release left in its outbox. */
+  /** Whether the clock is paused. Absent from a booking that an earlier release left in its outbox. */
   pause?: { isPaused: boolean; revision: number };
 }
 
 /** Holds the seat of a player who is signed out. No cookie is empty. */
 const NO_BROWSER = "";
 
-/** Two calls to a room can arrive in either order. */
+/** Whether the room has had a later booking, since two calls can arrive in either order. */
 export function isOutdated({ pause }: Booking, { tournament }: Room): boolean {
   return pause !== undefined && pause.revision < (tournament?.bookedRevision ?? 0);
 }

@@ -3,22 +3,19 @@ import type { TournamentView } from "../../engine/class/view";
 import type { Opponent } from "../../engine/game";
 import { type GameId, gameOf } from "../../engine/games";
 import { type Achievement, cardVariantsOf } from "../../engine/room/levels";
-import type { Settings } from "../../engine/room/settings";
-import { isChallenge } from "../../engine/room/settings";
+import { isChallenge, type Settings } from "../../engine/room/settings";
 import type { Pair } from "../../engine/seats";
 import { LANGUAGE_CODES, type Messages } from "../../i18n/messages";
 import { ChallengeCard } from "../challenge/page";
 import { gameInWords } from "../games";
-import type { FormError } from "../parts/forms";
-import { Alert } from "../parts/forms";
+import { Alert, type FormError } from "../parts/forms";
 import { Greeting, NameNote } from "../parts/greeting";
 import { Icon } from "../parts/icon";
 import type { Page } from "../parts/layout";
 import { hostName, type PageContext } from "../parts/page-context";
 import { withWholeScores } from "../parts/score";
 import { roomPath, tournamentPath } from "../paths";
-import type { SettingsJson } from "../room/json";
-import { settingsJson } from "../room/json";
+import { type SettingsJson, settingsJson } from "../room/json";
 import { CodeForm, TournamentCard } from "../tournament/lobby";
 import { NewGame } from "./new-game";
 
@@ -53,7 +50,7 @@ export interface Lobby {
 
 const ROOMS_SHOWN = 3;
 
-/** The latest in which a game or a friend may be waiting. */
+/** The latest rooms in which a game or a friend may be waiting. */
 export function roomsToGoOn(recent: RecentRoom[]): RecentRoom[] {
   return recent.filter(({ state, settings }) => state || settings.opponent === "friend").slice(0, ROOMS_SHOWN);
 }
@@ -122,7 +119,8 @@ export function lobbyJson(pageContext: PageContext, { choices, recent, tournamen
     lang: t.code,
     languages: LANGUAGE_CODES,
     games: choices.map(({ game }) => {
-      const [{ name, rules }, { variants, opponents }] = [t.games[game], gameOf(game)];
+      const { name, rules } = t.games[game];
+      const { variants, opponents } = gameOf(game);
       return { game, name, rules, variants, opponents };
     }),
     tournaments: tournaments.map(({ code, classCode, settings, isHost }) => ({

@@ -2,8 +2,7 @@ import type { Child, FC, PropsWithChildren } from "hono/jsx";
 import type { Refusal } from "../../engine/all-refusals";
 import type { ClassAction } from "../../engine/class/act";
 import type { Fields } from "../../engine/fields";
-import type { Settings } from "../../engine/room/settings";
-import { settingsFields } from "../../engine/room/settings";
+import { type Settings, settingsFields } from "../../engine/room/settings";
 import { tournamentPath } from "../paths";
 
 export const Hidden: FC<{ fields: Fields }> = ({ fields }) => (
@@ -130,7 +129,7 @@ export const PostForm: FC<PropsWithChildren<PostFormProps>> = ({ url, fields, na
 export interface PostButtonProps extends PostFormProps {
   label: Child;
   isPrimary?: boolean;
-  /** It looks disabled, but stays focusable, and says why if it is pressed. */
+  /** The button looks disabled, but stays focusable, and says why if it is pressed. */
   isIdle?: boolean;
 }
 

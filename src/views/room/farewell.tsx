@@ -12,9 +12,16 @@ export const ENDING_ICONS = { win: "trophy", loss: "rain", tie: "scales" };
 export const Farewell: FC<RoomProps> = ({ context }) => {
   const { t, room, names } = context;
   const { tally, counts } = shownTally(room);
-  if (room.you === null || (room.hasFreeSeat && tally.played === 0)) return null;
+  const { game } = room.settings;
+  if (room.you === null || (room.hasFreeSeat && tally.played === 0))
+    return (
+      <div class="lone">
+        <Icon name={game} />
+      </div>
+    );
   const seats = room.settings.opponent === "local" ? SEATS : [room.you];
-  const chart = counts === "rounds" && screenOf(room.settings.game).chart?.(context);
+  const chart = counts === "rounds" && tally.played > 0 && screenOf(game).chart?.(context);
+  const icon = tally.played === 0 ? game : ENDING_ICONS[toneOfTally(tally, room.you)];
   return (
     <div id="farewell" class="card lone">
       <h2 tabindex={-1} data-refocus>
@@ -27,7 +34,7 @@ export const Farewell: FC<RoomProps> = ({ context }) => {
           figures.push([t.farewell.ofDecided, t.format.percent(ofDecided)]);
         return [seats.length > 1 && <h3>{names[seat]}</h3>, <Figures figures={figures} />];
       })}
-      {seats.length === 1 && tally.played > 0 && (chart || <Icon name={ENDING_ICONS[toneOfTally(tally, room.you)]} />)}
+      {seats.length === 1 && (chart || <Icon name={icon} />)}
     </div>
   );
 };
