@@ -51,7 +51,7 @@ const FAULTS = {
   choice: [choose("return choice([1])", "import random"), "Line 3: Did you mean random.choice?"],
   numbers: [after("    number = 1", "    return numbers"), "Line 5: Did you mean number?"],
   notTheModule: [after("    time.append(1)"), "Line 4: Python doesn’t know the name time."],
-  ownModule: [choose("random = random.choice([1])", "import random"), "Line 3: Python doesn’t know the name random."],
+  ownModule: [choose("random = random.choice([1])", "import random"), "Line 3: UnboundLocalError"],
   elsePrint: [after('    else print("paper")', "    return 1"), "Line 4: SyntaxError"],
   tooDeep: [elifs(150), "RecursionError"],
   builtIn: [after("    return lne(mine)"), "Line 4: Did you mean len?"],

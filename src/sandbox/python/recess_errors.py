@@ -113,7 +113,9 @@ def explain_name(name: str, frame: types.FrameType, line: int) -> Tuple[int, Adv
     twins = [(word, number) for word, number in words if word in variables and same_letters(word, [name])]
     if len(twins) == 1 and (name in GIVEN_NAMES or sum(word == name for word, _ in words) > 1):
         return twins[0][1], respell(twins[0][0], [name])
-    return line, advise_on_name(name, lines[line - 1], "\n".join(lines), variables) or ("unknownName", name)
+    advice = advise_on_name(name, lines[line - 1], "\n".join(lines), variables)
+    # Python does know a function's own variable, whose line was only not reached.
+    return line, advice or (() if name in frame.f_code.co_varnames else ("unknownName", name))
 
 
 def explain(error: BaseException, frame: types.FrameType, line: int, is_first_round: bool) -> Tuple[int, Advice]:
