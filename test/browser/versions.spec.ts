@@ -61,6 +61,7 @@ test("unsent work leaves the screen with its pupil, and is saved when they come 
 
   await post(page, `${path}/claim`, { token: ben.token });
   await expect(page.locator("#left-behind")).toContainText("They are kept in this browser");
+  await expect(page.locator("#left-behind")).toBeInViewport();
   expect(await page.content()).not.toContain("Amy’s");
   await click(page, "#left-behind a");
   await expect(page.locator(".cm-content")).toContainText("def choose");

@@ -42,7 +42,8 @@ export function followPlayer(store: ClassStore, beforeHandIn: () => void): void 
 /** The code leaves the screen at once. The page stays only to say that some of it could not be sent. */
 async function leave(store: ClassStore): Promise<void> {
   const workshop = byId("workshop");
-  workshop?.replaceWith(Object.assign(document.createElement("div"), { id: "after-workshop" }));
+  workshop?.remove();
+  if (workshop) byId("tournament")?.before(Object.assign(document.createElement("div"), { id: "after-workshop" }));
   await store.save();
   if (store.status === "saved" || (!workshop && store.isAllStored)) location.reload();
   else show("after-workshop", <WorkLeftBehind t={t} isStored={store.isAllStored} path={location.pathname} />);

@@ -3,10 +3,11 @@ import { type Conditions, whyTooLong } from "../../engine/contest/settings";
 import { programScreenOf } from "../../views/contest/games";
 import type { WorkshopPlayer } from "../../views/contest/work";
 import { all, byId, onHtmx } from "../page";
-import { Bench, showProblem } from "./bench";
+import { Bench } from "./bench";
 import { ClassStore } from "./class-store";
 import { openEditor } from "./editor";
 import { followPlayer } from "./player";
+import { showProblem } from "./run";
 import { listVersions, showStatus } from "./version-list";
 import { t } from "./words";
 import { OwnStore } from "./work-store";
@@ -67,6 +68,11 @@ async function test(): Promise<void> {
   await classStore?.save();
 }
 
+function playAgainst(): void {
+  mended();
+  bench.duel();
+}
+
 function saveFile(): void {
   const href = URL.createObjectURL(new Blob([source()]));
   Object.assign(document.createElement("a"), { download: "program.py", href }).click();
@@ -74,7 +80,7 @@ function saveFile(): void {
 
 const BUTTONS = {
   test,
-  "play-against": () => bench.duel(mended()),
+  "play-against": playAgainst,
   "start-again": () => openProgram(starter),
   "open-file": () => byId("file")?.click(),
   "save-file": saveFile,
