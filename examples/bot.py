@@ -70,6 +70,8 @@ def play_game(url: str) -> None:
 def play_tournament(site: str, code: str, name: str) -> dict:
     url = f"{site}/tournaments/{urllib.parse.quote(code, safe='')}"
     tournament = call(f"{url}/join", {"name": name})
+    # A class's code leads to its latest tournament.
+    url = f"{site}/tournaments/{tournament['code']}"
     while tournament["status"] != "over":
         try:
             if tournament["room"]:

@@ -61,34 +61,52 @@ class Phone {
   }
 }
 
+const ARENAS = [
+  { size: 30, number: 1 },
+  { size: 300, number: 1 },
+  { size: 30, number: 30 },
+];
+
 export async function measureTournament(): Promise<void> {
-  heading("An arena of best-of-three games with a projector: the cost of a game with 300 players, against 30");
+  heading("An arena of best-of-three games with a projector: the cost of a game, against a first arena of 30");
   const costs: Cost[] = [];
-  for (const size of [30, 300])
+  for (const { size, number } of ARENAS)
     await withRig(async (rig) => {
-      costs.push(await playArena(rig, size));
+      costs.push(await playArena(rig, size, number));
     });
-  const [small, large] = costs;
-  for (const measure of Object.keys(small) as (keyof Cost)[]) {
-    const detail = `${large[measure].toFixed(1)} against ${small[measure].toFixed(1)}`;
-    report(measure, large[measure] / small[measure], "x", detail);
-  }
+  const [first, large, thirtieth] = costs;
+  for (const [name, cost] of Object.entries({ "300 players": large, "the thirtieth": thirtieth }))
+    for (const measure of Object.keys(first) as (keyof Cost)[]) {
+      const detail = `${cost[measure].toFixed(1)} against ${first[measure].toFixed(1)}`;
+      report(`${name}, ${measure}`, cost[measure] / first[measure], "x", detail);
+    }
 }
 
-async function playArena({ metered }: Rig, size: number): Promise<Cost> {
+/** Takes the class through contests that everyone hands in to, and gives the path of its arena with this number. */
+async function goOnTo(number: number, first: string, host: Client, phones: Phone[]): Promise<string> {
+  let path = first;
+  for (let next = 2; next <= number; next++) {
+    await host.expect(`${path}/finish`, "");
+    const { code } = await host.json<{ code: string }>(`${path}/again`, `mode=${next < number ? "programs" : "arena"}`);
+    path = `/tournaments/${code}`;
+    if (next < number) for (const { client } of phones) await client.expect(`${path}/program`, `source=${next}`);
+  }
+  return path;
+}
+
+async function playArena({ metered }: Rig, size: number, number: number): Promise<Cost> {
   const projector = new Phone(metered);
   const { code } = await projector.client.json<{ code: string }>("/tournaments", "game=rps&clock=120");
-  const path = `/tournaments/${code}`;
+  const first = `/tournaments/${code}`;
   const phones = range(size).map(() => new Phone(metered));
-  for (const [index, phone] of phones.entries()) {
-    await phone.client.expect(`${path}/join`, `name=Pupil+${index}`);
-    await phone.visit(path);
-  }
+  for (const [index, { client }] of phones.entries()) await client.expect(`${first}/join`, `name=Pupil+${index}`);
+  const path = await goOnTo(number, first, projector.client, phones);
+  for (const phone of phones) await phone.visit(path);
   await projector.visit(path);
   const everyone = [projector, ...phones];
-  for (const phone of everyone) [phone.bytes, phone.requests] = [0, 0];
+  for (const phone of everyone) Object.assign(phone, { bytes: 0, requests: 0 });
   const rowsAt = (object: string): Promise<number> => projector.client.json(`/rows${object}`);
-  const rowsBefore = await rowsAt(path);
+  const rowsBefore = await rowsAt(first);
 
   const roomRows = new Map<string, number>();
   const delays: Promise<number>[] = [];
@@ -117,7 +135,7 @@ async function playArena({ metered }: Rig, size: number): Promise<Cost> {
     " ms",
     `the slowest of ${delays.length}`,
   );
-  const rows = sum([...roomRows.values()]) + (await rowsAt(path)) - rowsBefore;
+  const rows = sum([...roomRows.values()]) + (await rowsAt(first)) - rowsBefore;
   for (const phone of everyone) phone.close();
   const games = roomRows.size;
   return {

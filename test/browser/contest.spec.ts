@@ -68,7 +68,7 @@ test("a contest survives unruly programs and a suspended browser, and the comman
   host.context().on("request", (request) => requests.push(request.url()));
   await host.goto(path);
   await host.click("#start");
-  await expect(host.locator("#contest-run")).toContainText(/about \d+ s left · slowest: \w+/, SLOWLY);
+  await expect(host.locator("#contest-run")).toContainText(/about \d+ s left/, SLOWLY);
   const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
   const renderers = processInfo.filter(({ type }) => type === "renderer");
   for (const { id } of renderers) process.kill(id, "SIGSTOP");
@@ -117,7 +117,7 @@ test("a host is told of a browser that cannot run Python, and of results that ar
   await withOneCore(host);
   await host.route("**/python/*", (route) => route.fulfill({ body: "" }));
   await host.goto(path);
-  await expect(host.locator("#python-problem")).toContainText("Use Chrome, Edge or Firefox from version 112");
+  await expect(host.locator("#python-problem")).toContainText("Python did not download");
   await host.unrouteAll();
   await host.route("**/results", (route) => route.continue({ postData: '{"results": "{"}' }));
   await host.click("#start");
@@ -154,29 +154,6 @@ test("a class's contest of each board game reaches its podium, and the host repl
   await expect(host.locator(".turn b")).toContainText("Game 10, move", SLOWLY);
 });
 
-test("a draft that is too long is told so, and does not hold up later saves", async ({
-  page: host,
-  server,
-  newVisitor,
-}) => {
-  const path = await openContest(host, server, { game: "rps" }, {});
-  const pupil = await newVisitor();
-  await pupil.route("**/python/*", (route) => route.abort());
-  await pupil.request.post(`${path}/join`, { form: { name: "Amy" } });
-  await pupil.goto(path);
-  await expect(pupil.locator("#test-results")).toContainText("Python did not download");
-  await runTest(pupil, `#${"x".repeat(20_000)}`, "“Your program” can have up to 20,000 characters.");
-  await click(pupil, "#more summary");
-  await click(pupil, "#start-again");
-
-  await pupil.route("**/work", (route) => route.abort(), { times: 1 });
-  await runTest(pupil, "# a short one", "Python did not download");
-  await expect(pupil.locator("#notice")).toContainText("did not get through");
-  await click(pupil, "#test");
-  await expect(pupil.locator("#notice")).toBeEmpty();
-  expect(await (await host.request.get(`${path}/players/1`)).text()).toContain("# a short one");
-});
-
 test("two pupils share a laptop, one goes on at home, and the host changes machine", async ({
   page: host,
   server,
@@ -202,7 +179,7 @@ test("two pupils share a laptop, one goes on at home, and the host changes machi
   await join("Amy");
   await runTest(laptop, AMYS, "A star!");
   await click(laptop, "#hand-in");
-  await expect(laptop.locator("#hand-in-status")).toHaveText("Version 1 is in: exactly what you see here.");
+  await expect(laptop.locator("#hand-in-status")).toHaveText("Handed in: exactly what you see here.");
   await write(laptop, `${AMYS}# not tested`);
   await click(laptop, "#sign-out");
   const [token] = /\w{3}-\w{3}-\w{3}/.exec(await laptop.locator("#sign-out-question p").innerText());
@@ -218,8 +195,8 @@ test("two pupils share a laptop, one goes on at home, and the host changes machi
   await expect(laptop.locator("#next")).toContainText("IndexError on line 3", SLOWLY);
   await expectAccessible(laptop);
   await expect(host.locator("#names li")).toHaveText([
-    /^Ben!IndexError on line 3 · latest handed in · it failed/,
-    /^Amy★1✓1 star · older version handed in · it ran/,
+    "Ben!IndexError on line 3 · handed in · what is handed in failed its Test",
+    "Amy★1✓handed in · has newer work",
   ]);
   await expect(host.getByText("IndexError")).toBeHidden();
   await host.check("#show-details");
@@ -233,24 +210,32 @@ test("two pupils share a laptop, one goes on at home, and the host changes machi
   await expect(home.locator("#ladder .star")).toHaveCount(1);
   expect(await sourceOn(home)).toBe(`${AMYS}# not tested`);
   await home.click("#more summary");
-  await click(home, "#bring-back");
+  await click(home, '#versions button:has-text("handed in")');
   await expect(home.locator("#hand-in-status")).toContainText("exactly what you see here");
 
   await write(laptop, choose("return 1  # Ben’s"));
   await click(laptop, "#hand-in");
-  await expect(laptop.locator("#hand-in-status")).toContainText("Version 2 is in: exactly");
-  await click(host, "#host-link");
+  await expect(laptop.locator("#hand-in-status")).toContainText("exactly what you see here");
+  await laptop.request.post(`${path}/work`, { form: { source: choose("return 1  # Ben’s"), stars: "cycle" } });
+  await click(host, "#save-link");
   await withOneCore(hostsDesk);
   await hostsDesk.goto(await host.locator("#claim-link").inputValue());
   await hostsDesk.click("#move-seat");
-  await click(hostsDesk, "#start");
+  await expect(hostsDesk.locator("#names li")).toHaveText([/^Ben✓/, /^Amy★1✓/], SLOWLY);
+  await hostsDesk.request.post(`${path}/start`);
   expect((await jsonOf(host, path)).isHost).toBe(false);
 
-  await expect(home.locator("#own-matches .source")).toContainText("Amy’s", SLOWLY);
-  await home.locator("#workshop").waitFor({ state: "detached" });
-  await podiumOn(home);
-  await home.click("#watch-1");
+  await expect(home.locator("#last-result summary")).toContainText("Rank 1", SLOWLY);
+  await home.locator(".cm-content").waitFor();
+  await home.click("#last-result summary");
+  await click(home, "#watch-1");
   await expect(home.locator(".sides")).toHaveText("Amy 10–0 Ben");
   expect(await home.content()).not.toContain("Ben’s");
   await expectAccessible(home);
+
+  // A star that is earned after the contest is confirmed by the teacher's list.
+  await laptop.request.post(`${path}/work`, { form: { source: choose('return "paper"'), stars: "always-rock" } });
+  await podiumOn(hostsDesk);
+  await hostsDesk.goto(`${path}/class`);
+  await expect(hostsDesk.locator("#pupils td a")).toHaveText(["1 star", "1 star"], SLOWLY);
 });

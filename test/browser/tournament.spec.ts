@@ -1,4 +1,4 @@
-import { chooseLanguage, click, confirm, expect, expectAccessible, OUTAGES, REFUSALS, test } from "./fixtures";
+import { chooseLanguage, click, confirm, expect, expectAccessible, OUTAGES, REFUSALS, startAgain, test } from "./fixtures";
 import { startProxy } from "./proxy";
 
 test.use({ expectedErrors: [[OUTAGES, REFUSALS], { scope: "test" }] });
@@ -73,8 +73,9 @@ test("a host and three phones play an arena, and go on to a knockout with no typ
   expect(download.suggestedFilename()).toMatch(/^recess-\w{6}\.csv$/);
 
   const first = host.url();
+  await click(host, "#again-fold summary");
   await host.selectOption("#host-mode", "knockout");
-  await click(host, "#again");
+  await click(host, "#again-with");
   await expect(host.locator("#names li")).toHaveText(NAMES.toReversed());
   expect(host.url()).not.toBe(first);
   for (const [index, phone] of phones.entries()) {
@@ -132,6 +133,7 @@ for (const refusesSockets of [false, true]) {
 
 for (const [mode, size] of [
   ["arena", 5],
+  ["arena", 20],
   ["knockout", 30],
   ["arena", 200],
 ]) {
@@ -162,6 +164,86 @@ for (const [mode, size] of [
     await expectToFit();
   });
 }
+
+test("phones left on the lobby, the challenge, the podium and an old game each play the next tournament's first game", async ({
+  page: host,
+  newVisitor,
+}) => {
+  const path = await openTournament(host, { clock: 120 });
+  const phones = await Promise.all([1, 2, 3, 4].map(() => newVisitor({ reducedMotion: "reduce" })));
+  for (const [index, phone] of phones.entries()) await phone.request.post(`${path}/join`, { form: { name: `P${index}` } });
+  const { games } = await (await host.request.post(`${path}/start`, AS_JSON)).json();
+  await host.request.post(`${path}/finish`);
+  for (const { room, players } of games) await phones[players[0] - 1].request.post(`/rooms/${room}/stop`);
+  await expect.poll(async () => (await (await host.request.get(path, AS_JSON)).json()).status).toBe("over");
+
+  const oldGame = `/rooms/${games.find(({ players }) => players.includes(4)).room}`;
+  const loads = phones.map(() => 0);
+  for (const [index, place] of ["/lobby", "/challenge", path, oldGame].entries()) {
+    await phones[index].goto(place);
+    phones[index].on("request", (request) => request.isNavigationRequest() && loads[index]++);
+  }
+  const { code } = await (await host.request.post(`${path}/again`, AS_JSON)).json();
+  const next = await (await host.request.post(`/tournaments/${code}/start`, AS_JSON)).json();
+  for (const { room, players } of next.games) {
+    const pair = players.map((id) => phones[id - 1]);
+    for (const phone of pair) await expect(phone).toHaveURL(`/rooms/${room}`);
+  }
+  await Promise.all(
+    next.games.map(async ({ players }) => {
+      const [winner, loser] = players.map((id) => phones[id - 1]);
+      for (const turn of ["0", "1"])
+        for (const [phone, weapon] of [[winner, "paper"], [loser, "rock"]]) {
+          await expect(phone.locator("#room")).toHaveAttribute("data-turn", turn);
+          await phone.locator("#poll[data-htmx-powered]").waitFor({ state: "attached" });
+          await click(phone, `#throw-${weapon}`);
+        }
+      await expect(winner.locator(".ending.win")).toBeVisible();
+      for (const phone of [winner, loser]) phone.removeAllListeners("request");
+    }),
+  );
+  // The game. From the podium, the new tournament first. From the old game, its podium before that.
+  expect(loads).toEqual([1, 1, 2, 3]);
+});
+
+test("a finished game is left only for a page that answers", async ({ page, server }) => {
+  const path = await openTournament(page, {}, 1);
+  await page.request.post(`${path}/join`, { form: { name: "Ada" } });
+  const { room } = await (await page.request.post(`${path}/start`, AS_JSON)).json();
+  await page.request.post(`/rooms/${room}/stop`);
+  await page.clock.install();
+  await page.goto(`/rooms/${room}`);
+  await server.kill();
+  await Promise.all([page.waitForEvent("requestfailed", (request) => request.method() === "HEAD"), page.clock.fastForward(6000)]);
+  await expect(page).toHaveURL(`/rooms/${room}`);
+  await startAgain(server, [page]);
+  await expect(page).toHaveURL(path);
+});
+
+test("the host's form shows what applies, and a waiting tournament that is changed reaches open tabs", async ({ newVisitor }) => {
+  const [host, pupil] = [await newVisitor({ viewport: { width: 1280, height: 720 } }), await newVisitor()];
+  for (const page of [host, pupil]) await page.route("**/python/*", () => {});
+  const path = await openTournament(host, {});
+  await pupil.goto(path);
+  await pupil.request.post(`${path}/join`, { form: { name: "Ada" } });
+  await expect(pupil.locator("#you h2")).toHaveText("Ada");
+  await host.goto(path);
+  await host.click("#settings-fold summary");
+  const shown = () => host.locator(".settings .field > :visible").evaluateAll((fields) => fields.map(({ name }) => name).join(" "));
+  expect(await shown()).toBe("mode choice minutes clock names title");
+  await host.selectOption("#host-mode", "programs");
+  expect(await shown()).toBe("mode choice rounds names title task");
+  await expect(host.locator('[value="tictactoe.cube"]')).toHaveCSS("display", "none");
+  await host.selectOption("#host-choice", "tictactoe.classic");
+  expect(await shown()).toBe("mode choice names title task");
+  await host.fill("#host-task", "Never lose.");
+  await click(host, "#settings-with");
+  await expect(pupil.locator("#task")).toHaveText("Never lose.");
+  await expect(pupil.locator(".cm-content")).toContainText("def choose(board");
+  await click(host, "#to-class");
+  await host.click("#slips summary");
+  await expectAccessible(host);
+});
 
 test("a countdown runs on through a swap", async ({ page }) => {
   const path = await openTournament(page, {}, 2);
