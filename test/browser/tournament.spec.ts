@@ -1,4 +1,14 @@
-import { chooseLanguage, click, confirm, expect, expectAccessible, OUTAGES, REFUSALS, startAgain, test } from "./fixtures";
+import {
+  chooseLanguage,
+  click,
+  confirm,
+  expect,
+  expectAccessible,
+  OUTAGES,
+  REFUSALS,
+  startAgain,
+  test,
+} from "./fixtures";
 import { startProxy } from "./proxy";
 
 test.use({ expectedErrors: [[OUTAGES, REFUSALS], { scope: "test" }] });
@@ -171,7 +181,8 @@ test("phones left on the lobby, the challenge, the podium and an old game each p
 }) => {
   const path = await openTournament(host, { clock: 120 });
   const phones = await Promise.all([1, 2, 3, 4].map(() => newVisitor({ reducedMotion: "reduce" })));
-  for (const [index, phone] of phones.entries()) await phone.request.post(`${path}/join`, { form: { name: `P${index}` } });
+  for (const [index, phone] of phones.entries())
+    await phone.request.post(`${path}/join`, { form: { name: `P${index}` } });
   const { games } = await (await host.request.post(`${path}/start`, AS_JSON)).json();
   await host.request.post(`${path}/finish`);
   for (const { room, players } of games) await phones[players[0] - 1].request.post(`/rooms/${room}/stop`);
@@ -193,7 +204,10 @@ test("phones left on the lobby, the challenge, the podium and an old game each p
     next.games.map(async ({ players }) => {
       const [winner, loser] = players.map((id) => phones[id - 1]);
       for (const turn of ["0", "1"])
-        for (const [phone, weapon] of [[winner, "paper"], [loser, "rock"]]) {
+        for (const [phone, weapon] of [
+          [winner, "paper"],
+          [loser, "rock"],
+        ]) {
           await expect(phone.locator("#room")).toHaveAttribute("data-turn", turn);
           await phone.locator("#poll[data-htmx-powered]").waitFor({ state: "attached" });
           await click(phone, `#throw-${weapon}`);
@@ -214,13 +228,18 @@ test("a finished game is left only for a page that answers", async ({ page, serv
   await page.clock.install();
   await page.goto(`/rooms/${room}`);
   await server.kill();
-  await Promise.all([page.waitForEvent("requestfailed", (request) => request.method() === "HEAD"), page.clock.fastForward(6000)]);
+  await Promise.all([
+    page.waitForEvent("requestfailed", (request) => request.method() === "HEAD"),
+    page.clock.fastForward(6000),
+  ]);
   await expect(page).toHaveURL(`/rooms/${room}`);
   await startAgain(server, [page]);
   await expect(page).toHaveURL(path);
 });
 
-test("the host's form shows what applies, and a waiting tournament that is changed reaches open tabs", async ({ newVisitor }) => {
+test("the host's form shows what applies, and a waiting tournament that is changed reaches open tabs", async ({
+  newVisitor,
+}) => {
   const [host, pupil] = [await newVisitor({ viewport: { width: 1280, height: 720 } }), await newVisitor()];
   for (const page of [host, pupil]) await page.route("**/python/*", () => {});
   const path = await openTournament(host, {});
@@ -229,7 +248,8 @@ test("the host's form shows what applies, and a waiting tournament that is chang
   await expect(pupil.locator("#you h2")).toHaveText("Ada");
   await host.goto(path);
   await host.click("#settings-fold summary");
-  const shown = () => host.locator(".settings .field > :visible").evaluateAll((fields) => fields.map(({ name }) => name).join(" "));
+  const shown = () =>
+    host.locator(".settings .field > :visible").evaluateAll((fields) => fields.map(({ name }) => name).join(" "));
   expect(await shown()).toBe("mode choice minutes clock names title");
   await host.selectOption("#host-mode", "programs");
   expect(await shown()).toBe("mode choice rounds names title task");

@@ -88,7 +88,7 @@ test("Start names those who have not handed in their latest work, and can enter 
   await ada.json(`${path}/work`, { source: "half done", test: "SyntaxError" });
   await bo.json(`${path}/work`, { source: program("scissors"), test: "ran" });
   await cy.json(`${path}/work`, { source: STARTER, test: "ran" });
-  expect(await host.html(path)).toContain("3 have not handed in their latest work: Ada, Bo, and Cy.");
+  expect(await host.html(path)).toContain("3 pupils have not handed in their latest work: Ada, Bo, and Cy.");
   await host.json(`${path}/start`, { latest: 1 });
   const { programs } = await host.json(`${path}/programs`);
   expect(programs.map(({ source }) => source)).toEqual([program("paper"), program("scissors"), program("rock2")]);

@@ -159,6 +159,7 @@ const AtGame: FC<{ t: Messages; pupil: ListedPupil; game: GameId; tournaments: L
     standing?.progress && t.marks.work[standing.progress.work],
     standing?.isCarried && t.marks.carried,
     standing?.mean !== undefined && t.tournament.rank(standing.rank),
+    contest?.phase === "over" && standing?.hasProgram && standing.mean === undefined && t.marks.didNotPlay,
     standing?.proof && t.contest.proofs[standing.proof],
   ];
   return (

@@ -13,11 +13,19 @@ interface ConfirmProps extends PostButtonProps {
  * A button that only asks. The form that acts is in a modal dialog, which a tap on the dimmed page closes.
  * It opens with no script, by `command`, or in older browsers as a popover that covers the page.
  */
-export const Confirm: FC<PropsWithChildren<ConfirmProps>> = ({ t, id, label, question, answer = label, ...form }) => {
+export const Confirm: FC<PropsWithChildren<ConfirmProps>> = ({
+  t,
+  id,
+  label,
+  question,
+  answer = label,
+  isPrimary,
+  ...form
+}) => {
   const dialog = { type: "button", commandfor: `${id}-question`, popovertarget: `${id}-question` } as const;
   return (
     <div class="confirm">
-      <button {...dialog} command="show-modal" id={id} class="button">
+      <button {...dialog} command="show-modal" id={id} class={isPrimary ? "button primary" : "button"}>
         {label}
       </button>
       <dialog id={`${id}-question`} popover="auto" role="alertdialog" aria-label={question}>

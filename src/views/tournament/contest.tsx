@@ -111,6 +111,7 @@ function startAsking({ pageContext: { t }, view: { code, players, isHost } }: Pr
       {...tournamentAction(code, "start")}
       label={t.tournament.start}
       question={t.marks.notHandedIn(behind.length, names)}
+      isPrimary
     >
       <label class="switch">
         <input type="checkbox" id="enter-latest" name="latest" value="1" checked hx-morph-skip /> {t.marks.enterLatest}

@@ -7,6 +7,7 @@ import type { StandingRow } from "./standings";
 import { More } from "./standings";
 
 const STILL_IN_SHOWN = 16;
+const NAMES_ON_STEP = 3;
 
 export const NoPodium: FC<{ t: Messages; title: string; stillIn?: string[] }> = ({ t, title, stillIn = [] }) => (
   <section id="podium-area">
@@ -22,7 +23,7 @@ export const NoPodium: FC<{ t: Messages; title: string; stillIn?: string[] }> = 
   </section>
 );
 
-/** Its children explain the places. */
+/** Those who share a rank share a step. Its children explain the places. */
 export const Podium: FC<PropsWithChildren<{ t: Messages; rows: StandingRow[]; above?: Child }>> = ({
   t,
   rows,
@@ -32,15 +33,18 @@ export const Podium: FC<PropsWithChildren<{ t: Messages; rows: StandingRow[]; ab
   <section id="podium-area">
     {above}
     <ol id="podium" aria-label={t.tournament.podium}>
-      {rows.slice(0, PODIUM).map(({ rank, name, score }) => (
-        <li class="place stack" data-rank={rank}>
-          {rank === 1 && <Icon name="trophy" />}
-          {name}
-          <div class="step">
-            <b>{rank}</b> <small>{score}</small>
-          </div>
-        </li>
-      ))}
+      {[...Map.groupBy(rows, ({ rank }) => rank)]
+        .filter(([rank = 0]) => rank <= PODIUM)
+        .map(([rank, equals]) => (
+          <li class="place stack" data-rank={rank}>
+            {rank === 1 && <Icon name="trophy" />}
+            {equals.slice(0, NAMES_ON_STEP).map(({ name }) => name)}
+            <More t={t} count={equals.length - NAMES_ON_STEP} />
+            <div class="step">
+              <b>{rank}</b> <small>{equals[0].score}</small>
+            </div>
+          </li>
+        ))}
     </ol>
     {children}
   </section>

@@ -56,5 +56,6 @@ export default {
     isPrivate: "انتهت هذه المسابقة. لا يرى نتائجها إلا صفها ومنظّمها.",
     confirmingStars: "نؤكد النجوم بتشغيل البرامج التي كسبتها…",
     skipStars: "اترك الباقي لقائمة الصف",
+    didNotPlay: "لم يلعب البرنامج",
   },
 } satisfies typeof english;

@@ -31,7 +31,7 @@ export default {
     stars: (count: number): string => format.count(count, { one: "star", other: "stars" }),
     unconfirmed: (count: number) => `${format.number(count)} more not confirmed`,
     notHandedIn: (count: number, names: string) =>
-      `${count} ${count === 1 ? "has" : "have"} not handed in their latest work: ${names}.`,
+      `${count} ${count === 1 ? "pupil has" : "pupils have"} not handed in their latest work: ${names}.`,
     enterLatest: "Enter their latest version that ran, if they have one",
     yoursIsNotIn: "You haven’t handed in yet.",
     yoursIsIn: "Your program is in. You can hand in again until the host starts.",
@@ -61,5 +61,6 @@ export default {
     isPrivate: "This contest is over. Only its class and its host can see the results.",
     confirmingStars: "Confirming the stars, by playing the programs that earned them…",
     skipStars: "Leave the rest for the class list",
+    didNotPlay: "it did not play",
   },
 };

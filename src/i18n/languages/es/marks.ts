@@ -61,5 +61,6 @@ export default {
     isPrivate: "Este concurso ha terminado. Solo su clase y quien organiza ven los resultados.",
     confirmingStars: "Confirmando las estrellas, haciendo jugar a los programas que las ganaron…",
     skipStars: "Dejar el resto para la lista de la clase",
+    didNotPlay: "no jugó",
   },
 } satisfies typeof english;

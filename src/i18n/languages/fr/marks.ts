@@ -62,5 +62,6 @@ export default {
     isPrivate: "Ce concours est terminé. Seuls sa classe et son hôte voient les résultats.",
     confirmingStars: "Confirmation des étoiles, en faisant jouer les programmes qui les ont gagnées…",
     skipStars: "Laisser le reste à la liste de la classe",
+    didNotPlay: "il n’a pas joué",
   },
 } satisfies typeof english;

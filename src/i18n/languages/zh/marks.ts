@@ -56,5 +56,6 @@ export default {
     isPrivate: "这场比赛已经结束。只有本班同学和主持人能看到成绩。",
     confirmingStars: "正在运行拿到星星的程序，确认星星…",
     skipStars: "剩下的留到班级名单再确认",
+    didNotPlay: "没有参赛",
   },
 } satisfies typeof english;
