@@ -37,7 +37,9 @@ const { outputFiles, metafile } = await build({
   metafile: true,
   entryPoints: [
     ...["app", "tournament"].map((name) => `src/client/${name}.ts`),
-    ...["style", "tournament", "contest", "class", "study", "teach"].map((name) => `src/client/styles/${name}.css`),
+    ...["style", "together", "tournament", "contest", "class", "study", "teach"].map(
+      (name) => `src/client/styles/${name}.css`,
+    ),
     "src/client/tictactoe/cube.css",
     "src/client/rps/verdict.css",
     "src/client/ultimate/ultimate.css",

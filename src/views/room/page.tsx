@@ -14,6 +14,7 @@ export function roomPage(context: RoomContext): Page {
   const { game, options } = room.settings;
   const isShared = room.settings.opponent === "friend" || room.you === null;
   const isShutOut = room.isCrowded && room.you === null;
+  const ownStyles = [screenOf(game).styles?.[options.variant] ?? [], isChallenge(room.settings) ? "verdict" : []];
   const content = (
     <Live t={t} target="room" path={path} hasSocket={isShared && !isShutOut} message={lastingMessage}>
       {isShutOut && (
@@ -32,10 +33,7 @@ export function roomPage(context: RoomContext): Page {
     path,
     content,
     // Friends can change game without loading a page.
-    styles: [
-      isShared ? GAME_STYLES : (screenOf(game).styles?.[options.variant] ?? []),
-      isChallenge(room.settings) ? "verdict" : [],
-    ].flat(),
+    styles: isShared ? [...GAME_STYLES, "together"] : ownStyles.flat(),
     isTimed: room.tournament !== undefined,
     follows: room.you === null ? undefined : room.tournament?.code,
   };
