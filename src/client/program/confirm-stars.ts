@@ -1,10 +1,9 @@
 import type { StarCheck, StarToCheck } from "../../engine/class/work";
-import { pythonEntry } from "../../engine/contest/program";
-import { earnsStar, type PlayRung } from "../../engine/contest/stars";
+import { earnsStar } from "../../engine/contest/stars";
 import { range } from "../../engine/numbers";
 import type { Sandbox } from "../../sandbox/sandbox";
 import { request, THREADS } from "./host";
-import { matchConditions } from "./open-sandbox";
+import { playRungIn } from "./trial";
 
 // A pupil's browser only claims a star. The host's confirms it, by playing the version that earned it.
 
@@ -24,27 +23,20 @@ export async function confirmStars(
   const stars = (await request<StarToCheck[]>(`${path}/stars`)).filter(
     ({ player }) => !except.includes(String(player)),
   );
-  const play: PlayRung = (source, opponent, conditions) =>
-    sandbox.play(
-      {
-        sides: [pythonEntry("yours", source), { id: opponent }],
-        conditions: matchConditions(conditions, 1),
-        cacheKey: source,
-      },
-      { signal },
-    );
-  // Many pupils earn a star with the same text.
-  const claims = Map.groupBy(stars, ({ game, variant, rounds, rung, version }) =>
-    [game, variant, rounds, rung, version].join(),
-  ).values();
+  const play = playRungIn({ play: (match) => sandbox.play({ ...match, wantsCalls: false }, { signal }) });
+  // Many pupils earn a star with the same text, which is then played once.
+  const verdicts = new Map<string, Promise<boolean>>();
+  const queue = stars.values();
   const checks: StarCheck[] = [];
 
   async function work(): Promise<void> {
-    for (const alike of claims) {
-      const [{ game, variant, rounds, rung, version, source }] = alike;
+    for (const { player, game, variant, rounds, rung, version, source } of queue) {
       onProgress?.(checks.length, stars.length);
-      const isEarned = await earnsStar({ play, conditions: { game, variant, rounds }, source, rung });
-      checks.push(...alike.map(({ player }) => ({ player, game, rung, version, isEarned })));
+      const key = [game, variant, rounds, rung, version].join();
+      const verdict = verdicts.get(key) ?? earnsStar({ play, conditions: { game, variant, rounds }, source, rung });
+      verdicts.set(key, verdict);
+      const isEarned = await verdict;
+      checks.push({ player, game, rung, version, isEarned });
     }
   }
 
