@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { chromium } from "@playwright/test";
+import { programmingOf } from "../../src/engine/contest/games";
 import { range, sum } from "../../src/engine/numbers";
 import { chromiumOptions } from "../harness/chromium";
 import { Client } from "../harness/client";
@@ -80,8 +81,8 @@ function underCommand(programs: Program[], command: string, ...flags: string[]):
   return inFolderOf(programs, process.execPath, () => [command, "contest", ".", "--seed", "1", ...flags]);
 }
 
-/** From Start to the podium. Python loads while the class is writing. */
-async function inBrowser(programs: Program[], command: string): Promise<Cost> {
+/** From Start to the podium. Python loads while the class is writing. Any stars are all left to confirm after Start. */
+async function inBrowser(programs: Program[], command: string, ...stars: string[]): Promise<Cost> {
   const server = new LocalServer("", undefined, command);
   await server.start();
   const browser = await chromium.launch(chromiumOptions());
@@ -92,10 +93,15 @@ async function inBrowser(programs: Program[], command: string): Promise<Cost> {
     const pupil = new Client(server.url);
     await pupil.expect(`${path}/join`, `name=Pupil+${index}`);
     await pupil.expect(`${path}/program`, `source=${encodeURIComponent(source)}`);
+    // With a text of each pupil's own, since equal texts are confirmed together.
+    const work = new URLSearchParams({ source: `${source}# ${index}`, stars: stars.join() });
+    if (stars.length > 0) await pupil.expect(`${path}/work`, String(work));
   }
   const session = await browser.newBrowserCDPSession();
+  await page.route("**/stars", (route) => route.abort());
   await page.goto(path);
   await page.waitForTimeout(12_000);
+  await page.unrouteAll();
   await page.click("#start");
   const cost = await costOf(
     () => page.waitForSelector("#podium", { timeout: 600_000 }),
@@ -122,6 +128,9 @@ export async function measureContest(): Promise<void> {
     report("memory at its peak", megabytes, " MB");
     report("ten programs that hang add", (await play([...programs, ...HANGING], COMMAND)).seconds - seconds, " s");
     if (OTHER) report("time, against the other build", seconds / (await play(programs, OTHER)).seconds, "x");
+    if (play !== inBrowser) continue;
+    const withStars = await play(programs, COMMAND, ...programmingOf("rps").ladder);
+    report("time with every star of each to confirm", withStars.seconds / seconds, "x");
   }
 }
 
