@@ -11,8 +11,8 @@ import type { Side } from "../../sandbox/worker";
 import { packagePath } from "../command";
 import type { OwnPython } from "./own-python";
 
-/** A thread takes up to half a gigabyte, and together they are allowed half of the machine's memory. */
-const THREADS = Math.max(1, Math.min(8, availableParallelism(), Math.floor(totalmem() / 2 ** 30)));
+/** A thread takes up to a gigabyte, and together they are allowed half of the machine's memory. */
+const THREADS = Math.max(1, Math.min(8, availableParallelism(), Math.floor(totalmem() / 2 ** 31)));
 
 export async function playEntries(
   entries: Entry[],

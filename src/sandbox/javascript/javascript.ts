@@ -8,7 +8,10 @@ import type { StartRuntime } from "../worker";
 import guestSource from "./match.guest.js";
 
 const ROOT = "/hand-in";
-const PAGES = { initial: 256, maximum: 16 * LIMITS.memoryMb };
+const PAGES = 16 * LIMITS.memoryMb;
+
+/** QuickJS's own variables are within these first bytes. It counts on nothing else being zero when it starts. */
+const STATIC_BYTES = 16 * 2 ** 20;
 const STACK_BYTES = 400_000;
 
 /** QuickJS asks whether to stop once in so many jumps and calls. A call to the host counts for less. */
@@ -17,12 +20,14 @@ const STEPS = { check: 10_000, hostCall: 10 };
 const FS_MODULE = "export default recessFs; export const { readFileSync } = recessFs;";
 const ENDINGS = ["", ".js", ".cjs", ".mjs", ".json", "/index.js"];
 
-/** QuickJS has no files, network or environment of its own. Each match has a new memory. */
+/** QuickJS has no files, network or environment of its own. Each match has a new instance of it. */
 export function javaScriptFrom(wasm: BufferSource): StartRuntime {
   return async (meter) => {
     const wasmModule = await WebAssembly.compile(wasm);
+    // One memory serves every match, since those of earlier matches would pile up. Untouched pages cost nothing.
+    const wasmMemory = new WebAssembly.Memory({ initial: PAGES, maximum: PAGES });
     return async (entry, start) => {
-      const wasmMemory = new WebAssembly.Memory(PAGES);
+      new Uint8Array(wasmMemory.buffer).fill(0, 0, STATIC_BYTES);
       const quickJs = await newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmModule, wasmMemory }));
       let scope = new Scope();
       let program: Interpreter;
