@@ -25,8 +25,9 @@ export interface ContestResults {
   proved: Map<string, Proved>;
 }
 
-/** A proof counts as one match. */
 export interface ContestProgress extends Forecast {
+  /** Whether `done` and `total` count proofs, which come before the matches. */
+  isProving: boolean;
   done: number;
   total: number;
   soFar: Match[];
@@ -73,12 +74,13 @@ export async function playContest(plan: ContestPlan): Promise<ContestResults> {
   }
 
   function progress(): ContestProgress {
-    const all = [...proofs, ...pairings];
-    const total = all.filter((sides) => isLikely(sides) || attempts.has(sides)).length;
+    const isProving = proofs.some((sides) => !attempts.has(sides));
+    const counted = isProving ? proofs : pairings.filter((sides) => isLikely(sides) || attempts.has(sides));
     return {
-      ...forecast(all.filter(isLikely).map(timingOf), entries, atOnce),
-      done: attempts.size,
-      total,
+      ...forecast([...proofs, ...pairings].filter(isLikely).map(timingOf), entries, atOnce),
+      isProving,
+      done: counted.filter((sides) => attempts.has(sides)).length,
+      total: counted.length,
       soFar: matchesOf(pairings.filter(isLikely)),
     };
   }

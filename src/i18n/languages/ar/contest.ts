@@ -77,6 +77,7 @@ export default {
     secondsLeft: (seconds) => `بقي نحو ${seconds} ث`,
     minutesLeft: (minutes) => `بقي نحو ${minutes} د`,
     slowest: (name) => `الأبطأ: ${name}`,
+    proving: (done, total) => `نجرّب كل رد: انتهى ${done} من ${total}`,
     running: (name, seconds) => `يعمل الآن: ${name}${seconds > 1 ? `، منذ ${seconds} ث` : ""}`,
     stoppedInProof: "حدث ذلك في البرهان، الذي يجرّب كل رد.",
     nearLimit: {

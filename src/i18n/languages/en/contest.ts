@@ -84,6 +84,7 @@ export default {
     secondsLeft: (seconds: number): string => `about ${seconds} s left`,
     minutesLeft: (minutes: number): string => `about ${minutes} min left`,
     slowest: (name: string): string => `slowest: ${name}`,
+    proving: (done: number, total: number): string => `Trying every reply: ${done} of ${total} programs done`,
     running: (name: string, seconds: number): string =>
       `running now: ${name}${seconds > 1 ? `, for ${seconds} s` : ""}`,
     stoppedInProof: "That was in the proof, which tries every reply.",

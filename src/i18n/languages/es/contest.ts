@@ -80,6 +80,7 @@ export default {
     secondsLeft: (seconds) => `quedan unos ${seconds} s`,
     minutesLeft: (minutes) => `quedan unos ${minutes} min`,
     slowest: (name) => `el más lento: ${name}`,
+    proving: (done, total) => `Probando todas las respuestas: ${done} de ${total} programas`,
     running: (name, seconds) => `en marcha: ${name}${seconds > 1 ? `, desde hace ${seconds} s` : ""}`,
     stoppedInProof: "Fue en la prueba, que intenta todas las respuestas.",
     nearLimit: {

@@ -83,6 +83,7 @@ export default {
     secondsLeft: (seconds) => `encore environ ${seconds} s`,
     minutesLeft: (minutes) => `encore environ ${minutes} min`,
     slowest: (name) => `le plus lent : ${name}`,
+    proving: (done, total) => `Essai de toutes les réponses : ${done} sur ${total}`,
     running: (name, seconds) => `en cours : ${name}${seconds > 1 ? `, depuis ${seconds} s` : ""}`,
     stoppedInProof: "C’était pendant la preuve, qui essaie toutes les réponses.",
     nearLimit: {

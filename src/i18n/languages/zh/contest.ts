@@ -76,6 +76,7 @@ export default {
     secondsLeft: (seconds) => `大约还要 ${seconds} 秒`,
     minutesLeft: (minutes) => `大约还要 ${minutes} 分钟`,
     slowest: (name) => `最慢的：${name}`,
+    proving: (done, total) => `正在试遍每一种应对：${total} 个程序已完成 ${done} 个`,
     running: (name, seconds) => `正在运行：${name}${seconds > 1 ? `，已用 ${seconds} 秒` : ""}`,
     stoppedInProof: "这发生在证明里，证明会试遍每一种应对。",
     nearLimit: {
