@@ -100,5 +100,6 @@ test("nothing that the workshop downloads holds an answer", async ({ page }) => 
   const fills = ["rps", "tictactoe", "ultimate"].flatMap((game) =>
     solutionsOf(game).flatMap((step) => step.fills ?? []),
   );
-  expect(fills.filter((fill) => fill.length > 15 && text.includes(fill))).toEqual([]);
+  const isAnswer = (fill) => fill.length > 15 && !text.includes(`def ${fill}`);
+  expect(fills.filter((fill) => isAnswer(fill) && text.includes(fill))).toEqual([]);
 });

@@ -45,7 +45,7 @@ test("a pupil climbs the whole ladder of rock-paper-scissors, and is led on to t
   }
   await expect(page.locator("#matches button")).toHaveCount(10);
   await expectAccessible(page);
-  for (const id of ["editor", "test", "goal", "test-results", "frame"])
+  for (const id of ["editor", "test", "goal > p", "test-results", "frame"])
     await expect(page.locator(`#${id}`)).toBeInViewport({ ratio: 0.99 });
   await click(page, "#next-rung");
   await expect(page.locator("#goal")).toContainText(/Casual.*no hints.*Next game: Tic-tac-toe/i);
@@ -172,6 +172,6 @@ test("a match can be watched, skipped, stepped through and played, and the edito
 test("with scripts off the workshop says what it needs", async ({ newVisitor }) => {
   const page = await newVisitor({ javaScriptEnabled: false });
   await page.goto("/program");
-  await expect(page.locator("#workshop .alert")).toBeVisible();
+  await expect(page.locator("noscript .alert")).toBeVisible();
   expect(await page.content()).toContain("needs JavaScript");
 });

@@ -82,7 +82,8 @@ export function startDuel(duel: Duel, seat: Seat = 0): void {
     const sides = seat === 0 ? ([person, program] as const) : ([program, person] as const);
     const timer = setTimeout(() => run.isStopped || run.showBusy(), QUICK_MS);
     isWaiting = true;
-    const result = await run.attempt(() => run.play({ sides, conditions, cacheKey: `duel ${source}` }));
+    show("test-results", <p class="outcome" />);
+    const result = await run.attempt(() => run.play({ sides, conditions, cacheKey: source }));
     clearTimeout(timer);
     if (!result) return;
     // A replay has taken the game's place meanwhile.
