@@ -15,8 +15,6 @@ test.describe(() => {
     await expect(page.locator("#rung-always-rock")).toHaveText("Always rock");
     await expect(page.locator("#python-ready")).toBeAttached(SLOWLY);
 
-    const faces = [];
-    page.on("request", (request) => request.url().includes(".svg") && faces.push(request.url()));
     await page.context().setOffline(true);
     await write(page, choose("return theirs[5]"));
     await click(page, "#test");
@@ -34,13 +32,8 @@ test.describe(() => {
     await expectAccessible(page);
     await click(page, "#more > summary");
     await expect(page.locator("#more .card")).toBeInViewport({ ratio: 0.99 });
-    expect(
-      await page
-        .locator("#rung-cycle use")
-        .first()
-        .evaluate((face) => face.getBBox().width),
-    ).toBeGreaterThan(0);
-    expect(faces).toEqual([]);
+    const widths = await page.locator("#ladder use").evaluateAll((uses) => uses.map((use) => use.getBBox().width));
+    expect(Math.min(...widths)).toBeGreaterThan(0);
   });
 });
 

@@ -20,8 +20,6 @@ import { Run, showProblem } from "./run";
 import { playRungIn, runTrial, type Trial } from "./trial";
 import { show, t } from "./words";
 
-export { showProblem };
-
 const { workshop: words } = t;
 
 /** Where the pupil's stars are kept. */
@@ -50,7 +48,7 @@ export class Bench {
     private readonly editor: Editor,
     private readonly stars: Stars,
     /** Replaces the editor's text, and keeps what was there. */
-    private readonly openProgram: (source: string) => void = editor.replace,
+    private readonly openProgram: (source: string) => void,
   ) {
     this.conditions = ladderConditions(conditions);
     const screen = programScreenOf(conditions.game);
@@ -85,7 +83,7 @@ export class Bench {
   }
 
   /** Against the program in the editor. */
-  duel(_source?: string): void {
+  duel(): void {
     const { conditions, editor } = this;
     const onFault = (fault: Fault, watched: Watched): void => this.showFault(fault, watched);
     startDuel({ run: this.startRun(), conditions, editor, onFault });

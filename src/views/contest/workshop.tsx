@@ -7,7 +7,6 @@ import { GAME_STYLES, screenOf } from "../games";
 import { Select } from "../parts/forms";
 import { Icon } from "../parts/icon";
 import type { Page } from "../parts/layout";
-import { face } from "../play/program-screen";
 import { limitsInWords, taskInWords } from "./fault";
 import { programScreenOf } from "./games";
 import { HandIn, WorkMenu, WorkStatus, type WorkshopPlayer } from "./work";
@@ -76,10 +75,6 @@ export const Workshop: FC<WorkshopProps> = ({ t, conditions, source, player, tas
         )}
         <nav id="ladder" aria-label={words.ladder} />
         <div id="goal" />
-        {/* A browser downloads the faces again whenever none is left on the page, and the network may have gone. */}
-        <svg class="unseen" aria-hidden="true">
-          <use href={face("boulder")} />
-        </svg>
       </div>
       <form id="program-form" method="post" action={handInUrl} hx-post={handInUrl}>
         <noscript>
