@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { solutionsOf } from "../workshop/solutions";
+import { BEATS_CASUAL, solutionsOf } from "../workshop/solutions";
 import { click, expect, expectAccessible, pause, test } from "./fixtures";
 import { choose, runTest, SLOWLY, sourceOn, write } from "./workshop";
 
@@ -45,11 +45,12 @@ test("a pupil climbs the whole ladder of rock-paper-scissors, and is led on to t
   }
   await expect(page.locator("#matches button")).toHaveCount(10);
   await expectAccessible(page);
-  for (const id of ["editor", "test", "goal > p", "test-results", "frame"])
+  for (const id of ["editor", "test", "goal > p", "test-results", "matches", "arena"])
     await expect(page.locator(`#${id}`)).toBeInViewport({ ratio: 0.99 });
   await click(page, "#next-rung");
   await expect(page.locator("#goal")).toContainText(/Casual.*no hints.*Next game: Tic-tac-toe/i);
-  await runTest(page, "", "A star!");
+  await runTest(page, BEATS_CASUAL, "A star!");
+  await expect(page.locator("#frame")).toBeInViewport({ ratio: 0.99 });
   await click(page, "#rung-random");
   await runTest(page, "", /Draw.*only luck/);
   await click(page, "#rung-expert");

@@ -7,7 +7,7 @@ import { parseConditions } from "../../src/engine/contest/settings";
 import { earnsStar, LADDER_SEED } from "../../src/engine/contest/stars";
 import { GAME_IDS } from "../../src/engine/games";
 import { Sandbox } from "../../src/sandbox/sandbox";
-import { solutionsOf } from "../workshop/solutions";
+import { BEATS_CASUAL, solutionsOf } from "../workshop/solutions";
 
 // The hints, played in the real sandbox with the ladder's own dice.
 
@@ -49,12 +49,8 @@ test("the hints also work with other weapons, and in a contest of few rounds", a
 test("the bonus rungs can be won, and a draw is enough against an expert that cannot be beaten", async () => {
   const perfect = solutionsOf("tictactoe").at(-1).source;
   const random = "import random\ndef choose(mine, theirs): return random.randint(1, 3)";
-  const outguessCasual = `THROWS = ["rock", "paper", "scissors"]
-def choose(mine, theirs):
-    followers = [b for a, b in zip(mine, mine[1:]) if a == mine[-1]]
-    return THROWS[THROWS.index(max(THROWS, key=followers.count)) - 1]`;
   expect([
-    await earns({ game: "rps" }, "casual", outguessCasual),
+    await earns({ game: "rps" }, "casual", BEATS_CASUAL),
     await earns({ game: "rps" }, "expert", random),
     await earns({ game: "tictactoe" }, "casual", perfect),
     await earns({ game: "tictactoe" }, "expert", perfect),

@@ -84,7 +84,13 @@ return max(moves, key=score)`,
   }),
 };
 
-export function fillGaps(source, fills) {
+/** For the first bonus rung of rock-paper-scissors. */
+export const BEATS_CASUAL = `THROWS = ["rock", "paper", "scissors"]
+def choose(mine, theirs):
+    followers = [b for a, b in zip(mine, mine[1:]) if a == mine[-1]]
+    return THROWS[THROWS.index(max(THROWS, key=followers.count)) - 1]`;
+
+function fillGaps(source, fills) {
   const left = [...fills];
   return source.replaceAll("___", () => left.shift());
 }
