@@ -175,6 +175,30 @@ for (const [mode, size] of [
   });
 }
 
+test("a contest's projector fits a task and 32 names, and an ending that five share", async ({ newVisitor }) => {
+  const host = await newVisitor({ viewport: { width: 1280, height: 720 }, locale: "fr" });
+  await host.route("**/python/*", () => {});
+  const path = await openTournament(host, { mode: "programs", rounds: 10, task: "Battez Cycle. ".repeat(30) }, 32);
+  const overflow = () => host.locator("#board-area").evaluate((box) => box.scrollHeight - box.clientHeight);
+  await host.goto(path);
+  expect(await overflow()).toBe(0);
+
+  const pupil = await newVisitor();
+  for (const { token } of (await (await host.request.get(`${path}/class`, AS_JSON)).json()).pupils.slice(0, 2)) {
+    await pupil.request.post(`${path}/claim`, { form: { token } });
+    await pupil.request.post(`${path}/program`, { form: { source: "pass" } });
+  }
+  await host.goto("/about");
+  await host.request.post(`${path}/start`);
+  const played = ["2", "3", "4", "5"].map((id) => ({ sides: ["1", id], wins: [0, 0] }));
+  const race = { sides: ["1", "2"], record: "##".repeat(10) };
+  await host.request.post(`${path}/results`, { form: { results: JSON.stringify({ played, faults: {}, race }) } });
+  await host.goto(path);
+  await expect(host.locator("#winner h2")).toContainText("5 programmes");
+  await expect(host.locator("#replay .sides")).toBeVisible();
+  expect(await overflow()).toBe(0);
+});
+
 test("phones left on the lobby, the challenge, the podium and an old game each play the next tournament's first game", async ({
   page: host,
   newVisitor,

@@ -11,7 +11,7 @@ import { type StandingRow, Standings } from "./standings";
 
 type Props = TournamentProps<ContestView>;
 
-/** A headline has room for this many names. */
+/** A headline and a podium have room for this many winners. More are listed in place of the podium. */
 const WINNERS_NAMED = 3;
 const NAMES_IN_SENTENCE = 12;
 
@@ -46,7 +46,7 @@ export const ContestEnding: FC<Props> = (props) => {
       {ranked.length === 0 ? (
         <NoPodium t={t} title={results ? t.contest.nonePlayed : t.marks.cutShort} />
       ) : (
-        <Podium t={t} rows={ranked} above={<Winners {...props} />}>
+        <Podium t={t} rows={ranked[WINNERS_NAMED]?.rank === 1 ? [] : ranked} above={<Winners {...props} />}>
           <Unbeatable {...props} />
         </Podium>
       )}
@@ -78,7 +78,7 @@ const Winners: FC<Props> = ({ pageContext: { t }, view: { players } }) => {
   const isByProof = scored[winners.length]?.mean === mean;
   const reason = winners.length === 1 ? words.whyWon(wins, draws, losses, mean) : words.whyShared(mean);
   return (
-    <header id="winner">
+    <header id="winner" class={winners.length > 1 ? "shared" : undefined}>
       <h2>
         {winners.length === 1
           ? words.wins(names)
@@ -86,8 +86,8 @@ const Winners: FC<Props> = ({ pageContext: { t }, view: { players } }) => {
             ? words.share(names)
             : words.manyShare(winners.length)}
       </h2>
+      {winners.length > WINNERS_NAMED && <b>{names}</b>}
       <p>
-        {winners.length > WINNERS_NAMED && `${names}${t.rps.fullStop} `}
         {scored.length === 1 ? words.onlyOne : reason} {isByProof && words.byProof}
       </p>
     </header>

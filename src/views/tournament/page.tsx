@@ -1,4 +1,5 @@
 import type { FC, PropsWithChildren } from "hono/jsx";
+import type { TournamentView } from "../../engine/class/view";
 import { gameInWords } from "../games";
 import { Alert } from "../parts/forms";
 import type { Page } from "../parts/layout";
@@ -72,6 +73,12 @@ const WithoutScripts: FC<TournamentProps> = (props) => {
   return <Refresh path={tournamentPath(code, props.mode)} seconds={you ? 4 : 15} />;
 };
 
+/** Whether the page must notice a lost socket within seconds. While pupils write programs, that would only cost quota. */
+function isTimed({ isActive, next, you, isHost, kind, phase }: TournamentView): boolean {
+  const isWriting = kind === "contest" && phase === "waiting";
+  return isActive && !next && (isHost || phase === "playing" || (you !== null && !isWriting));
+}
+
 const TournamentScreen: FC<TournamentProps & { parts: TournamentParts; message?: string }> = ({
   parts,
   message,
@@ -93,7 +100,7 @@ const TournamentScreen: FC<TournamentProps & { parts: TournamentParts; message?:
       data-phase={phase}
       data-code={code}
       data-page={[view.kind, parts.program, parts.workshop?.key].join()}
-      data-timed={view.isActive && !view.next && (you || isHost || phase === "playing") ? "" : undefined}
+      data-timed={isTimed(view) ? "" : undefined}
       class={`stack ${!showsStandings ? "own" : mode ? "list" : "projector"}`}
     >
       <header>
