@@ -9,6 +9,7 @@ import { openEditor } from "./editor";
 import { followPlayer } from "./player";
 import { showProblem } from "./run";
 import { listVersions, showStatus } from "./version-list";
+import "./watch";
 import { t } from "./words";
 import { OwnStore } from "./work-store";
 
