@@ -29,7 +29,7 @@ export const ScoreChart: FC<{ t: Messages; scores: number[] }> = ({ t, scores })
       <svg viewBox="0 0 360 152" font-size="11" text-anchor="end" aria-hidden="true">
         {levels.map((score) => [
           <path stroke={score === 0 ? "var(--ink)" : "var(--edge)"} d={`M${PLOT.left} ${y(score)}H${PLOT.right}`} />,
-          <text x={PLOT.left - 6} y={y(score)} dy="4" fill="var(--faint)">
+          <text x={PLOT.left - 6} y={y(score)} fill="var(--faint)" dy="4">
             {t.format.signed(score)}
           </text>,
         ])}
