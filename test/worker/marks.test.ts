@@ -119,6 +119,15 @@ test("after the class goes on, a result is beside the editor, and a program that
   ]);
 });
 
+test("a version from last week that the host enters does not count as this week's work", async () => {
+  const { host, path, players } = await contest();
+  for (const player of players) await player.json(`${path}/work`, { source: program("paper"), test: "ran" });
+  skip(1000);
+  const next = await goOn(host, path);
+  await host.json(`${next}/start`, { latest: 1 });
+  expect(columns(await csvOf(host, next), "work", "handed_in_at")).toEqual(["none|", "none|"]);
+});
+
 test("a stuck pupil stays flagged until a Test runs, with the kind of fault", async () => {
   const { host, path, players } = await contest();
   await players[0].json(`${path}/work`, { source: "while True: pass", test: "steps", line: 1 });

@@ -39,14 +39,18 @@ export function marksOf(player: Contestant, work: Work, contest: ContestTourname
   const program = programFor(work, contest);
   const isCarried = handIn?.contest !== contest.number;
   const written = versionsFor(work, contest, lookups);
-  const hasRun = player.wasEnteredByHost || written.find(({ test }) => test)?.test === "ran";
+  // The host enters a version that ran, even if a later one did not.
+  const tested = player.wasEnteredByHost
+    ? written.find((version) => version === program)
+    : written.find(({ test }) => test);
+  const hasRun = tested?.test === "ran";
   const unfinished = hasRun ? "ran" : written.length > 0 ? "stuck" : "none";
   const starsThat = (check: string): number => work.stars.filter((star) => star.check === check).length;
   return {
     work: isCarried || player.wasEnteredByHost ? unfinished : "handed_in",
     program: program
       ? {
-          handedInAt: handIn?.at ?? null,
+          handedInAt: player.wasEnteredByHost ? null : (handIn?.at ?? null),
           isCarried,
           isStarter: lookups.isStarter(contest.settings.game, program.source),
         }
