@@ -1,7 +1,6 @@
 import type { Refusal } from "../engine/all-refusals";
 import { type ClassAction, type ClassCommand, classRules, openClass } from "../engine/class/act";
-import { memberOf, type SchoolClass } from "../engine/class/class";
-import { seesStandings } from "../engine/class/class-view";
+import { belongsTo, type SchoolClass } from "../engine/class/class";
 import { listOf } from "../engine/class/list";
 import { type Answers, answer } from "../engine/class/questions";
 import { type Lookups, tournamentAt } from "../engine/class/records";
@@ -11,27 +10,18 @@ import { isRefusal } from "../engine/refusal";
 import type { Booking } from "../engine/room/booking";
 import type { ResultMessage } from "../engine/room/room";
 import type { OutboxMessage } from "../engine/rules";
-import { rankPlayers } from "../engine/tournament/ranking";
-import { byId, type Tournament, type TournamentSettings } from "../engine/tournament/tournament";
+import type { Tournament, TournamentSettings } from "../engine/tournament/tournament";
 import { messagesFor } from "../i18n/messages";
 import { type ListFormat, type RenderedList, renderList } from "../views/class/page";
 import { isStarter } from "../views/contest/python";
-import { gameAlertOf } from "../views/tournament/data";
-import { renderTournament } from "../views/tournament/page";
 import { stubOf } from "./bindings";
 import type { ObjectCall } from "./call";
 import { callIn, PROTOCOL, pageContextFor } from "./call";
+import { ClassPushes } from "./class-pushes";
 import { Chain, CLASS_STORAGE, type ClassRow, type Moved } from "./formats/class";
 import { LiveObject } from "./live-object";
 import { RowStore } from "./row";
 import type { Connection } from "./sockets";
-import { connectionsOf, push } from "./sockets";
-
-/** Pushes of standings and ranks are throttled to this, so that their cost does not grow with the number of games. */
-const THROTTLE_MS = 1000;
-
-/** One game can shift hundreds of ranks. This many players are pushed each time, and the rest later. */
-const RANKS_PER_PUSH = 20;
 
 /** A call waits this long for the rooms that its action opened, so that it can usually name them. */
 const ROOM_WAIT_MS = 1500;
@@ -62,11 +52,7 @@ export class ClassObject extends LiveObject<SchoolClass, ClassCommand, Booking> 
     this.lookups,
   );
 
-  // Losing any of these to hibernation costs a repeated push, and nothing more.
-  private readonly ranksShown = new Map<string, number>();
-  private revisionShown = 0;
-  private isPushScheduled = false;
-  private hasWorkChanged = false;
+  private readonly pushes = new ClassPushes(this.ctx, this.env, this.lookups, () => this.load());
 
   /** Null if the code is in use. */
   async create(call: ObjectCall, code: string, settings: TournamentSettings): Promise<Shown | Refusal | null> {
@@ -174,23 +160,14 @@ export class ClassObject extends LiveObject<SchoolClass, ClassCommand, Booking> 
     const moved = call.protocol === PROTOCOL ? await this.chain.resolve() : null;
     const row = moved ?? this.load(call.protocol);
     if (isRefusal(row)) return row;
-    const tournament = this.tournamentFor(row.state, call);
+    const tournament = tournamentAt(row.state, call.code ?? "", this.lookups);
     const isHidden = call.isForMembersOnly && !this.isPlayer(row.state, call);
     return tournament && !isHidden ? use(row, tournament) : CLASS_STORAGE.missing;
   }
 
-  /** The class's own code still works if the tournament that had it expired before the chain was joined. */
-  private tournamentFor(schoolClass: SchoolClass, { code = "" }: ObjectCall): Tournament | undefined {
-    return (
-      tournamentAt(schoolClass, code, this.lookups) ?? (code === schoolClass.code ? schoolClass.latest : undefined)
-    );
-  }
-
   private viewOf(schoolClass: SchoolClass, tournament: Tournament, call: ObjectCall): TournamentView {
-    return viewsOf(
-      schoolClass,
-      tournament,
-    )({ ...call, visitor: call.visitor.id, now: Date.now(), lookups: this.lookups });
+    const viewFor = viewsOf(schoolClass, tournament);
+    return viewFor({ ...call, visitor: call.visitor.id, now: Date.now(), lookups: this.lookups });
   }
 
   protected async deliver({ to, body }: OutboxMessage<Booking>): Promise<ClassCommand | null> {
@@ -200,95 +177,14 @@ export class ClassObject extends LiveObject<SchoolClass, ClassCommand, Booking> 
   }
 
   protected isPlayer(schoolClass: SchoolClass, { visitor }: ObjectCall): boolean {
-    return visitor.id === schoolClass.host || memberOf(schoolClass, visitor.id) !== undefined;
+    return belongsTo(schoolClass, visitor.id);
   }
 
-  /** Those whose own card has changed are pushed at once, and so is whoever changed their work. */
-  protected announce(row: ClassRow, before: SchoolClass, command: ClassCommand | null): void {
-    const after = row.state;
-    const isWork = command?.type === "work" || command?.type === "program" || command?.type === "stars";
-    this.hasWorkChanged ||= isWork;
-    this.scheduleStandingsPush();
-    const isForAll =
-      before.host !== after.host ||
-      (["code", "phase", "pausedAt", "settings"] as const).some((key) => before.latest[key] !== after.latest[key]);
-    const members = byId(after.members);
-    const visitors = new Set([
-      ...changedItems(before.members, after.members).map(({ visitor }) => visitor),
-      ...changedItems<{ id: number }>(before.latest.players, after.latest.players).map(
-        ({ id }) => members.get(id)?.visitor,
-      ),
-      isWork ? command.visitor : null,
-    ]);
-    this.show(
-      row,
-      isForAll
-        ? this.connections
-        : [...visitors].flatMap((visitor) => (visitor ? connectionsOf(this.ctx, visitor) : [])),
-    );
+  protected announce({ state }: ClassRow, before: SchoolClass, command: ClassCommand | null): void {
+    this.pushes.announce(before, state, command);
   }
 
-  private scheduleStandingsPush(): void {
-    if (this.isPushScheduled) return;
-    this.isPushScheduled = true;
-    setTimeout(() => this.orLog("push", () => this.pushStandings()), THROTTLE_MS);
+  protected show({ state }: ClassRow, recipients: Connection[]): void {
+    this.pushes.show(state, recipients);
   }
-
-  private pushStandings(): void {
-    this.isPushScheduled = false;
-    const row = this.load();
-    if (isRefusal(row)) return;
-    const schoolClass = row.state;
-    const { latest, host, revision } = schoolClass;
-    const members = byId(schoolClass.members);
-    const ranked = latest.kind === "games" ? rankPlayers(latest) : [];
-    const ranks = new Map(ranked.map(({ id }, index) => [members.get(id)?.visitor, index + 1]));
-    const { watching = [], playing = [] } = Object.groupBy(
-      this.connections.filter(({ wantsAlerts }) => !wantsAlerts),
-      ({ visitor, wantsStandings }) =>
-        latest.phase === "over" || seesStandings(latest, { schoolClass, visitor: visitor.id, wantsStandings })
-          ? "watching"
-          : "playing",
-    );
-    const outdated = playing.filter(
-      ({ visitor, code }) =>
-        code === latest.code && ranks.has(visitor.id) && this.ranksShown.get(visitor.id) !== ranks.get(visitor.id),
-    );
-    const hosts = this.hasWorkChanged ? watching.filter(({ visitor }) => visitor.id === host) : [];
-    this.show(row, [...(this.revisionShown === revision ? hosts : watching), ...outdated.slice(0, RANKS_PER_PUSH)]);
-    this.revisionShown = revision;
-    this.hasWorkChanged = false;
-    if (outdated.length > RANKS_PER_PUSH) this.scheduleStandingsPush();
-  }
-
-  protected show({ state: schoolClass }: ClassRow, recipients: Connection[]): void {
-    const keyOf = (call: ObjectCall): string => {
-      const isKnown =
-        this.isPlayer(schoolClass, call) ||
-        [schoolClass.removedVisitors, schoolClass.movedVisitors].some((visitors) => visitors.includes(call.visitor.id));
-      return [isKnown && call.visitor.id, call.pageMode, call.wantsAlerts, call.lang, call.origin].join();
-    };
-    for (const connections of Map.groupBy(recipients, ({ code }) => code).values()) {
-      const viewFor = viewsOf(schoolClass, this.tournamentFor(schoolClass, connections[0]) ?? schoolClass.latest);
-      push(connections, keyOf, (call) => {
-        const view = viewFor({
-          ...call,
-          visitor: call.visitor.id,
-          now: Date.now(),
-          lookups: this.lookups,
-          isPush: true,
-        });
-        if (call.wantsAlerts) return JSON.stringify(gameAlertOf(view));
-        if (view.you && !view.next) this.ranksShown.set(call.visitor.id, view.you.rank);
-        // Strangers share one rendering, so it must hold no name of theirs.
-        const pageContext = { ...pageContextFor(call, this.env), name: null };
-        return renderTournament({ pageContext, view, mode: call.pageMode ?? null });
-      });
-    }
-  }
-}
-
-/** Those that are in only one of the lists. A change makes a new item, so both its old and its new form are here. */
-function changedItems<Item>(before: Item[], after: Item[]): Item[] {
-  return before === after ? [] : [...new Set(before).symmetricDifference(new Set(after))];
 }

@@ -63,6 +63,10 @@ export function memberOf({ members }: SchoolClass, visitorId: string): Member | 
   return members.find(({ visitor }) => visitor === visitorId);
 }
 
+export function belongsTo(schoolClass: SchoolClass, visitorId: string): boolean {
+  return visitorId === schoolClass.host || memberOf(schoolClass, visitorId) !== undefined;
+}
+
 export function withMember(schoolClass: SchoolClass, id: number, change: Partial<Member>): SchoolClass {
   const members = schoolClass.members.map((member) => (member.id === id ? { ...member, ...change } : member));
   return { ...schoolClass, members };

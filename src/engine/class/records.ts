@@ -28,14 +28,16 @@ export const writeTournament = (tournament: Tournament): RecordWrite => [tournam
 
 /** A record is never rewritten, so the members who have since been removed are left out here. */
 export function tournamentAt(
-  { latest, members }: SchoolClass,
+  { code: classCode, latest, members }: SchoolClass,
   code: string,
   { record }: Lookups,
 ): Tournament | undefined {
   if (code === latest.code) return latest;
   const stored = record<Tournament>(tournamentKey(code));
+  // In format 3, a class could outlive its first tournament.
+  if (!stored) return code === classCode ? latest : undefined;
   const ids = new Set(members.map(({ id }) => id));
-  return stored && withOnlyPlayers(stored, (id) => ids.has(id));
+  return withOnlyPlayers(stored, (id) => ids.has(id));
 }
 
 /** Oldest first. */
