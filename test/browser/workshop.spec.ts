@@ -52,7 +52,7 @@ test("a pupil climbs the whole ladder of rock-paper-scissors, and is led on to t
   await runTest(page, BEATS_CASUAL, "A star!");
   await expect(page.locator("#frame")).toBeInViewport({ ratio: 0.99 });
   await click(page, "#rung-random");
-  await runTest(page, "", /Draw.*only luck/);
+  await runTest(page, solutionsOf("rps").at(-1).source, /Draw.*only luck/);
   await click(page, "#rung-expert");
   await runTest(page, choose("return random.randint(1, 3)", "import random"), /Draw.*A star!.*every star/);
   await expect(page.locator("#test-results a")).toHaveAttribute("href", "/program?game=tictactoe");
