@@ -6,7 +6,7 @@ import { staticPart } from "./static-part";
 const PLOT = { left: 60, right: 352, top: 10, bottom: 130 };
 const MAX_POINTS = 300;
 
-/** A running score, which starts at 0. Its caption says in words what the line shows. */
+/** A running score, which starts at 0. Its caption tells a screen reader what the line shows. */
 export const ScoreChart: FC<{ t: Messages; scores: number[] }> = ({ t, scores }) => {
   const rounds = scores.length - 1;
   const high = Math.max(...scores);
@@ -39,7 +39,7 @@ export const ScoreChart: FC<{ t: Messages; scores: number[] }> = ({ t, scores })
           {t.chart.rounds(rounds)}
         </text>
       </svg>
-      <figcaption>{t.chart.summary(rounds, scores[rounds], high, low)}</figcaption>
+      <figcaption class="unseen">{t.chart.summary(rounds, scores[rounds], high, low)}</figcaption>
     </figure>
   );
 };
