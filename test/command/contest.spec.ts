@@ -40,11 +40,12 @@ test("it takes students' programs as they are, with no Python on the machine", (
       'time.process_time(); os.system("clear"); return open("/dev/stdin").read() or "paper"',
       "import os, time; os.chdir(os.path.dirname(__file__))",
     ),
+    "chain.py": choose(`if not theirs: pass\n${"    elif not mine: pass\n".repeat(250)}    return "paper"`),
     "bare.py": "from kaggle_environments import make\ndef agent():\n    return 1\n",
     "deep.py": choose('return depth(450) and "paper"', "depth = lambda n: n == 0 or depth(n - 1)"),
   };
   const { status, entries, reasons, output } = run(files, "--rounds", "30", "--lang", "fr");
-  expect([status, reasons, Object.keys(entries).length]).toEqual([0, {}, 17]);
+  expect([status, reasons, Object.keys(entries).length]).toEqual([0, {}, 18]);
   for (const { id, against } of Object.values(entries)) expect([id, against["always-rock"]]).toEqual([id, 100]);
   expect([entries.helped.plays, entries.method.plays]).toEqual(["choose(mine, theirs)", "agent(obs, conf)"]);
   expect(output("report.html")).toMatch(/<html lang="fr".*always\(a, b\)/s);

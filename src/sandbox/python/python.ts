@@ -34,6 +34,9 @@ const BUFFER_BYTES = 8192;
 /** Python's recursion ends here, before any browser's own stack does, and so at the same depth in all. */
 const STACK_BYTES = 200_000;
 
+/** Each `elif` is one level deeper for the compiler, and a beginner's tic-tac-toe can have hundreds. */
+const STACK_BYTES_TO_COMPILE = 800_000;
+
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
@@ -110,7 +113,6 @@ function prepare(pyodide: PyodideAPI, c: Exports): Clean {
   const buffer = c.malloc(BUFFER_BYTES);
   const stackPointer = c.emscripten_stack_get_current();
   const thread = c.PyThreadState_GetUnchecked();
-  c.PyUnstable_ThreadState_SetStackProtection(thread, stackPointer - STACK_BYTES, STACK_BYTES);
   const memory = new Uint8Array(c.memory.buffer).slice(0, c.sbrk(0));
   return { snapshot, memory, stackPointer, thread, handle, buffer };
 }
@@ -119,6 +121,10 @@ function runtimeOf({ FS }: Internals, c: Exports, clean: Clean, meter: Meter): R
   const bytes = new Uint8Array(c.memory.buffer);
   const buffer = bytes.subarray(clean.buffer, clean.buffer + BUFFER_BYTES);
   const machine = new Machine(FS, c, clean.stackPointer);
+
+  function limitStack(size: number): void {
+    c.PyUnstable_ThreadState_SetStackProtection(clean.thread, clean.stackPointer - size, size);
+  }
 
   function mount({ path, files }: Entry): void {
     FS.unmount(ROOT);
@@ -151,7 +157,9 @@ function runtimeOf({ FS }: Internals, c: Exports, clean: Clean, meter: Meter): R
     function begin(): void {
       machine.reset(clean.memory);
       mount(entry);
+      limitStack(STACK_BYTES_TO_COMPILE);
       send(startMessage(entry, start, ROOT));
+      limitStack(STACK_BYTES);
       hasStarted = true;
     }
     return meter.run({
