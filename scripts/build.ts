@@ -4,8 +4,8 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { dirname, join, resolve } from "node:path";
 import { build } from "esbuild";
 import packageJson from "../package.json";
+import { finish } from "../src/engine/computation";
 import { DEFAULT_ROUND_ROBIN, playRoundRobin } from "../src/engine/lab/round-robin";
-import { finish } from "../src/engine/work";
 import { AS_TEXT } from "./as-text";
 import { noticesFor } from "./notices";
 import { pythonLibrary } from "./python-library";

@@ -7,6 +7,7 @@ import {
   positionAfter,
   winnerOf,
 } from "../../src/engine/board/board";
+import { finish } from "../../src/engine/computation";
 import { allBest, range, sum } from "../../src/engine/numbers";
 import { pick, seededRandom } from "../../src/engine/random";
 import { CANDIDATES } from "../../src/engine/tictactoe/bot";
@@ -15,7 +16,6 @@ import { CubeJudge } from "../../src/engine/tictactoe/cube-judge";
 import { SHAPES } from "../../src/engine/tictactoe/rules";
 import { winningCells } from "../../src/engine/tictactoe/tactics";
 import { ThreatSearch } from "../../src/engine/tictactoe/threat-search";
-import { finish } from "../../src/engine/work";
 import { heading, percentile, report } from "./report";
 
 type Player = (position: Position) => number[];

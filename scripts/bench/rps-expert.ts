@@ -1,10 +1,10 @@
+import { finish } from "../../src/engine/computation";
 import { makeThrower, playRounds } from "../../src/engine/lab/match";
 import { range, sum } from "../../src/engine/numbers";
 import { seededRandom } from "../../src/engine/random";
 import { expert } from "../../src/engine/rps/expert/expert";
 import type { Strategy } from "../../src/engine/rps/thinking";
 import { WEAPON_SETS, type WeaponSet } from "../../src/engine/rps/weapons";
-import { finish } from "../../src/engine/work";
 import { SPARRING_PARTNERS } from "../expert/sparring";
 import { heading, report } from "./report";
 

@@ -1,9 +1,9 @@
 import { DurableObject } from "cloudflare:workers";
+import type { Computation } from "../engine/computation";
 import { type MatchResult, type MatchSetup, runMatch } from "../engine/lab/match";
 import { labPairings, type Played, playRoundRobin, type RoundRobinSetup } from "../engine/lab/round-robin";
 import type { Refused } from "../engine/refusal";
 import { type Line, type Study, study } from "../engine/tictactoe/study";
-import type { Work } from "../engine/work";
 import type { Bindings } from "./bindings";
 import { TimeSlicer } from "./time-slicer";
 
@@ -13,7 +13,7 @@ const RUNS_KEPT = 200;
 
 interface RoundRobin {
   played: Played[];
-  work: Work<Played[]>;
+  work: Computation<Played[]>;
   isAllowed: Promise<boolean>;
   /** Shared by everyone who is following it. */
   step: Promise<unknown> | null;

@@ -1,4 +1,4 @@
-import type { Work } from "../engine/work";
+import type { Computation } from "../engine/computation";
 
 const SLICE_MS = 20;
 
@@ -9,7 +9,7 @@ const SLICE_MS = 20;
 export class TimeSlicer {
   private last: Promise<unknown> = Promise.resolve();
 
-  async finish<Result>(work: Work<Result>): Promise<Result> {
+  async finish<Result>(work: Computation<Result>): Promise<Result> {
     for (;;) {
       const slice = await this.queueSlice(work);
       if (slice.done) return slice.value;
@@ -17,7 +17,7 @@ export class TimeSlicer {
   }
 
   /** Runs it until it is done, or has worked for this long by its own estimate, or has taken that long by the clock. */
-  async advance(work: Work<unknown>, milliseconds: number): Promise<void> {
+  async advance(work: Computation<unknown>, milliseconds: number): Promise<void> {
     const end = Date.now() + milliseconds;
     for (let spent = 0; spent < milliseconds && Date.now() < end; ) {
       const slice = await this.queueSlice(work);
@@ -26,7 +26,7 @@ export class TimeSlicer {
     }
   }
 
-  private queueSlice<Result>(work: Work<Result>): Promise<IteratorResult<number, Result>> {
+  private queueSlice<Result>(work: Computation<Result>): Promise<IteratorResult<number, Result>> {
     const slice = this.last.then(() => scheduler.wait(1)).then(() => runSlice(work));
     this.last = slice.catch(() => undefined);
     return slice;
@@ -34,7 +34,7 @@ export class TimeSlicer {
 }
 
 /** Gives the result, or else the milliseconds spent. It ends by the work's own estimate, or by the clock where that runs. */
-function runSlice<Result>(work: Work<Result>): IteratorResult<number, Result> {
+function runSlice<Result>(work: Computation<Result>): IteratorResult<number, Result> {
   const end = performance.now() + SLICE_MS;
   for (let spent = 0; ; ) {
     const step = work.next();

@@ -1,6 +1,6 @@
 import { Hono } from "hono";
+import { finish } from "../engine/computation";
 import { emptyStudy, needsSearch, parseLine, type Study, study } from "../engine/tictactoe/study";
-import { finish } from "../engine/work";
 import { renderFragment } from "../views/parts/layout";
 import { AnalysisPanel, analysisPage } from "../views/tictactoe/analysis";
 import { type AnalysisJson, analysisJson } from "../views/tictactoe/analysis-data";

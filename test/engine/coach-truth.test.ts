@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { otherMark, place, positionAfter, winnerOf } from "../../src/engine/board/board";
+import { finish } from "../../src/engine/computation";
 import { range } from "../../src/engine/numbers";
 import { pick, seededRandom } from "../../src/engine/random";
 import { CANDIDATES } from "../../src/engine/tictactoe/bot";
 import { advise, findMistake } from "../../src/engine/tictactoe/coach";
 import { SHAPES } from "../../src/engine/tictactoe/rules";
-import { finish } from "../../src/engine/work";
 import { after, movesOf } from "./helpers";
 
 // The coach against searches that share nothing with its own but the lines of the board.

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { finish } from "../../src/engine/computation";
 import { advise, analyse, findMistake } from "../../src/engine/tictactoe/coach";
 import { SHAPES } from "../../src/engine/tictactoe/rules";
-import { finish } from "../../src/engine/work";
 import { after, movesOf } from "./helpers";
 
 test.each([

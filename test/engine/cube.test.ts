@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { freeCells, place, winnerOf } from "../../src/engine/board/board";
+import { finish } from "../../src/engine/computation";
 import { pick, seededRandom } from "../../src/engine/random";
 import { CANDIDATES } from "../../src/engine/tictactoe/bot";
 import { analyse } from "../../src/engine/tictactoe/coach";
 import { winningCells } from "../../src/engine/tictactoe/tactics";
 import { ThreatSearch } from "../../src/engine/tictactoe/threat-search";
-import { finish } from "../../src/engine/work";
 import { after, movesOf } from "./helpers";
 
 const THREE_CORNERS = "000,100,003,201,033,312";

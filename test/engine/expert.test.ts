@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { SPARRING_PARTNERS } from "../../scripts/expert/sparring";
+import { finish } from "../../src/engine/computation";
 import { makeThrower, playRounds } from "../../src/engine/lab/match";
 import { argmax, sum } from "../../src/engine/numbers";
 import { draw, seededRandom } from "../../src/engine/random";
@@ -7,7 +8,6 @@ import { expert } from "../../src/engine/rps/expert/expert";
 import { readClues } from "../../src/engine/rps/expert/patterns";
 import { relate, rewind, throwAt } from "../../src/engine/rps/history";
 import { expectedPayoff, RPS_VARIANTS, WEAPON_SETS } from "../../src/engine/rps/weapons";
-import { finish } from "../../src/engine/work";
 
 const { classic, well } = WEAPON_SETS;
 

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
+import { finish } from "../../src/engine/computation";
 import { isBeyondLuck, testLuck } from "../../src/engine/lab/luck";
 import { runMatch } from "../../src/engine/lab/match";
 import { playRoundRobin, rankOf, rankStrategies } from "../../src/engine/lab/round-robin";
 import { percentages } from "../../src/engine/numbers";
 import { RPS_VARIANTS } from "../../src/engine/rps/weapons";
-import { finish } from "../../src/engine/work";
 
 const match = (a, b, options = {}) => finish(runMatch({ a, b, variant: "classic", rounds: 12, seed: 1, ...options }));
 

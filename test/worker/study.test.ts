@@ -1,7 +1,7 @@
 import { env } from "cloudflare:workers";
 import { describe, expect, test, vi } from "vitest";
+import { finish } from "../../src/engine/computation";
 import { playRoundRobin, rankStrategies } from "../../src/engine/lab/round-robin";
-import { finish } from "../../src/engine/work";
 import { AS_HTMX, soloRoom, textOf, Visitor } from "./visitor";
 
 const visitor = new Visitor();

@@ -1,3 +1,4 @@
+import type { Computation } from "../computation";
 import { allOrRefusal, type FieldRefusal, type Fields, parseChoice, parseWholeNumber } from "../fields";
 import { sum } from "../numbers";
 import { draw, type Random, seededRandom } from "../random";
@@ -8,7 +9,6 @@ import type { Strategy } from "../rps/thinking";
 import { outcomeOf, RPS_VARIANTS, type RpsVariant, WEAPON_SETS, type WeaponSet } from "../rps/weapons";
 import { mapPair, type Pair, type Seat } from "../seats";
 import { addOutcome, EMPTY_TALLY, type Tally } from "../tally";
-import type { Work } from "../work";
 import {
   isOwn,
   type OwnStrategyId,
@@ -81,7 +81,7 @@ export function makeThrower(strategy: Strategy, set: WeaponSet, random: Random):
   };
 }
 
-export function runMatch({ a, b, variant, rounds, seed }: MatchSetup): Work<MatchResult> {
+export function runMatch({ a, b, variant, rounds, seed }: MatchSetup): Computation<MatchResult> {
   const set = WEAPON_SETS[variant];
   // Seeded by name and not by side, so that b against a is the same match as a against b.
   const throwers = mapPair([a, b], (id, seat) => {
@@ -91,7 +91,12 @@ export function runMatch({ a, b, variant, rounds, seed }: MatchSetup): Work<Matc
   return playRounds(set, throwers, rounds, sum([a, b].map((id) => THROW_MS[id === "expert" ? id : "other"])));
 }
 
-export function* playRounds(set: WeaponSet, throwers: Pair<Thrower>, rounds: number, roundMs = 0): Work<MatchResult> {
+export function* playRounds(
+  set: WeaponSet,
+  throwers: Pair<Thrower>,
+  rounds: number,
+  roundMs = 0,
+): Computation<MatchResult> {
   let throws: Pair<string> = ["", ""];
   let history = NO_HISTORY;
   let tally = EMPTY_TALLY;

@@ -1,10 +1,10 @@
+import type { Computation } from "../computation";
 import { allOrRefusal, type Fields } from "../fields";
 import { sum } from "../numbers";
 import { isRefusal } from "../refusal";
 import { STRATEGY_IDS } from "../rps/strategies";
 import { type RpsVariant, WEAPON_SETS } from "../rps/weapons";
 import type { Pair } from "../seats";
-import type { Work } from "../work";
 import { isBeyondLuck } from "./luck";
 import { type Conditions, type LabRefusal, type LabStrategyId, parseConditions, runMatch } from "./match";
 import { type OwnStrategyId, parseMine } from "./own-strategy";
@@ -43,7 +43,7 @@ export function labPairings({ mine }: Pick<RoundRobinSetup, "mine">): Pair<LabSt
 }
 
 /** Plays each match that `played` lacks, and adds it there at once, so that callers can show progress. */
-export function* playRoundRobin(setup: RoundRobinSetup, played: Played[] = []): Work<Played[]> {
+export function* playRoundRobin(setup: RoundRobinSetup, played: Played[] = []): Computation<Played[]> {
   for (const [a, b] of labPairings(setup).slice(played.length)) {
     const { tally } = yield* runMatch({ ...setup, a, b });
     played.push({ sides: [a, b], wins: tally.wins });

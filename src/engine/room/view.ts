@@ -30,7 +30,7 @@ export interface RoomView<Types extends GameTypes = AnyGame>
   /** The token of the visitor's own seat. */
   token: string | null;
   /** The visitor had a seat, and it is now in another browser. */
-  hasMovedAway: boolean;
+  hasLostPlace: boolean;
   /** The visitor had the seat that the host last freed. */
   wasFreed: boolean;
   /** Whether the token that the visitor brought would move a seat. */
@@ -68,7 +68,7 @@ export function viewRoom(
     hasFreeSeat: hasFreeSeat(room),
     isUnplayed: isUnplayed(room),
     token: you === null || room.tournament ? null : (visitorIn(room, you)?.token ?? null),
-    hasMovedAway: you === null && SEATS.some((seat) => visitorIn(room, seat)?.movedFrom?.id === visitor.id),
+    hasLostPlace: you === null && SEATS.some((seat) => visitorIn(room, seat)?.movedFrom?.id === visitor.id),
     wasFreed: you === null && freedFrom === visitor.id,
     mayClaim: SEATS.some((seat) => visitorIn(room, seat)?.token === token),
     play: game.view(state, you),

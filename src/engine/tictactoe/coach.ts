@@ -9,8 +9,8 @@ import {
   type Shape,
   winnerOf,
 } from "../board/board";
+import type { Computation } from "../computation";
 import { allBest } from "../numbers";
-import type { Work } from "../work";
 import { makeJudge } from "./bot";
 import { NODE_BUDGET } from "./cube-judge";
 import { type CellValue, SAFE, UNPROVEN } from "./judge";
@@ -64,7 +64,7 @@ export interface Mistake {
   wouldHaveWon: number[];
 }
 
-export function* advise(position: Position): Work<Advice> {
+export function* advise(position: Position): Computation<Advice> {
   const judge = makeJudge(position.shape);
   let best = judge.bestMoves(position);
   const found = judge.forcingWin?.(position);
@@ -83,7 +83,7 @@ export function* advise(position: Position): Work<Advice> {
 }
 
 /** The search stops at its first win, which can be very long. This allows one more threat at a time, within a budget. */
-function* shortenWin(position: Position, found: number[]): Work<number[]> {
+function* shortenWin(position: Position, found: number[]): Computation<number[]> {
   for (let threats = 0; 2 * threats + 1 < found.length; threats++) {
     const search = new ThreatSearch(SHORTENING_NODES);
     const win = search.findWin(position, position.next, threats);
@@ -93,7 +93,7 @@ function* shortenWin(position: Position, found: number[]): Work<number[]> {
   return found;
 }
 
-function* weighDefences(position: Position): Work<{ cell: number; survival: number }[]> {
+function* weighDefences(position: Position): Computation<{ cell: number; survival: number }[]> {
   const weighed = [];
   for (const cell of makeJudge(position.shape).defences(position)) {
     weighed.push({ cell, survival: makeJudge(position.shape).survival(position, cell) });
@@ -102,7 +102,7 @@ function* weighDefences(position: Position): Work<{ cell: number; survival: numb
   return weighed;
 }
 
-export function* analyse(position: Position): Work<Analysis> {
+export function* analyse(position: Position): Computation<Analysis> {
   const results = new Map<number, CellValue>();
   if (winnerOf(position)) return { advice: null, results };
   const advice = yield* advise(position);
@@ -137,7 +137,7 @@ export function playOutWin(position: Position, forcingWin: readonly number[]): n
 }
 
 /** Walks back from the end of a game to the loser's last chance. Null if nobody is shown to be lost. */
-export function* findMistake(shape: Shape, moves: readonly number[]): Work<Mistake | null> {
+export function* findMistake(shape: Shape, moves: readonly number[]): Computation<Mistake | null> {
   const before = (ply: number): Position => positionAfter(shape, moves.slice(0, ply));
   const loses = (ply: number): boolean => ply >= 0 && makeJudge(shape).survival(before(ply), moves[ply]) < UNPROVEN;
 
@@ -152,7 +152,7 @@ export function* findMistake(shape: Shape, moves: readonly number[]): Work<Mista
   return mistake;
 }
 
-function* winningMoves(position: Position): Work<number[]> {
+function* winningMoves(position: Position): Computation<number[]> {
   const { best, forcingWin } = yield* advise(position);
   return forcingWin || makeJudge(position.shape).resultOf(position, best[0]) === "win" ? best : [];
 }
@@ -166,7 +166,7 @@ export interface Review {
 const OPPOSITES: Record<CellValue, CellValue> = { win: "loss", loss: "win", draw: "draw", unknown: "unknown" };
 
 /** After a resignation, the winner's mistakes lost nothing. */
-export function* review(shape: Shape, moves: readonly number[], resigner: Mark | null): Work<Review> {
+export function* review(shape: Shape, moves: readonly number[], resigner: Mark | null): Computation<Review> {
   const mistake = yield* findMistake(shape, moves);
   const end = positionAfter(shape, moves);
   if (!resigner || winnerOf(end)) return { mistake, resignedFrom: null };

@@ -1,10 +1,10 @@
 import { winnerOf } from "../board/board";
 import { type CellRefusal, parseCell } from "../board/notation";
 import { type BoardGame, boardGameRules, countBoardGame, openingAt } from "../board/rules";
+import { finish } from "../computation";
 import type { Game } from "../game";
 import { pick } from "../random";
 import type { Refused } from "../refusal";
-import { finish } from "../work";
 import { CANDIDATES } from "./bot";
 import { type Advice, advise } from "./coach";
 import { outcome, positionOf, SHAPES, TICTACTOE_VARIANTS, type TicTacToeVariant } from "./rules";

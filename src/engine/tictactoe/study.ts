@@ -1,8 +1,8 @@
 import { type Mark, type Position, positionAfter } from "../board/board";
+import type { Computation } from "../computation";
 import { allOrRefusal, type FieldRefusal, type Fields, parseChoice, parseWholeNumber } from "../fields";
 import { isSecret } from "../random";
 import { isRefusal } from "../refusal";
-import type { Work } from "../work";
 import { type Analysis, analyse, type Review, review } from "./coach";
 import { type MoveListRefusal, parseMoveList } from "./move-list";
 import { SHAPES, TICTACTOE_VARIANTS, type TicTacToeVariant } from "./rules";
@@ -48,7 +48,7 @@ export function isAsPlayed({ moves, origin }: Line): boolean {
   return String(moves) === String(origin?.played);
 }
 
-export function* study(line: Line): Work<Study> {
+export function* study(line: Line): Computation<Study> {
   const { variant, moves, origin } = line;
   const analysis = yield* analyse(positionIn(line));
   const resigner = origin && isAsPlayed(line) ? origin.resigner : null;

@@ -49,7 +49,7 @@ export function refuseInRoom(
   const isRepeat = refusal.refused === "stale_turn" && refusal.isRepeat;
   const pageContext = pageContextOf(c);
   return refuse(c, refusal, (message) => {
-    const told = room.hasMovedAway && refusal.refused === "not_your_seat" ? pageContext.t.claim.moved : message;
+    const told = room.hasLostPlace && refusal.refused === "not_your_seat" ? pageContext.t.claim.moved : message;
     return showRoom(makeContext(pageContext, room, isRepeat ? {} : feedbackOn(told)));
   });
 }

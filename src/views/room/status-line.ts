@@ -9,7 +9,7 @@ export function statusLineOf(context: RoomContext): StatusLine {
   const statusLine = gameStatusLine(context);
   const offers = offersInWords(context);
   const sentences = [arrival(context), offers || statusLine.prompt, absences(context)];
-  if (context.room.hasMovedAway) sentences.push(context.t.claim.moved);
+  if (context.room.hasLostPlace) sentences.push(context.t.claim.moved);
   if (context.room.wasFreed) sentences.unshift(context.t.invite.yourSeatFreed);
   return { ...statusLine, prompt: sentences.filter(Boolean).join(" ") };
 }

@@ -1,8 +1,8 @@
+import { finish } from "../../engine/computation";
 import { EVERY_REPLY } from "../../engine/programming";
 import { findMistake } from "../../engine/tictactoe/coach";
 import type { TicTacToe } from "../../engine/tictactoe/game";
 import { positionOf, SHAPES } from "../../engine/tictactoe/rules";
-import { finish } from "../../engine/work";
 import type { Messages } from "../../i18n/messages";
 import { boardChoose, boardHelpers, RETURN_HAS_LINE, tryEachMove } from "../board/helpers";
 import { bonusRungs, face, type Helper, helpersAsPython, type ProgramScreen, type Rung } from "../play/program-screen";
