@@ -17,3 +17,27 @@ test.each(GAME_IDS)("a slow match of %s between two built-in opponents never loo
   const { record } = messages.pop().result;
   expect(messages.filter(({ type }) => type === "alive").length).toBeGreaterThanOrEqual(record.length);
 });
+
+test("a program is never sent the contest's seed, and its new answers go back for the next thread", async () => {
+  const sent = [];
+  const python = async () => (_entry, start) => ({
+    ask(question) {
+      sent.push(start, question);
+      return { said: { plays: "choose", answer: question.args?.[2][0] }, steps: 1, printed: "" };
+    },
+  });
+  const messages = [];
+  const play = makeWorker({ python }, (message) => messages.push(message));
+  const job = {
+    sides: [{ id: "a", language: "python", files: [] }, { id: "random" }],
+    conditions: { game: "tictactoe", variant: "classic", rounds: 2, programSeed: "the secret" },
+  };
+  await play({ ...job, tables: [new Map(), new Map()] });
+  const { result, answers } = messages.pop();
+  expect([result.faults, sent.length > 8]).toEqual([[null, null], true]);
+  expect(JSON.stringify(sent)).not.toContain("the secret");
+
+  sent.length = 0;
+  await play({ ...job, tables: [new Map(answers[0]), new Map()] });
+  expect([sent, messages.pop()]).toMatchObject([[], { result: { record: result.record }, answers: [[], []] }]);
+});
