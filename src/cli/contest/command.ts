@@ -153,11 +153,10 @@ async function play(t: Messages, found: Found, conditions: SeededConditions, own
     const mayInstall = fault.kind === "module" && entry.file.language === "python";
     const advice = mayInstall && (ownPython ? t.handIns.install : t.handIns.usePython);
     const sentences = [`${shown}:`, faultInWords(t, fault, conditions, nameOf(fault.opponent ?? "")), advice];
-    const [board, printed] = [boardAsText(fault, conditions), fault.printed];
     const reason = [
       tidyName(sentences.filter(Boolean).join(" ")),
-      board,
-      printed && `${t.contest.printed}\n${printed}`,
+      boardAsText(fault, conditions),
+      fault.printed && `${t.contest.printed}\n${fault.printed}`,
     ];
     return { id: entry.id, name: entry.name, reason: reason.filter(Boolean).join("\n") };
   }
