@@ -41,7 +41,7 @@ const RULES = [
   ["played what loses to my last throw", "Gentle Soul", 90, ({ other }) => [(other + 2) % 3]],
   ["switched", "Grasshopper", 65, ({ own }) => allBut(own)],
   ["avoided scissors", "No Scissors, Thanks", 65, () => [0, 1]],
-  ["repeated a pattern of 4 throws", "On Repeat", 65, ({ round }) => [[0, 0, 1, 2][round % 4]]],
+  ["played the same as 4 throws before", "On Repeat", 65, ({ round }) => [[0, 0, 1, 2][round % 4]]],
 ];
 
 describe.each(RULES)("someone who %s", (told, name, leastWithSlips, rule) => {
@@ -76,6 +76,10 @@ test.each([
   );
   expect(gains).not.toContain(-1);
   expect(sum(gains)).toBeGreaterThan(0);
+});
+
+test("staying after a win and otherwise moving on is not called a cycle with two slips", () => {
+  expect(wordsOn(pastOf("00012012012012012012", "22120120120120120120")).name).toBe("Lucky Charm");
 });
 
 test("19 rocks and one paper is rock", () => {

@@ -41,6 +41,11 @@ export function scoresOf({ settings, result, play, lastScore, earlierScores = []
   return last && isChallenge(settings) ? [...earlierScores, last] : [];
 }
 
+/** Whether comparing wins alone would give another answer than comparing margins. */
+export function needsMargin(score: Pair<number>, other: Pair<number>): boolean {
+  return Math.sign(marginOver(score, other)) !== Math.sign(score[0] - other[0]);
+}
+
 export function marginOver([won, lost]: Pair<number>, other: Pair<number>): number {
   return won - lost - (other[0] - other[1]);
 }

@@ -6,13 +6,14 @@ import type { WeaponSet } from "./weapons";
 
 const STEPS = ["repeat", "switch", "stronger", "weaker"] as const;
 const ANSWERS = ["copy", "counter", "yield"] as const;
+const BY_RESULT = ["winStay", "winShift", "winStayOrStep"] as const;
 
 /** A way of choosing throws. With `after`, it applies only to the round that follows that result. */
 export type ThrowingRule = { after?: Relation } & (
   | { kind: "favour" | "avoid"; weapon: number }
   | { kind: "inTurn"; weapons: [number, number] }
   | { kind: "loop"; length: number }
-  | { kind: (typeof STEPS | typeof ANSWERS)[number] | "neverCopy" | "unused" | "thirds" | "winStay" | "winShift" }
+  | { kind: (typeof STEPS | typeof ANSWERS | typeof BY_RESULT)[number] | "neverCopy" | "unused" | "thirds" }
 );
 
 /** How well a player's throws fit one rule. */
@@ -61,7 +62,7 @@ export function habitVerdictOn(past: Past): HabitVerdict | null {
 
 function rulesOf({ weapons }: WeaponSet): ThrowingRule[] {
   const pairs = weapons.flatMap((first) => weapons.slice(first + 1).map((second): [number, number] => [first, second]));
-  const kinds = [...STEPS, ...ANSWERS, "unused", "thirds", "winStay", "winShift", "neverCopy"] as const;
+  const kinds = [...STEPS, ...ANSWERS, "unused", "thirds", ...BY_RESULT, "neverCopy"] as const;
   return [
     ...weapons.map((weapon): ThrowingRule => ({ kind: "favour", weapon })),
     ...kinds.map((kind) => ({ kind })),
@@ -74,7 +75,7 @@ function rulesOf({ weapons }: WeaponSet): ThrowingRule[] {
 
 /** Each further rule gives luck another try, so one that few people keep needs this many times the evidence. */
 function rarityOf({ after, kind }: ThrowingRule): number {
-  if (["winStay", "winShift", "neverCopy", "loop"].includes(kind)) return 10;
+  if ([...BY_RESULT, "neverCopy", "loop"].includes(kind)) return 10;
   return after ? 5 : 1;
 }
 
@@ -94,7 +95,7 @@ function evidenceFor(fit: Fit): number {
 
 /** A rule about both wins and losses is named only if it was kept after each. */
 function hasMetItsResults(past: Past, { rule, rounds }: Fit): boolean {
-  if (rule.kind !== "winStay" && rule.kind !== "winShift") return true;
+  if (!BY_RESULT.some((kind) => kind === rule.kind)) return true;
   const results = rounds.flatMap((isKept, round) => (isKept ? resultBefore(past, round) : []));
   return results.includes("beats") && results.includes("loses");
 }
@@ -176,6 +177,8 @@ function allows({ set: { payoff }, mine, theirs }: Past, rule: ThrowingRule, rou
       return (weapon === own) === payoff[own][other] > 0;
     case "winShift":
       return (weapon === own) === payoff[own][other] < 0;
+    case "winStayOrStep":
+      return payoff[own][other] > 0 ? weapon === own : payoff[weapon][own] > 0;
   }
 }
 

@@ -1,5 +1,5 @@
 import type { FC } from "hono/jsx";
-import { marginOver } from "../../engine/room/levels";
+import { marginOver, needsMargin } from "../../engine/room/levels";
 import type { Dare } from "../../engine/room/room";
 import { CHALLENGE } from "../../engine/room/settings";
 import type { Pair } from "../../engine/seats";
@@ -26,7 +26,10 @@ const BothScores: FC<{ t: Messages; dares: Pair<Dare> }> = ({ t, dares }) => {
   return (
     <section id="dare">
       <Figures figures={dares.map(({ score }, index) => [names[index], t.format.score(...score)])} />
-      <p>{margin === 0 ? t.board.draw : t.challenge.compared.worse(names[margin > 0 ? 0 : 1])}</p>
+      <p>
+        {margin === 0 ? t.board.draw : t.challenge.compared.worse(names[margin > 0 ? 0 : 1])}{" "}
+        {needsMargin(dares[0].score, dares[1].score) && t.challenge.byMargin}
+      </p>
     </section>
   );
 };
@@ -52,12 +55,12 @@ export function challengePage(t: Messages, link: { from: string; match: number }
   const content = (
     <div class="card lone">
       <ExpertFace />
-      <h1>{withWholeScores(title)}</h1>
+      <h1>{withWholeScores(answered ? challengeTitle(t) : title)}</h1>
       {dare && answered && <BothScores t={t} dares={[dare, answered]} />}
       <p>
         <b>{name}.</b> {rules}
       </p>
-      <p>{description}</p>
+      <p>{dare && !answered ? t.challenge.terms(lengthInWords(t, CHALLENGE) ?? "") : t.challenge.dare}</p>
       <StartButton
         id="challenge"
         settings={CHALLENGE}

@@ -1,5 +1,5 @@
 import type { Child, FC } from "hono/jsx";
-import { marginOver, scoresOf } from "../../engine/room/levels";
+import { marginOver, needsMargin, scoresOf } from "../../engine/room/levels";
 import { CHALLENGE, isChallenge } from "../../engine/room/settings";
 import type { Rps } from "../../engine/rps/game";
 import { habitVerdictOn } from "../../engine/rps/verdict";
@@ -91,7 +91,10 @@ export const DareResult: FC<RoomProps<Rps>> = ({ context: { t, room } }) => {
           [name, t.format.score(...room.dare.score)],
         ]}
       />
-      <p>{t.challenge.compared[margin > 0 ? "better" : margin < 0 ? "worse" : "level"](name)}</p>
+      <p>
+        {t.challenge.compared[margin > 0 ? "better" : margin < 0 ? "worse" : "level"](name)}{" "}
+        {needsMargin(room.play.wins, room.dare.score) && t.challenge.byMargin}
+      </p>
     </section>
   );
 };

@@ -134,8 +134,11 @@ function matchStatusLine(context: RoomContext<Rps>, round: StatusLine): StatusLi
       : t.rps.winsMatch(who(context, outcome), wins[outcome], wins[otherSeat(outcome)]);
   if (!showsVerdict(context)) return { verdict };
   // The verdict takes the place of the hands, so the last round is shown in words. A dare shows the score itself.
-  const winner = outcome === "tie" ? t.rps.tie : t.room.wins(who(context, outcome));
-  return { spoken: "", detail: round.spoken, verdict: room.dare ? winner : verdict };
+  return {
+    spoken: "",
+    detail: round.spoken,
+    verdict: room.dare && outcome !== "tie" ? t.rps.takesMatch(who(context, outcome)) : verdict,
+  };
 }
 
 function promptOf({ t, room, names, sides }: RoomContext<Rps>, round: StatusLine): StatusLine {

@@ -178,8 +178,8 @@ export default {
   farewell: {
     title: (name: string) => `Goodbye ${name}, thanks for playing!`,
     over: "The players have stopped.",
-    stopped: (who: Who): string => `${subject(who)} stopped. The counters are kept if you play this game again.`,
-    ofAll: { games: "won, of all games", rounds: "won, of all rounds" },
+    stopped: (who: Who): string => `${subject(who)} stopped. Play this game again, and the score goes on.`,
+    ofAll: { games: "of all games won", rounds: "of all rounds won" },
     ofDecided: "won, leaving out ties",
   },
 
