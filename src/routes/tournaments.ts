@@ -57,13 +57,14 @@ const ACTIONS: Record<Exclude<ClassAction["type"], "work">, string[]> = {
   lock: [],
   unlock: [],
   remove: ["player", "back"],
+  rename: ["player", "name", "back"],
   reseat: ["player", "back"],
   "close-seats": [],
   "link-saved": [],
   "renew-link": [],
   stars: ["checks"],
   settings: SETTINGS,
-  start: ["latest"],
+  start: ["latest", "overrule"],
   pause: [],
   resume: [],
   finish: [],
@@ -123,7 +124,7 @@ tournaments.route("/", contests);
 routeActions(tournaments, ACTIONS, async (c, { type, fields }) => {
   // Whoever gives the class's code to join wants its latest tournament.
   const call = { ...tournamentCall(c), wantsLatest: type === "join" };
-  const isClaim = type === "claim" || parseToken(fields.name ?? "") !== null;
+  const isClaim = type === "claim" || (type === "join" && parseToken(fields.name ?? "") !== null);
   // A token is counted before it is tried, so that the limit hides the answer too.
   if (isClaim) await checkRate(c, c.env.GUESS_LIMIT);
   const action = { type, fields: fromHostForm(fields) };

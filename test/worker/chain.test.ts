@@ -81,8 +81,8 @@ test("its drafts, hand-ins and stars are all there, and an old star is unconfirm
     stars: "0",
     unconfirmed_stars: "2",
     "rps cycle": "unconfirmed",
-    "1 rps programs work": "handed_in",
-    "2 rps programs carried_over": "yes",
+    "1 Year 9 work": "handed_in",
+    "2 Year 9 carried_over": "yes",
   });
   expect(await host.json(`${paths[2]}/stars`)).toEqual([]);
 });

@@ -38,6 +38,18 @@ test("a removed name leaves earlier podiums and rooms", async () => {
     expect(await host.html(address)).not.toContain("Rude");
 });
 
+test("the host can change a name everywhere, and the pupil keeps their results", async () => {
+  const hall = await begin({}, ["Rude", "Bo"]);
+  const { host, path, room } = hall;
+  await throwBoth(hall, ["paper", "rock"], 2);
+  const before = (await host.json(path)).players.find(({ id }) => id === 1);
+  const next = await goOn(host, path);
+  expect((await host.json(`${next}/rename`, { player: 1, name: "bo" })).refusal).toBe("409 name_taken");
+  await host.json(`${next}/rename`, { player: 1, name: "Ada" });
+  expect((await host.json(path)).players).toContainEqual({ ...before, name: "Ada" });
+  expect(await host.html(room)).toMatch(/^(?!.*Rude).*Ada/s);
+});
+
 test("given names leave earlier results and the teacher's marks under the typed ones", async () => {
   const { host, path } = await gather({});
   const next = await goOn(host, path, { names: "given" });

@@ -119,6 +119,31 @@ test("after the class goes on, a result is beside the editor, and a program that
   ]);
 });
 
+test.each([
+  [{ latest: 1 }, "paper"],
+  [{ overrule: 1 }, "scissors"],
+])("Start replaces a pupil's own hand-in only on request: %j", async (fields, plays) => {
+  const { host, path, players } = await contest();
+  for (const player of players) await player.json(`${path}/program`, { source: program("paper") });
+  skip(1000);
+  await players[0].json(`${path}/work`, { source: program("scissors"), test: "ran" });
+  expect(await host.html(path)).toMatch(/name="overrule" value="1" hx-morph-skip="\w*"\/> Replace what Ada handed in/);
+  await host.json(`${path}/start`, fields);
+  expect(await players[0].json(`${path}/program`)).toEqual({ source: program(plays) });
+  await sendResults(host, path, [[1, 2, 7, 2]]);
+  expect((await players[0].html(path)).includes("The host entered")).toBe(plays === "scissors");
+});
+
+test("a slip after a program of the pupil's own has run is not stuck, and one after the starter is", async () => {
+  const { host, path, players } = await contest();
+  await players[0].json(`${path}/work`, { source: program("paper"), test: "ran" });
+  await players[1].json(`${path}/work`, { source: STARTER, test: "ran" });
+  skip(1000);
+  for (const player of players) await player.json(`${path}/work`, { source: "oops", test: "NameError" });
+  expect(columns(await csvOf(host, path), "work")).toEqual(["ran", "stuck"]);
+  expect(await players[0].html("/program")).toContain("Nothing that you do here reaches your class.");
+});
+
 test("a version from last week that the host enters does not count as this week's work", async () => {
   const { host, path, players } = await contest();
   for (const player of players) await player.json(`${path}/work`, { source: program("paper"), test: "ran" });

@@ -1,5 +1,5 @@
 import { WorkLeftBehind } from "../../views/contest/work";
-import { byId, closest, onHtmx } from "../page";
+import { byId, closest, onHtmx, toast } from "../page";
 import type { ClassStore } from "./class-store";
 import { show, t } from "./words";
 
@@ -23,9 +23,12 @@ export function followPlayer(store: ClassStore, beforeHandIn: () => void): void 
     if (!form) return;
     event.preventDefault();
     await store.save();
-    // Back could otherwise show the code to the next pupil.
-    byId("workshop")?.remove();
-    form.submit();
+    // Sent as a page while offline, it would leave the pupil signed in behind the browser's error page.
+    const response = await fetch(form.action, { method: "POST", headers: { Accept: "application/json" } }).catch(
+      () => null,
+    );
+    if (!response || response.status >= 500) return toast("notice", "offline");
+    await leave(store);
   });
 
   for (const type of ["focus", "online"]) addEventListener(type, () => store.catchUp());

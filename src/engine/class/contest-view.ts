@@ -9,7 +9,7 @@ import type { Pair, Seat } from "../seats";
 import { type Contestant, type ContestTournament, isEntered, type Marks, pointsOf } from "../tournament/tournament";
 import { memberOf } from "./class";
 import { type ClassView, emptyStanding, namesIn, type Standing, type Viewer, viewClass } from "./class-view";
-import { marksOf, programFor, versionsFor, versionToOffer } from "./marks";
+import { marksOf, offerFor, programFor, versionsFor } from "./marks";
 import { type Lookups, tournamentAt, workOf } from "./records";
 
 // The expert has an empty name here, since any other could be a player's. A removed player has a null one.
@@ -35,6 +35,8 @@ export interface Progress extends Omit<Marks, "sameCodeAs"> {
   programTest: TestResult | null;
   /** They have work that is newer than the program that plays. */
   isBehind: boolean;
+  /** The field of `start` that would enter a later version of theirs. */
+  offer?: "latest" | "overrule";
   /** Only the host is told. */
   sameCodeAs: string[];
 }
@@ -105,6 +107,7 @@ export function detailOf(
   const work = workOf(lookups, id, contest.settings.game);
   const marks = player.marks ?? marksOf(player, work, contest, lookups);
   const program = programFor(work, contest);
+  const offer = offerFor(work, contest, lookups);
   const [newest] = versionsFor(work, contest, lookups);
   return {
     ...standing,
@@ -117,7 +120,8 @@ export function detailOf(
       ...marks,
       test: work.versions.find(({ test }) => test)?.test ?? null,
       programTest: program?.test ?? null,
-      isBehind: (newest !== undefined && newest !== program) || versionToOffer(work, contest, lookups) !== undefined,
+      isBehind: (newest !== undefined && newest !== program) || offer !== undefined,
+      offer: offer && (offer.overrules ? "overrule" : "latest"),
       sameCodeAs: marks.sameCodeAs.flatMap((other) => names.get(other) ?? []),
     },
   };

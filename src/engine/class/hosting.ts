@@ -11,7 +11,7 @@ import type { Acted, ActionContext } from "./acting";
 import type { ClassRefusal, Member, SchoolClass } from "./class";
 import { withMember, withTournament } from "./class";
 import { laterCode } from "./codes";
-import { remove, withGivenNames } from "./joining";
+import { remove, rename, withGivenNames } from "./joining";
 import { closeSeats, RESEAT_MS } from "./places";
 import { deleteWork, writeTournament } from "./records";
 import { checkStars, enterPrograms } from "./work";
@@ -19,7 +19,7 @@ import { checkStars, enterPrograms } from "./work";
 // What only the host may do.
 
 export type HostActionType =
-  | ("lock" | "unlock" | "remove" | "reseat" | "close-seats" | "link-saved" | "renew-link" | "stars")
+  | ("lock" | "unlock" | "remove" | "rename" | "reseat" | "close-seats" | "link-saved" | "renew-link" | "stars")
   | ("settings" | "start" | "pause" | "resume" | "finish" | "results" | "again");
 
 export function applyHostAction(schoolClass: SchoolClass, type: HostActionType, context: ActionContext): Acted {
@@ -36,6 +36,10 @@ export function applyHostAction(schoolClass: SchoolClass, type: HostActionType, 
     case "remove": {
       const member = chosenMember(schoolClass, fields);
       return isRefusal(member) ? member : { state: remove(schoolClass, member), records: deleteWork(member.id) };
+    }
+    case "rename": {
+      const member = chosenMember(schoolClass, fields);
+      return isRefusal(member) ? member : rename(schoolClass, member, fields.name ?? "");
     }
     case "reseat": {
       const member = chosenMember(schoolClass, fields);

@@ -106,10 +106,20 @@ function nameFor(
   lookups: Lookups,
 ): string | ClassRefusal {
   if (getsGivenName(schoolClass, visitor)) return freeNames(schoolClass, random, lookups)[0];
+  return parseFreeName(schoolClass, typed);
+}
+
+function parseFreeName(schoolClass: SchoolClass, typed: string): string | ClassRefusal {
   const name = parseName(typed) ?? { refused: "name_needed" };
   if (isRefusal(name)) return name;
   const taken = [...schoolClass.members.flatMap(namesOf).map(nameKey), ...schoolClass.removedNames];
   return taken.includes(nameKey(name)) ? { refused: "name_taken" } : name;
+}
+
+/** Where the latest tournament gives names, the pupil goes on under their given one. */
+export function rename(schoolClass: SchoolClass, member: Member, typed: string): SchoolClass | ClassRefusal {
+  const name = parseFreeName(without(schoolClass, member), typed);
+  return isRefusal(name) ? name : withMember(schoolClass, member.id, { name });
 }
 
 /** Asks for a game. A member who had left the arena is back in it. */

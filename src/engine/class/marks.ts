@@ -14,12 +14,21 @@ export function programFor(work: Work, contest: ContestTournament): Version | un
   return versionOf(work, handInFor(work, contest)?.version);
 }
 
+/** A version that the host may enter at the start. It overrules a pupil who has handed in a working program of their own. */
+export interface Offer {
+  version: Version;
+  overrules: boolean;
+}
+
 /** The latest version that ran, if it is newer than the one that would play. A starter never replaces a program. */
-export function versionToOffer(work: Work, contest: ContestTournament, { isStarter }: Lookups): Version | undefined {
+export function offerFor(work: Work, contest: ContestTournament, { isStarter }: Lookups): Offer | undefined {
+  const { game } = contest.settings;
   const program = programFor(work, contest);
-  const ran = latestThatRan(work);
-  if (!ran || !program) return ran;
-  return ran.at > program.at && !isStarter(contest.settings.game, ran.source) ? ran : undefined;
+  const version = latestThatRan(work);
+  if (!version || (program && (version.at <= program.at || isStarter(game, version.source)))) return undefined;
+  const isOwnChoice = handInFor(work, contest)?.contest === contest.number;
+  const hasFailed = typeof program?.test === "object" && program.test !== null;
+  return { version, overrules: isOwnChoice && !hasFailed && !isStarter(game, program?.source ?? "") };
 }
 
 /** The versions written since the contest was opened, newest first. A starter counts only once it has been tested. */
@@ -39,19 +48,20 @@ export function marksOf(player: Contestant, work: Work, contest: ContestTourname
   const program = programFor(work, contest);
   const isCarried = handIn?.contest !== contest.number;
   const written = versionsFor(work, contest, lookups);
-  // The host enters a version that ran, even if a later one did not.
-  const tested = player.wasEnteredByHost
-    ? written.find((version) => version === program)
-    : written.find(({ test }) => test);
-  const hasRun = tested?.test === "ran";
+  // Everyone's starter runs, so it counts only until a later Test fails.
+  const hasRun =
+    written.find(({ test }) => test)?.test === "ran" ||
+    written.some(({ test, source }) => test === "ran" && !lookups.isStarter(contest.settings.game, source));
+  const hasHandedIn = player.enteredByHost?.hadHandedIn ?? !isCarried;
   const unfinished = hasRun ? "ran" : written.length > 0 ? "stuck" : "none";
   const starsThat = (check: string): number => work.stars.filter((star) => star.check === check).length;
   return {
-    work: isCarried || player.wasEnteredByHost ? unfinished : "handed_in",
+    work: hasHandedIn ? "handed_in" : unfinished,
     program: program
       ? {
-          handedInAt: player.wasEnteredByHost ? null : (handIn?.at ?? null),
+          handedInAt: player.enteredByHost ? null : (handIn?.at ?? null),
           isCarried,
+          isHostsChoice: player.enteredByHost !== undefined,
           isStarter: lookups.isStarter(contest.settings.game, program.source),
         }
       : null,

@@ -9,7 +9,8 @@ import { allTournaments, type Lookups } from "./records";
 export function bookingsAfter(before: SchoolClass, after: SchoolClass, lookups: Lookups): OutboxMessage<Booking>[] {
   const membersBefore = byId(before.members);
   const members = byId(after.members);
-  const hasChangedBrowser = (id: number): boolean => membersBefore.get(id)?.visitor !== members.get(id)?.visitor;
+  const hasChanged = (id: number, key: "visitor" | "name"): boolean =>
+    membersBefore.get(id)?.[key] !== members.get(id)?.[key];
 
   function book(tournament: GamesTournament, isDue: (game: Pairing) => boolean): OutboxMessage<Booking>[] {
     return bookingsOf(tournament, tournament.games.filter(isDue), after.revision, (id): Occupant | undefined => {
@@ -19,11 +20,11 @@ export function bookingsAfter(before: SchoolClass, after: SchoolClass, lookups: 
     });
   }
 
-  // A removed name also comes off the rooms of earlier tournaments.
-  const removed = before.members.find(({ id }) => !members.has(id));
-  const earlier = removed ? allTournaments(after, lookups).slice(0, -1) : [];
+  // A name that is removed or changed also comes off the rooms of earlier tournaments.
+  const renamed = before.members.find(({ id }) => hasChanged(id, "name"));
+  const earlier = renamed ? allTournaments(after, lookups).slice(0, -1) : [];
   const forEarlier = earlier.flatMap((tournament) =>
-    tournament.kind === "games" ? book(tournament, ({ players }) => players.some((id) => id === removed?.id)) : [],
+    tournament.kind === "games" ? book(tournament, ({ players }) => players.some((id) => id === renamed?.id)) : [],
   );
   if (before.latest.kind !== "games" || after.latest.kind !== "games") return forEarlier;
 
@@ -33,7 +34,8 @@ export function bookingsAfter(before: SchoolClass, after: SchoolClass, lookups: 
   const hasWithdrawn = (id: number): boolean => playersBefore.get(id)?.hasLeft !== players.get(id)?.hasLeft;
   const hasPaused = (before.latest.pausedAt === null) !== (after.latest.pausedAt === null);
   const forLatest = book(after.latest, (game) => {
-    if (!known.has(game.room) || game.players.some(hasChangedBrowser)) return true;
+    if (!known.has(game.room) || game.players.some((id) => id === renamed?.id || hasChanged(id, "visitor")))
+      return true;
     return game.winner === null && (hasPaused || game.players.some(hasWithdrawn));
   });
   return [...forLatest, ...forEarlier];

@@ -10,7 +10,7 @@ import { whyNotWaiting } from "../tournament/phases";
 import { type ContestTournament, isEntered } from "../tournament/tournament";
 import type { Acted, ActionContext } from "./acting";
 import type { Member, SchoolClass } from "./class";
-import { handInFor, versionToOffer } from "./marks";
+import { handInFor, offerFor } from "./marks";
 import { type Lookups, workOf, writeWork } from "./records";
 
 // The actions that change members' work.
@@ -54,7 +54,7 @@ export function handIn(
   return { state: { ...before }, records: [writeWork(id, game, work)] };
 }
 
-/** At the start of a contest. With the field `latest`, each pupil's latest version that ran is handed in for them. */
+/** At the start of a contest. The fields `latest` and `overrule` say which offers the host takes up. */
 export function enterPrograms(
   before: SchoolClass,
   contest: ContestTournament,
@@ -66,13 +66,14 @@ export function enterPrograms(
   const players = contest.players.map((player) => {
     const work = workOf(lookups, player.id, settings.game);
     const own = handInFor(work, contest);
-    const offered = fields.latest === "1" ? versionToOffer(work, contest, lookups) : undefined;
+    const offer = offerFor(work, contest, lookups);
+    const offered = fields[offer?.overrules ? "overrule" : "latest"] === "1" ? offer?.version : undefined;
     if (own || offered) programs++;
     if (!offered) return player;
     records.push(
       writeWork(player.id, settings.game, withHandInOf(work, offered.id, { contest: number, now: moment.now })),
     );
-    return { ...player, wasEnteredByHost: own?.contest !== number };
+    return { ...player, enteredByHost: { hadHandedIn: own?.contest === number } };
   });
   return programs < 2
     ? { refused: "too_few_programs" }

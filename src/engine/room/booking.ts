@@ -36,13 +36,14 @@ export function bookRoom({ choice, terms, seats }: Booking, now: number, random:
   return { ...makeRoom({ ...choice, opponent: "friend" }, visitors, now), tournament: { ...terms, deadline: null } };
 }
 
-/** Takes the names of removed players off the room, moves reseated ones, and gives the game against anyone who has gone. */
+/** Brings the players' names up to date, moves reseated ones, and gives the game against anyone who has gone. */
 export function withBooking(before: Room, { seats, pause }: Booking, now: number): Room {
   let room = pause ? withPause(before, pause, now) : before;
   for (const seat of SEATS) {
     const booked = seats[seat];
     const seated = visitorIn(room, seat);
-    if (!booked && seated?.name) room = withVisitor(room, seat, { name: null });
+    const name = booked?.name ?? null;
+    if (seated && seated.name !== name) room = withVisitor(room, seat, { name });
     if (!booked || !seated || (booked.visitor ?? NO_BROWSER) === seated.id) continue;
     const movedFrom = booked.visitor === null ? undefined : { id: seated.id, token: seated.token };
     room = withVisitor(room, seat, { id: booked.visitor ?? NO_BROWSER, movedFrom });

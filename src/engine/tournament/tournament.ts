@@ -62,8 +62,8 @@ export interface Player {
 /** One member in a contest. Their program is part of their work, outside the tournament. */
 export interface Contestant {
   id: number;
-  /** They handed nothing in, and the host entered a version of theirs. */
-  wasEnteredByHost?: boolean;
+  /** The host entered a version of theirs, and this says whether they had handed in another for this contest. */
+  enteredByHost?: { hadHandedIn: boolean };
   /** Once the results are in, if their program played. */
   score?: Score;
   /** Once the contest is over. */
@@ -81,7 +81,7 @@ export interface Score extends Pick<Player, "wins" | "draws" | "losses"> {
 export interface Marks {
   work: "none" | "stuck" | "ran" | "handed_in";
   /** The program that plays. It is carried if it was handed in for an earlier contest. */
-  program: { handedInAt: number | null; isCarried: boolean; isStarter: boolean } | null;
+  program: { handedInAt: number | null; isCarried: boolean; isStarter: boolean; isHostsChoice: boolean } | null;
   stars: number;
   unconfirmedStars: number;
   /** The ids of those whose programs differ from this one only in comments and spacing. */

@@ -31,6 +31,8 @@ export function classJson(t: Messages, { code, pupils, tournaments }: ClassList)
 const GAMES_COLUMNS = ["rank", "points", "wins", "draws", "losses"] as const;
 const CONTEST_COLUMNS = [
   "work",
+  "handed_in_at",
+  "stars",
   "rank",
   "mean",
   "proof",
@@ -69,7 +71,7 @@ function starCells(pupil: ListedPupil, game: GameId): Cells {
   return { stars: countStars(pupil, "confirmed", game), ...Object.fromEntries(rungs) };
 }
 
-/** A row for each pupil. A tournament's columns start with its number, game and mode, and a rung's with its game. */
+/** A row for each pupil. A tournament's columns start with its number and title, and a rung's with its game. */
 export function classCsv(t: Messages, { pupils, tournaments, games }: ClassList): string {
   const under = (prefix: string, cells: Cells): [string, Cells[string]][] =>
     Object.entries(cells).map(([column, value]) => [`${prefix} ${column}`, value]);
@@ -82,7 +84,10 @@ export function classCsv(t: Messages, { pupils, tournaments, games }: ClassList)
     ...Object.fromEntries([
       ...tournaments.flatMap((tournament) => {
         const { number, settings } = tournament;
-        return under(`${number} ${settings.game} ${settings.mode}`, tournamentCells(t, tournament, pupil.id));
+        return under(
+          `${number} ${settings.title ?? `${settings.game} ${settings.mode}`}`,
+          tournamentCells(t, tournament, pupil.id),
+        );
       }),
       ...games.flatMap((game) => under(game, starCells(pupil, game))),
     ]),

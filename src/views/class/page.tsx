@@ -98,7 +98,7 @@ const List: FC<{ pageContext: PageContext; list: ClassList; hasStarsToCheck: boo
       )}
       <div class="actions">
         {pupils.length > 0 &&
-          (["reseat", "remove"] as const).map((action) => (
+          (["rename", "reseat", "remove"] as const).map((action) => (
             <AboutPlayer t={t} code={code} action={action} players={pupils} fields={{ back: "class" }} />
           ))}
         <Confirm

@@ -23,7 +23,8 @@ interface WorkshopProps {
   lastResult?: Child;
 }
 
-export function workshopPage(props: WorkshopProps): Page {
+/** `playingIn` is the code of a class that the visitor is in, whose own workshop they may have meant. */
+export function workshopPage(props: WorkshopProps, playingIn?: string): Page {
   const { t, conditions } = props;
   const content = (
     <>
@@ -36,6 +37,11 @@ export function workshopPage(props: WorkshopProps): Page {
           </a>
         ))}
       </div>
+      {playingIn && (
+        <p id="only-practice" class="alert">
+          {t.marks.onlyPractice} <a href={`/t/${playingIn}`}>{t.marks.toClass}</a>
+        </p>
+      )}
       <Workshop {...props} />
     </>
   );

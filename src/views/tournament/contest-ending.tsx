@@ -21,7 +21,7 @@ export function nameOf({ code, isHost }: ContestView, { id, name }: ContestStand
   return isHost ? <a href={deskPath(code, id)}>{text}</a> : text;
 }
 
-function namesOf(t: Messages, players: ContestStanding[]): string {
+export function namesOf(t: Messages, players: ContestStanding[]): string {
   const names = players.slice(0, NAMES_IN_SENTENCE).map(({ name }) => t.format.isolate(name));
   const more = players.length - names.length;
   return more > 0 ? `${names.join(", ")} ${t.tournament.more(more)}` : t.format.all(names);
@@ -103,16 +103,17 @@ const Unbeatable: FC<Props> = ({ pageContext: { t }, view: { players } }) => {
   );
 };
 
+/** It is folded, since a reason can quote any words that a pupil has put in a program. */
 const SetAside: FC<Props> = ({ pageContext: { t }, view }) => {
   const failed = view.isHost ? view.players.filter(({ fault }) => fault) : [];
   return failed.length === 0 ? null : (
-    <>
-      <h2>{t.contest.setAsideTitle}</h2>
+    <details id="failures">
+      <summary>{`${t.contest.setAsideTitle} (${failed.length})`}</summary>
       {failed.map((player) => (
         <p class="set-aside">
           {nameOf(view, player)} <small>{whySetAside(t, player, view)}</small>
         </p>
       ))}
-    </>
+    </details>
   );
 };

@@ -8,7 +8,7 @@ import { GAME_STYLES } from "../games";
 import { Confirm } from "../parts/confirm";
 import { tournamentAction } from "../parts/forms";
 import { tournamentPath } from "../paths";
-import { ContestEnding, nameOf } from "./contest-ending";
+import { ContestEnding, nameOf, namesOf } from "./contest-ending";
 import { DeskResults, errorInWords, LastResult, Program, progressOfPupil } from "./desk";
 import { HostControls } from "./host";
 import { PlayerCard } from "./player";
@@ -96,26 +96,25 @@ const OwnCard: FC<Props & { you: NonNullable<ContestView["you"]> }> = (props) =>
   );
 };
 
-const NAMES_IN_QUESTION = 12;
-
-/** Start asks first, if anyone has work that they have not handed in. */
-function startAsking({ pageContext: { t }, view: { code, players, isHost } }: Props): Child {
-  const behind = players.filter(({ progress }) => progress?.isBehind).map(({ name }) => t.format.isolate(name));
-  if (!isHost || behind.length === 0) return undefined;
-  const more = behind.length - NAMES_IN_QUESTION;
-  const names =
-    more > 0 ? `${behind.slice(0, NAMES_IN_QUESTION).join(", ")} ${t.tournament.more(more)}` : t.format.all(behind);
+/** Start asks first, if anyone has work that they have not handed in. It overrules a hand-in only on request. */
+function startAsking({ pageContext: { t }, view: { code, players } }: Props): Child {
+  const behind = players.filter(({ progress }) => progress?.isBehind);
+  if (behind.length === 0) return undefined;
+  const offers = (["latest", "overrule"] as const).map((field) => {
+    const offered = behind.filter(({ progress }) => progress?.offer === field);
+    return (
+      offered.length > 0 && (
+        <label id={`offer-${field}`} class="switch">
+          <input type="checkbox" name={field} value="1" checked={field === "latest"} hx-morph-skip />{" "}
+          {t.marks.offers[field](namesOf(t, offered))}
+        </label>
+      )
+    );
+  });
+  const question = t.marks.notHandedIn(behind.length, namesOf(t, behind));
   return (
-    <Confirm
-      t={t}
-      {...tournamentAction(code, "start")}
-      label={t.tournament.start}
-      question={t.marks.notHandedIn(behind.length, names)}
-      isPrimary
-    >
-      <label class="switch">
-        <input type="checkbox" id="enter-latest" name="latest" value="1" checked hx-morph-skip /> {t.marks.enterLatest}
-      </label>
+    <Confirm t={t} {...tournamentAction(code, "start")} label={t.tournament.start} question={question} isPrimary>
+      {offers}
     </Confirm>
   );
 }
@@ -185,7 +184,7 @@ const ContestRun: FC<Props> = ({ pageContext: { t }, view: { code, isHost } }) =
 const OwnMatches: FC<Props> = ({ pageContext: { t }, view: { desk, you } }) =>
   desk && you?.isEntered ? (
     <section id="own-matches" class="card">
-      <h2>{desk.standing.fault ? t.contest.yoursSetAside : t.contest.yourMatches}</h2>
+      <h2>{desk.standing.fault && desk.program ? t.contest.yoursSetAside : t.contest.yourMatches}</h2>
       <form id="replay" hx-morph-skip />
       <DeskResults t={t} desk={desk} />
       <Program desk={desk} />

@@ -31,6 +31,7 @@ export function progressOfPupil(t: Messages, { progress }: ContestStanding): str
     errorInWords(t, test),
     words.work[work],
     program?.isCarried && words.carried,
+    program?.isHostsChoice && words.enteredByHost,
     program && isBehind && words.hasNewer,
     errorInWords(t, programTest) && words.ticks.failed,
   ]
@@ -102,6 +103,7 @@ export const LastResult: FC<DeskProps & { game: GameId }> = ({ t, desk, game }) 
       <summary>
         <b>{title}</b> · {reason ?? figures.filter(Boolean).join(" · ")}
       </summary>
+      {standing.progress?.program?.isHostsChoice && <p>{t.marks.hostsChoice}</p>}
       {!reason && <DeskResults t={t} desk={desk} />}
       {reason && <Program desk={desk} />}
       <a href={tournamentPath(code, "results")}>{t.tournament.standings}</a>

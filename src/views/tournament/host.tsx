@@ -2,7 +2,7 @@ import type { Child, FC, PropsWithChildren } from "hono/jsx";
 import type { Fields } from "../../engine/fields";
 import type { Messages } from "../../i18n/messages";
 import { Confirm } from "../parts/confirm";
-import { PostButton, Select, tournamentAction } from "../parts/forms";
+import { PostButton, Select, TextField, tournamentAction } from "../parts/forms";
 import { QrCode } from "../parts/share";
 import { tournamentPath } from "../paths";
 import type { TournamentProps } from "./props";
@@ -24,7 +24,7 @@ export const JoinCode: FC<TournamentProps> = ({ pageContext: { t, origin }, view
 interface AboutPlayerProps {
   t: Messages;
   code: string;
-  action: "remove" | "reseat";
+  action: "remove" | "rename" | "reseat";
   players: { id: number; name: string }[];
   fields?: Fields;
 }
@@ -38,6 +38,7 @@ export const AboutPlayer: FC<AboutPlayerProps> = ({ t, code, action, players, fi
       options={[["", "–"], ...players.map(({ id, name }) => [String(id), name] as const)]}
       isRequired
     />
+    {action === "rename" && <TextField id="new-name" name="name" label={t.classList.name} />}
   </Confirm>
 );
 

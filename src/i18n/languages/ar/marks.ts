@@ -9,7 +9,12 @@ export default {
     ticks: { handedIn: "تم التسليم", failed: "البرنامج المسلَّم فشل في الاختبار", carried: "له برنامج من المرة السابقة" },
     download: "البرامج (ZIP)",
     showDetails: (stuck) => `أظهر من يحتاج إلى مساعدة${stuck > 0 ? ` (${stuck})` : ""}`,
-    work: { none: "لم يُكتب شيء", stuck: "لا برنامج يعمل بعد", ran: "عمل البرنامج", handed_in: "تم التسليم" },
+    work: {
+      none: "لا عمل لهذه المسابقة",
+      stuck: "لم يعمل بعد شيء من كتابته",
+      ran: "عمل البرنامج",
+      handed_in: "تم التسليم",
+    },
     hasNewer: "هناك عمل أحدث",
     error: (error, line) => `${error}${line ? ` في السطر ${line}` : ""}`,
     faults: {
@@ -28,7 +33,6 @@ export default {
     stars: (count) => `النجوم: ${count}`,
     unconfirmed: (count) => `غير المؤكدة: ${format.number(count)}`,
     notHandedIn: (count, names) => `عدد من لم يسلّموا آخر عملهم ${count}: ${names}.`,
-    enterLatest: "أدخل آخر نسخة عملت لكل منهم، إن وُجدت",
     yoursIsNotIn: "لم تسلّم بعد.",
     yoursIsIn: "تم تسليم برنامجك. يمكنك التسليم مجددًا حتى يبدأ المنظّم.",
     yoursIsCarried: "سيلعب برنامجك من المرة السابقة، إلا إذا سلّمت برنامجًا جديدًا.",
@@ -57,5 +61,13 @@ export default {
     confirmingStars: "نؤكد النجوم بتشغيل البرامج التي كسبتها…",
     skipStars: "اترك الباقي لقائمة الصف",
     didNotPlay: "لم يلعب البرنامج",
+    offers: {
+      latest: (names) => `أدخل آخر نسخة عملت، لـ ${names}`,
+      overrule: (names) => `استبدل بالبرنامج المسلَّم نسخة أحدث عملت، لـ ${names}`,
+    },
+    hostsChoice: "أدخل المنظّم آخر نسخة لك عملت.",
+    enteredByHost: "أدخلته أنت",
+    onlyPractice: "لا يصل شيء مما تفعله هنا إلى صفك.",
+    toClass: "اذهب إلى صفك",
   },
 } satisfies typeof english;

@@ -12,7 +12,12 @@ export default {
     },
     download: "Programs (ZIP)",
     showDetails: (stuck: number): string => `Show who needs help${stuck > 0 ? ` (${stuck})` : ""}`,
-    work: { none: "nothing written", stuck: "no working program yet", ran: "it ran", handed_in: "handed in" },
+    work: {
+      none: "no work for this contest",
+      stuck: "nothing of their own has run yet",
+      ran: "it ran",
+      handed_in: "handed in",
+    },
     hasNewer: "has newer work",
     error: (error: string, line: number | null): string => `${error}${line ? ` on line ${line}` : ""}`,
     faults: {
@@ -32,7 +37,6 @@ export default {
     unconfirmed: (count: number) => `${format.number(count)} more not confirmed`,
     notHandedIn: (count: number, names: string) =>
       `${count} ${count === 1 ? "pupil has" : "pupils have"} not handed in their latest work: ${names}.`,
-    enterLatest: "Enter their latest version that ran, if they have one",
     yoursIsNotIn: "You haven’t handed in yet.",
     yoursIsIn: "Your program is in. You can hand in again until the host starts.",
     yoursIsCarried: "Your program from last time will play, unless you hand in a new one.",
@@ -62,5 +66,13 @@ export default {
     confirmingStars: "Confirming the stars, by playing the programs that earned them…",
     skipStars: "Leave the rest for the class list",
     didNotPlay: "it did not play",
+    offers: {
+      latest: (names: string) => `Enter the latest version that ran, for ${names}`,
+      overrule: (names: string) => `Replace what ${names} handed in, with a later version that ran`,
+    },
+    hostsChoice: "The host entered your latest version that ran.",
+    enteredByHost: "entered by you",
+    onlyPractice: "Nothing that you do here reaches your class.",
+    toClass: "Go to your class",
   },
 };

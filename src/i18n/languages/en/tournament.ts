@@ -177,6 +177,11 @@ export default {
     notYou: "Use another token",
     joinLater: "This tournament is over. You can join here once the host opens the next one.",
     noPoints: "Nobody scored a point, so there is no podium.",
+    rename: {
+      label: "Change a name",
+      question: "Whose name, and to what? They keep their work and their results.",
+      answer: "Change it",
+    },
   },
 
   summary: {

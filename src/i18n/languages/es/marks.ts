@@ -13,7 +13,12 @@ export default {
     },
     download: "Programas (ZIP)",
     showDetails: (stuck) => `Ver quién necesita ayuda${stuck > 0 ? ` (${stuck})` : ""}`,
-    work: { none: "nada escrito", stuck: "aún sin un programa que funcione", ran: "funcionó", handed_in: "entregado" },
+    work: {
+      none: "nada para este concurso",
+      stuck: "aún no le ha funcionado nada propio",
+      ran: "funcionó",
+      handed_in: "entregado",
+    },
     hasNewer: "tiene trabajo más reciente",
     error: (error, line) => `${error}${line ? ` en la línea ${line}` : ""}`,
     faults: {
@@ -32,7 +37,6 @@ export default {
     stars: (count) => format.count(count, { one: "estrella", other: "estrellas" }),
     unconfirmed: (count) => `${format.number(count)} más sin confirmar`,
     notHandedIn: (count, names) => `${count} no ${count === 1 ? "ha" : "han"} entregado su último trabajo: ${names}.`,
-    enterLatest: "Inscribir su última versión que funcionó, si la hay",
     yoursIsNotIn: "Todavía no has entregado nada.",
     yoursIsIn: "Tu programa está entregado. Puedes volver a entregar hasta que empiece.",
     yoursIsCarried: "Jugará tu programa de la vez anterior, salvo que entregues uno nuevo.",
@@ -62,5 +66,13 @@ export default {
     confirmingStars: "Confirmando las estrellas, haciendo jugar a los programas que las ganaron…",
     skipStars: "Dejar el resto para la lista de la clase",
     didNotPlay: "no jugó",
+    offers: {
+      latest: (names) => `Inscribir la última versión que funcionó, para ${names}`,
+      overrule: (names) => `Sustituir lo entregado por una versión posterior que funcionó, para ${names}`,
+    },
+    hostsChoice: "Quien organiza inscribió tu última versión que funcionó.",
+    enteredByHost: "inscrito por ti",
+    onlyPractice: "Nada de lo que hagas aquí llega a tu clase.",
+    toClass: "Ir a tu clase",
   },
 } satisfies typeof english;

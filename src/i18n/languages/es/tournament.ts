@@ -177,6 +177,11 @@ export default {
     notYou: "Usar otra clave",
     joinLater: "Este torneo ha terminado. Podrás unirte aquí cuando se abra el siguiente.",
     noPoints: "Nadie sumó puntos, así que no hay podio.",
+    rename: {
+      label: "Cambiar un nombre",
+      question: "¿Qué nombre, y por cuál? Conserva su trabajo y sus resultados.",
+      answer: "Cambiarlo",
+    },
   },
 
   summary: {

@@ -13,7 +13,12 @@ export default {
     },
     download: "Programmes (ZIP)",
     showDetails: (stuck) => `Voir qui a besoin d’aide${stuck > 0 ? ` (${stuck})` : ""}`,
-    work: { none: "rien d’écrit", stuck: "pas encore de programme qui marche", ran: "il a marché", handed_in: "rendu" },
+    work: {
+      none: "rien pour ce concours",
+      stuck: "rien de personnel n’a encore marché",
+      ran: "il a marché",
+      handed_in: "rendu",
+    },
     hasNewer: "a du travail plus récent",
     error: (error, line) => `${error}${line ? ` à la ligne ${line}` : ""}`,
     faults: {
@@ -33,7 +38,6 @@ export default {
     unconfirmed: (count) => `${format.number(count)} de plus, sans confirmation`,
     notHandedIn: (count, names) =>
       `${count === 1 ? "1 élève n’a pas rendu son" : `${count} élèves n’ont pas rendu leur`} dernier travail : ${names}.`,
-    enterLatest: "Inscrire leur dernière version qui a marché, s’il y en a une",
     yoursIsNotIn: "Vous n’avez encore rien rendu.",
     yoursIsIn: "Votre programme est rendu. Vous pouvez en rendre un autre jusqu’au début.",
     yoursIsCarried: "Votre programme de la dernière fois jouera, sauf si vous en rendez un nouveau.",
@@ -63,5 +67,13 @@ export default {
     confirmingStars: "Confirmation des étoiles, en faisant jouer les programmes qui les ont gagnées…",
     skipStars: "Laisser le reste à la liste de la classe",
     didNotPlay: "il n’a pas joué",
+    offers: {
+      latest: (names) => `Inscrire la dernière version qui a marché, pour ${names}`,
+      overrule: (names) => `Remplacer le programme rendu par une version plus récente qui a marché, pour ${names}`,
+    },
+    hostsChoice: "L’hôte a inscrit votre dernière version qui a marché.",
+    enteredByHost: "inscrit par vous",
+    onlyPractice: "Rien de ce que vous faites ici n’arrive à votre classe.",
+    toClass: "Aller à votre classe",
   },
 } satisfies typeof english;

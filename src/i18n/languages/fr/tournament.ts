@@ -180,6 +180,11 @@ export default {
     notYou: "Utiliser un autre jeton",
     joinLater: "Ce tournoi est terminé. Vous pourrez vous inscrire ici dès que l’hôte ouvrira le suivant.",
     noPoints: "Personne n’a marqué de point : il n’y a pas de podium.",
+    rename: {
+      label: "Changer un nom",
+      question: "Quel nom, et pour lequel ? Le travail et les résultats sont gardés.",
+      answer: "Le changer",
+    },
   },
 
   summary: {

@@ -9,7 +9,7 @@ export default {
     ticks: { handedIn: "已提交", failed: "提交的程序测试出错", carried: "沿用上次的程序" },
     download: "程序（ZIP）",
     showDetails: (stuck) => `看看谁需要帮助${stuck > 0 ? `（${stuck}）` : ""}`,
-    work: { none: "还没写", stuck: "还没有能运行的程序", ran: "能运行", handed_in: "已提交" },
+    work: { none: "这场比赛没有作品", stuck: "自己写的还没运行成功", ran: "能运行", handed_in: "已提交" },
     hasNewer: "有更新的版本",
     error: (error, line) => `${line ? `第 ${line} 行 ` : ""}${error}`,
     faults: {
@@ -28,7 +28,6 @@ export default {
     stars: (count) => `${count} 颗星`,
     unconfirmed: (count) => `另有 ${format.number(count)} 颗未确认`,
     notHandedIn: (count, names) => `有 ${count} 人还没提交最新的作品：${names}。`,
-    enterLatest: "替他们提交最近一个能运行的版本（如果有）",
     yoursIsNotIn: "你还没有提交。",
     yoursIsIn: "你的程序已提交。主持人开始之前都可以重新提交。",
     yoursIsCarried: "如果不提交新程序，就由你上次的程序参赛。",
@@ -57,5 +56,13 @@ export default {
     confirmingStars: "正在运行拿到星星的程序，确认星星…",
     skipStars: "剩下的留到班级名单再确认",
     didNotPlay: "没有参赛",
+    offers: {
+      latest: (names) => `替 ${names} 提交最近一个能运行的版本`,
+      overrule: (names) => `把 ${names} 已提交的程序换成更新的、能运行的版本`,
+    },
+    hostsChoice: "主持人替你提交了最近一个能运行的版本。",
+    enteredByHost: "由你代交",
+    onlyPractice: "你在这里做的不会记到班级里。",
+    toClass: "回到你的班级",
   },
 } satisfies typeof english;

@@ -165,6 +165,7 @@ export default {
     notYou: "用另一个口令",
     joinLater: "这场比赛结束了。主持人开下一场时，你就可以在这里加入。",
     noPoints: "没有人得分，所以没有领奖台。",
+    rename: { label: "改名字", question: "改谁的名字？改成什么？作品和成绩都会保留。", answer: "修改" },
   },
 
   summary: {
