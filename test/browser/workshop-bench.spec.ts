@@ -1,6 +1,6 @@
 import { solutionsOf } from "../workshop/solutions";
 import { click, expect, expectAccessible, OUTAGES, test } from "./fixtures";
-import { choose, runTest, SLOWLY, write } from "./workshop";
+import { choose, runTest, SLOWLY, sourceOn, write } from "./workshop";
 
 const onBoard = (body, top = "") => `${top}\ndef choose(board, me, moves):\n    ${body}\n`;
 const ENDLESS = onBoard("while True: sorted(moves * 9)");
@@ -95,4 +95,15 @@ test("nothing that the workshop downloads holds an answer", async ({ page }) => 
   );
   const isAnswer = (fill) => fill.length > 15 && !text.includes(`def ${fill}`);
   expect(fills.filter((fill) => isAnswer(fill) && text.includes(fill))).toEqual([]);
+});
+
+test("a click or Tab selects a gap, and a line after a slip is still indented", async ({ page }) => {
+  await page.route("**/python/*", () => {});
+  await page.goto("/program");
+  await write(page, "x = ___\ny = ___\n");
+  await page.locator(".gap").first().click();
+  await page.keyboard.type("1");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("2\nif x = y:\nz = 3\nif z\nz = 4");
+  expect(await sourceOn(page)).toBe("x = 1\ny = 2\nif x = y:\n    z = 3\n    if z\n        z = 4\n");
 });

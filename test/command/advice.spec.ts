@@ -19,6 +19,11 @@ const FAULTS = {
     after(IF_ROCK, "        n = 1", '      return "paper"'),
     "Line 6: The spaces at the start of this line don’t fit",
   ],
+  roundBrackets: [
+    after('    beats = {"rock": "paper"}', '    return beats("rock")'),
+    "Line 5: To look something up in beats, use square brackets",
+  ],
+  listAsKey: [after('    return {"rock": "paper"}[mine]'), "Line 4: mine is a whole list."],
   printInBranch: [
     after(
       IF_ROCK,

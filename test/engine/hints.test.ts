@@ -122,3 +122,12 @@ describe("a star", () => {
     expect(GAME_IDS.filter((_, index) => !stars[index].hasStar)).toEqual(["ultimate"]);
   });
 });
+
+test("a hint replaces all of a choose that has a slip in it", () => {
+  const { hint } = programScreenOf("rps").rungs(t, "classic")[1];
+  const withBody = (condition) =>
+    `def choose(mine, theirs):\n    if ${condition}:\n        return "rock"\n    return "paper"\n\n\nLATER = 1\n`;
+  expect(withHint(t, "rps", withBody('last_of(theirs) = "rock"'), hint)).toBe(
+    withHint(t, "rps", withBody("mine"), hint),
+  );
+});

@@ -199,7 +199,8 @@ export class Bench {
     const watched: Watched = { ...match, turns, seat: fault.moves ? SEATS[fault.moves.length % 2] : match.seat };
     this.editor.markLine(fault.line, message);
     closeReplay();
-    showProblem(message);
+    // On a phone the editor is out of sight by now.
+    showProblem(message, fault.line ? this.lastTested.split("\n")[fault.line - 1] : undefined);
     show(
       "replay",
       <div id="frame">

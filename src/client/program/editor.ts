@@ -6,17 +6,18 @@ import {
   foldKeymap,
   HighlightStyle,
   indentOnInput,
+  indentService,
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
 import { setDiagnostics } from "@codemirror/lint";
 import { EditorState } from "@codemirror/state";
-import { Decoration, EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
+import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { minimalSetup } from "codemirror";
 import { mendPython } from "../../engine/contest/lookalikes";
-import { GAP } from "../../views/play/program-screen";
 import { all, byId } from "../page";
+import { gaps, selectNextGap } from "./gaps";
 import { t } from "./words";
 
 export interface Editor {
@@ -32,11 +33,11 @@ export interface Editor {
   onEdit?: () => void;
 }
 
-const GAP_MARK = Decoration.mark({ class: "gap" });
-
-const MARKED_GAPS = EditorView.decorations.compute(["doc"], ({ doc }) => {
-  const gaps = [...doc.toString().matchAll(new RegExp(`\\b${GAP}\\b`, "g"))];
-  return Decoration.set(gaps.map(({ index }) => GAP_MARK.range(index, index + GAP.length)));
+/** Python's own rule gives up on a line with a slip in it, and the missing indent would be a second error. */
+const INDENT_AFTER_HEADER = indentService.of((context, position) => {
+  if (context.simulatedBreak !== position) return undefined;
+  const isHeader = /^\s*(if|elif|else|for|while|def)\b[^:]*:?\s*$/i.test(context.lineAt(position, -1).text);
+  return isHeader ? context.lineIndent(position, -1) + context.unit : undefined;
 });
 
 const { fold, unfold } = t.workshop;
@@ -63,12 +64,13 @@ export function openEditor(
     doc: source,
     parent: byId("editor") ?? undefined,
     extensions: [
+      gaps,
       keymap.of([{ key: "Mod-Enter", run }, indentWithTab, ...foldKeymap]),
       minimalSetup,
       lineNumbers(),
       foldGutter(),
       EditorState.phrases.of(PHRASES),
-      MARKED_GAPS,
+      INDENT_AFTER_HEADER,
       highlightActiveLine(),
       python(),
       indentUnit.of("    "),
@@ -120,10 +122,7 @@ export function openEditor(
       view.dispatch({ effects });
     },
     selectGap() {
-      const anchor = editor.source().indexOf(GAP);
-      if (anchor < 0) return;
-      view.dispatch({ selection: { anchor, head: anchor + GAP.length }, scrollIntoView: true });
-      view.focus();
+      if (selectNextGap(view, 0)) view.focus();
     },
   };
   return editor;

@@ -40,8 +40,12 @@ function findChoose(source: string): SyntaxNode | undefined {
   return functions.findLast(({ from, to }) => /^def +choose\b/.test(source.slice(from, to)));
 }
 
-/** Without the blank lines that the parser counts in. */
-const endOf = (source: string, { to }: SyntaxNode): number => source.slice(0, to).trimEnd().length;
+/** The parser ends a function at its first slip, so the indented lines after that are taken too, but no blank ones. */
+function endOf(source: string, { to }: SyntaxNode): number {
+  const parsedEnd = source.slice(0, to).trimEnd().length;
+  const [rest = ""] = /^.*(\n+[ \t].*)*/.exec(source.slice(parsedEnd)) ?? [];
+  return parsedEnd + rest.trimEnd().length;
+}
 
 /** The function, with the code above its own `return`, in its own indent and its own names for the parameters. */
 function withLines(source: string, choose: SyntaxNode, code: string, parameters: readonly string[]): string {

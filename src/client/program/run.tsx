@@ -10,8 +10,8 @@ const { workshop: words } = t;
 /** A shorter wait needs no explaining. */
 const QUIET_SECONDS = 2;
 
-export function showProblem(message: string): void {
-  show("test-results", <p class="alert">{message}</p>);
+export function showProblem(message: string, codeLine?: string): void {
+  show("test-results", [<p class="alert">{message}</p>, codeLine && <pre id="faulty-line">{codeLine.trim()}</pre>]);
 }
 
 /** One Test, or one game against the program. It shows that Python is at work, and can be stopped at any moment. */

@@ -139,7 +139,9 @@ async function againstEveryone(setup: Setup): Promise<Report | Failure> {
     title: words.verdicts[verdict],
     detail: words.wonMatches(won, matches.length, needed),
   };
-  return { outcome, matches: matches.sort((a, b) => b.losses - b.wins - (a.losses - a.wins)) };
+  // The match to watch is the best after a star, and otherwise the worst, which has most to teach.
+  const worstFirst = matches.sort((a, b) => b.losses - b.wins - (a.losses - a.wins));
+  return { outcome, matches: verdict === "beats" ? worstFirst.reverse() : worstFirst };
 }
 
 /** If no reply wins, it plays the expert. That gives a match to watch, and tries a program that uses `random` again. */

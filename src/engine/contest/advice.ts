@@ -34,6 +34,8 @@ export const ADVICE = [
   "neverThrow",
   "neverMark",
   "moveIsTuple",
+  "squareBrackets",
+  "listIsNotKey",
 ] as const;
 
 export type Advice = (typeof ADVICE)[number];

@@ -62,4 +62,9 @@ def advise_on_value(error: BaseException, failed: ast.AST, empty_lists: List[str
         return ("firstRound",)
     if isinstance(failed, ast.Subscript) and isinstance(error, LookupError):
         return ("noKey",) if isinstance(error, KeyError) else ("noItem",)
+    if isinstance(failed, ast.Call) and isinstance(failed.func, ast.Name) and len(failed.args) == 1:
+        if re.fullmatch("'(dict|list)' object is not callable", str(error)):
+            return ("squareBrackets", failed.func.id)
+    if isinstance(failed, ast.Subscript) and isinstance(failed.slice, ast.Name) and "unhashable type: 'list'" in str(error):
+        return ("listIsNotKey", failed.slice.id)
     return {ZeroDivisionError: ("zero",), PermissionError: ("readOnly",)}.get(type(error), ())

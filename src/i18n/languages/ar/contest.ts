@@ -58,7 +58,7 @@ export default {
     plays: (file, plays) => `الدالة التي لعبت: ${code(plays)}، في ${file}`,
     ignoredTitle: "ملفات لم تُشغَّل",
     returnThrow: (throws) => `أرجِع ${format.any(throws.map(code))}.`,
-    returnMove: `أرجِع أحد الأزواج في moves، مثل ${code("moves[0]")}.`,
+    returnMove: "أرجِع زوجًا واحدًا من أزواج moves: صفًا وعمودًا.",
     startWith: (line) => `ابدأ بهذا السطر: ${line}`,
     stoppedInGame: (game, opponent) => `حدث ذلك في اللعبة ${game}، ضد ${opponent}.`,
     limits: {

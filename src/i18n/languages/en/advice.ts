@@ -35,11 +35,13 @@ export default {
       blockOutside: "This line and those under it have to be inside the function. Move them all to the right.",
       inHelper: (name: string): string => `This line calls ${name}, which stopped with an error.`,
       listIsNotThrow: (name: string): string =>
-        `${name} is a list, so it never equals a throw. Its last throw is ${name}[-1].`,
+        `${name} is a list, so it never equals a throw. Its last throw is ${name}[-1], but in the first round there is none yet.`,
       neverThrow: (value: string): string =>
         `No throw in the lists ever equals ${value}. They are English words in small letters, such as "rock".`,
       neverMark: (value: string): string => `No mark ever equals ${value}. A cell holds "X", "O" or "".`,
       moveIsTuple: "A move never equals a list. Write it with round brackets, such as (1, 1).",
+      squareBrackets: (name: string): string => `To look something up in ${name}, use square brackets: ${name}[…].`,
+      listIsNotKey: (name: string): string => `${name} is a whole list. Look up one item of it.`,
     },
     useCharacter: (wrong: string, right: string): string =>
       `Python can’t read the character ${wrong} here. Type ${right} in its place.`,

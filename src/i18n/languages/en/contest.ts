@@ -62,7 +62,7 @@ export default {
     plays: (file: string, plays: string) => `Played: ${plays}, in ${file}`,
     ignoredTitle: "Files that were not run",
     returnThrow: (throws: string[]): string => `Return ${format.any(throws)}.`,
-    returnMove: "Return one of the pairs in moves, such as moves[0].",
+    returnMove: "Return one of the pairs in moves: a single (row, column).",
     startWith: (line: string): string => `Start it with this line: ${line}`,
     stoppedInGame: (game: number, opponent: string): string => `That was in game ${game}, against ${opponent}.`,
     limits: {

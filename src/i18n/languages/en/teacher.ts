@@ -76,7 +76,7 @@ export default {
         steps: (names: ButtonNames) => [
           [
             "0–8 min",
-            `Pupils type the code, and their token if the device is new to them. Press ${names.unlock} if a newcomer is shut out. Read the starter together, and press ${names.test}.`,
+            `Pupils type the code, and their token if the device is new to them. Press ${names.unlock} if a newcomer is shut out. They read the starter on their own screens with you, and press ${names.test}.`,
             "“What is in the lists mine and theirs? Why does it only draw?”",
           ],
           [

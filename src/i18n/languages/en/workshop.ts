@@ -49,7 +49,7 @@ export default {
     newStar: "★ A star!",
     yours: "Your program",
     record: (wins: number, ties: number, losses: number): string => `${wins} won, ${ties} tied, ${losses} lost.`,
-    tooClose: "That is so close that it could be luck.",
+    tooClose: "That is too close to count as a win or a loss.",
     wonMatches: (won: number, total: number, needed: number): string =>
       `You won ${won} of the ${total} matches. The star needs ${needed}.`,
     beatable: "It can be beaten",
@@ -72,7 +72,7 @@ export default {
       racer: { name: "Racer", habit: "Makes two in a row, then three, as fast as it can." },
       corners: { name: "Corners", habit: "Takes the corners, and then the line between them." },
       wall: { name: "Wall", habit: "Always blocks. One threat is never enough." },
-      everyReply: { name: "The proof", habit: "Tries every reply there is. Never lose, and the last star is yours." },
+      everyReply: { name: "The proof", habit: "Tries every reply there is. Never lose, and this star is yours." },
       grabber: { name: "Grabber", habit: "Takes a small board whenever it can." },
       builder: { name: "Builder", habit: "Takes a small board when it can. Otherwise it sets up two in a row." },
     },

@@ -35,11 +35,13 @@ export default {
       blockOutside: "Esta línea y las de debajo tienen que estar dentro de la función. Muévelas todas a la derecha.",
       inHelper: (name) => `Esta línea llama a ${name}, que se detuvo con un error.`,
       listIsNotThrow: (name) =>
-        `${name} es una lista, así que nunca es igual a una jugada. Su última jugada es ${name}[-1].`,
+        `${name} es una lista, así que nunca es igual a una jugada. Su última jugada es ${name}[-1], pero en la primera ronda aún no hay ninguna.`,
       neverThrow: (value) =>
         `Ninguna jugada de las listas es nunca igual a ${value}. Son palabras inglesas en minúsculas, como "rock".`,
       neverMark: (value) => `Ninguna marca es nunca igual a ${value}. Una casilla contiene "X", "O" o "".`,
       moveIsTuple: "Una jugada nunca es igual a una lista. Escríbela entre paréntesis, como (1, 1).",
+      squareBrackets: (name) => `Para buscar en ${name}, usa corchetes: ${name}[…].`,
+      listIsNotKey: (name) => `${name} es una lista entera. Busca uno solo de sus elementos.`,
     },
     useCharacter: (wrong, right) => `Python no puede leer el carácter ${wrong} aquí. Escribe ${right} en su lugar.`,
     invisible: [

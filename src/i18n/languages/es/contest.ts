@@ -60,7 +60,7 @@ export default {
     plays: (file, plays) => `Jugó: ${plays}, en ${file}`,
     ignoredTitle: "Archivos que no se ejecutaron",
     returnThrow: (throws) => `Devuelve ${format.any(throws)}.`,
-    returnMove: "Devuelve uno de los pares de moves, por ejemplo moves[0].",
+    returnMove: "Devuelve uno de los pares de moves: un solo (fila, columna).",
     startWith: (line) => `Empieza con esta línea: ${line}`,
     stoppedInGame: (game, opponent) => `Fue en la partida ${game}, contra ${opponent}.`,
     limits: {

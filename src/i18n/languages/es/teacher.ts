@@ -68,7 +68,7 @@ export default {
         steps: (names) => [
           [
             "0–8 min",
-            `Escriben el código, y su clave si han cambiado de dispositivo. Pulsa ${names.unlock} si alguien nuevo no puede entrar. Lee con ellos el programa inicial y pulsa ${names.test}.`,
+            `Escriben el código, y su clave si han cambiado de dispositivo. Pulsa ${names.unlock} si alguien nuevo no puede entrar. Leen contigo el programa inicial en su pantalla y pulsan ${names.test}.`,
             "«¿Qué contienen mine y theirs? ¿Por qué solo empata?»",
           ],
           [

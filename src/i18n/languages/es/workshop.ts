@@ -52,7 +52,7 @@ export default {
     newStar: "★ ¡Una estrella!",
     yours: "Tu programa",
     record: (wins, ties, losses) => `Victorias: ${wins}, empates: ${ties}, derrotas: ${losses}.`,
-    tooClose: "Está tan igualado que podría ser suerte.",
+    tooClose: "Está demasiado igualado para contar como victoria o derrota.",
     wonMatches: (won, total, needed) =>
       `Ganaste ${won} de los ${total} duelos. Para la estrella hacen falta ${needed}.`,
     beatable: "Se le puede ganar",
@@ -80,7 +80,7 @@ export default {
       wall: { name: "Muro", habit: "Siempre bloquea. Una sola amenaza nunca basta." },
       everyReply: {
         name: "La prueba",
-        habit: "Intenta todas las respuestas posibles. Si nunca pierdes, la última estrella es tuya.",
+        habit: "Intenta todas las respuestas posibles. Si nunca pierdes, esta estrella es tuya.",
       },
       grabber: { name: "Glotón", habit: "Gana un tablero pequeño siempre que puede." },
       builder: { name: "Constructor", habit: "Gana un tablero pequeño si puede. Si no, pone dos en raya." },

@@ -36,11 +36,14 @@ export default {
       blockOutside:
         "Cette ligne et celles du dessous doivent être dans la fonction. Décalez-les toutes vers la droite.",
       inHelper: (name) => `Cette ligne appelle ${name}, qui s’est arrêtée sur une erreur.`,
-      listIsNotThrow: (name) => `${name} est une liste, donc jamais égale à un coup. Son dernier coup est ${name}[-1].`,
+      listIsNotThrow: (name) =>
+        `${name} est une liste, donc jamais égale à un coup. Son dernier coup est ${name}[-1], mais à la première manche il n’y en a pas encore.`,
       neverThrow: (value) =>
         `Aucun coup des listes ne vaut jamais ${value}. Ce sont des mots anglais en minuscules, comme "rock".`,
       neverMark: (value) => `Aucune marque ne vaut jamais ${value}. Une case contient "X", "O" ou "".`,
       moveIsTuple: "Un coup n’est jamais égal à une liste. Écrivez-le entre parenthèses, comme (1, 1).",
+      squareBrackets: (name) => `Pour chercher dans ${name}, utilisez des crochets : ${name}[…].`,
+      listIsNotKey: (name) => `${name} est toute une liste. Cherchez un seul de ses éléments.`,
     },
     useCharacter: (wrong, right) => `Python ne peut pas lire le caractère ${wrong} ici. Tapez ${right} à la place.`,
     invisible: [

@@ -63,7 +63,7 @@ export default {
     plays: (file, plays) => `Fonction jouée : ${plays}, dans ${file}`,
     ignoredTitle: "Fichiers non exécutés",
     returnThrow: (throws) => `Renvoyez ${format.any(throws)}.`,
-    returnMove: "Renvoyez une des paires de moves, par exemple moves[0].",
+    returnMove: "Renvoyez une des paires de moves : un seul (ligne, colonne).",
     startWith: (line) => `Commencez par cette ligne : ${line}`,
     stoppedInGame: (game, opponent) => `C’était à la partie ${game}, contre ${opponent}.`,
     limits: {

@@ -68,7 +68,7 @@ export default {
         steps: (names) => [
           [
             "0–8 min",
-            `Les élèves tapent le code, et leur jeton s’ils ont changé d’appareil. Appuyez sur ${names.unlock} si un nouveau ne peut pas entrer. Lisez ensemble le programme de départ, et appuyez sur ${names.test}.`,
+            `Les élèves tapent le code, et leur jeton s’ils ont changé d’appareil. Appuyez sur ${names.unlock} si un nouveau ne peut pas entrer. Ils lisent avec vous le programme de départ sur leur écran, et appuient sur ${names.test}.`,
             "« Que contiennent mine et theirs ? Pourquoi ne fait-il que match nul ? »",
           ],
           [

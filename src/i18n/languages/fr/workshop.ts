@@ -52,7 +52,7 @@ export default {
     newStar: "★ Une étoile !",
     yours: "Votre programme",
     record: (wins, ties, losses) => `Victoires : ${wins}, égalités : ${ties}, défaites : ${losses}.`,
-    tooClose: "C’est si serré que cela peut être la chance.",
+    tooClose: "C’est trop serré pour compter comme une victoire ou une défaite.",
     wonMatches: (won, total, needed) => `Duels gagnés : ${won} sur ${total}. Il en faut ${needed} pour l’étoile.`,
     beatable: "On peut le battre",
     unbeatable: {
@@ -82,7 +82,7 @@ export default {
       wall: { name: "Mur", habit: "Bloque toujours. Une seule menace ne suffit jamais." },
       everyReply: {
         name: "La preuve",
-        habit: "Essaie toutes les réponses possibles. Ne perdez jamais, et la dernière étoile est à vous.",
+        habit: "Essaie toutes les réponses possibles. Ne perdez jamais, et cette étoile est à vous.",
       },
       grabber: { name: "Glouton", habit: "Prend une petite grille dès qu’il le peut." },
       builder: { name: "Bâtisseur", habit: "Prend une petite grille s’il le peut. Sinon, il aligne deux marques." },

@@ -57,7 +57,7 @@ export default {
     plays: (file, plays) => `运行的是 ${file} 里的 ${plays}`,
     ignoredTitle: "没有运行的文件",
     returnThrow: (throws) => `请返回 ${format.any(throws)}。`,
-    returnMove: "请返回 moves 里的一个位置，例如 moves[0]。",
+    returnMove: "请返回 moves 里的一个位置，也就是一对（行, 列）。",
     startWith: (line) => `请用这一行开头：${line}`,
     stoppedInGame: (game, opponent) => `这发生在第 ${game} 局，对手是${opponent}。`,
     limits: {
