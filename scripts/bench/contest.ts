@@ -92,10 +92,10 @@ async function inBrowser(programs: Program[], command: string, ...stars: string[
   for (const [index, [, source]] of programs.entries()) {
     const pupil = new Client(server.url);
     await pupil.expect(`${path}/join`, `name=Pupil+${index}`);
-    await pupil.expect(`${path}/program`, `source=${encodeURIComponent(source)}`);
     // With a text of each pupil's own, since equal texts are confirmed together.
     const work = new URLSearchParams({ source: `${source}# ${index}`, stars: stars.join() });
     if (stars.length > 0) await pupil.expect(`${path}/work`, String(work));
+    await pupil.expect(`${path}/program`, `source=${encodeURIComponent(source)}`);
   }
   const session = await browser.newBrowserCDPSession();
   await page.route("**/stars", (route) => route.abort());
@@ -104,7 +104,7 @@ async function inBrowser(programs: Program[], command: string, ...stars: string[
   await page.unrouteAll();
   await page.click("#start");
   const cost = await costOf(
-    () => page.waitForSelector("#podium", { timeout: 600_000 }),
+    () => page.waitForSelector("#podium", { state: "attached", timeout: 600_000 }),
     async () => (await session.send("SystemInfo.getProcessInfo")).processInfo.map(({ id }) => id),
   );
   await browser.close();
