@@ -34,7 +34,7 @@ test("two friends play rock-paper-scissors while a third watches", async ({ page
   for (const page of [host, guest, watcher]) await expectAccessible(page);
 
   await tap(host, "#stop");
-  await expect(host.locator("#farewell")).toContainText(/Goodbye Jon.*rounds0%/);
+  await expect(host.locator("#farewell")).toContainText(/Goodbye Jon.*rounds won0%/);
   await expect(guest.locator("#farewell")).toContainText(/Goodbye Ana.*100%/);
   await guest.close();
   await expect(host.locator("#presence-1")).toHaveText("away");

@@ -28,7 +28,7 @@ test("reload, Back, a second tab and a restart all show the current game", async
   await tap(tab, "#throw-rock");
   await tap(page, "#throw-paper");
   await expectPlayed(page, 3);
-  await expect(page.locator("#alert")).toContainText("not played");
+  await expect(page.locator("#alert")).toContainText("already moved on, so nothing was done");
 
   await server.kill();
   await startAgain(server, [page]);

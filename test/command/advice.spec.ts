@@ -58,7 +58,7 @@ const FAULTS = {
   notTheModule: [after("    time.append(1)"), "Line 4: Python doesn’t know the name time."],
   ownModule: [choose("random = random.choice([1])", "import random"), "Line 3: UnboundLocalError"],
   elsePrint: [after('    else print("paper")', "    return 1"), "Line 4: SyntaxError"],
-  tooDeep: [elifs(150), "RecursionError"],
+  tooDeep: [elifs(1500), "RecursionError"],
   builtIn: [after("    return lne(mine)"), "Line 4: Did you mean len?"],
   atLeast: [after("    if len(mine) => 1:", PAPER), "Line 4: Did you mean >=?"],
   unequal: [after("    if len(mine) =! 1:", PAPER), "Line 4: Did you mean !=?"],
@@ -115,6 +115,7 @@ const RIGHT = {
   changed: compares('last == "Rock"', "    last = theirs[-1]", "    last = last.title()"),
   appended: compares('theirs[-1] == "end"', '    theirs.append("end")'),
   letter: compares('theirs[-1][0] == "r" or theirs[-1] == "spock" or theirs == []'),
+  manyElifs: elifs(150),
   notGaps: after("    _, __, ___ = 1, 2, 3", "    return 1"),
   drawing: after('    print("___")  # ___', "    return 1"),
 };

@@ -35,6 +35,6 @@ test("the example bot says in one line what is wrong", async ({ server }) => {
   });
   await server.start();
   await expect(runBot(server.url, "--join", "CCCCCC")).rejects.toMatchObject({
-    stderr: expect.stringMatching(/^There’s no tournament with that code.*\n$/),
+    stderr: expect.stringMatching(/^There’s no class with that code.*\n$/),
   });
 });

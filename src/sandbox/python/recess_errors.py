@@ -4,6 +4,7 @@ import ast
 import builtins
 import linecache
 import re
+import reprlib
 import sys
 import traceback
 import types
@@ -32,6 +33,13 @@ def noted_print(*values: object, **options: object) -> None:
 
 
 builtins.print = noted_print
+
+
+def shown(value: object) -> str:
+    """Addresses differ from run to run, so they go before the text is cut."""
+    short = reprlib.Repr()
+    short.maxother = sys.maxsize
+    return re.sub(r" at 0x\w+", "", short.repr(value))[:60]
 
 
 class Fault(Exception):

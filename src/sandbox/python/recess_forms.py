@@ -5,12 +5,11 @@ import importlib.util
 import inspect
 import operator
 import re
-import reprlib
 import sys
 import types
 from typing import Callable, Dict, List, Optional, Tuple
 
-from recess_errors import Fault
+from recess_errors import Fault, shown
 
 CLASSIC = ["rock", "paper", "scissors"]
 LETTERS = ["R", "P", "S"]
@@ -84,7 +83,7 @@ def cs50(minimax: Callable) -> Callable:
     def mark(board: List[List[str]], _me: str, moves: List[Tuple[int, int]]) -> object:
         action = minimax([[cell or None for cell in row] for row in board])
         if not isinstance(action, (tuple, list)) or tuple(action) not in moves:
-            raise Fault("notCs50Action", reprlib.repr(action))
+            raise Fault("notCs50Action", shown(action))
         return action
 
     return mark

@@ -8,13 +8,12 @@ import operator
 import os
 import random
 import re
-import reprlib
 import sys
 import types
 from typing import Callable, Dict, List
 
 from recess_checks import check
-from recess_errors import Fault, describe, line_of_answer, place_of, printed
+from recess_errors import Fault, describe, line_of_answer, place_of, printed, shown
 from recess_forms import find_function, stand_in_for_kaggle
 
 Said = Dict[str, object]
@@ -127,7 +126,7 @@ class Match:
         line = next((line for start, end, line in ranges if start <= offset < end), None)
         if value is None:
             raise Fault("nothingReturned", "None", line)
-        return {"answer": plain(value), "shown": reprlib.repr(value)[:60], "line": line_of_answer(value, self.path, line)}
+        return {"answer": plain(value), "shown": shown(value), "line": line_of_answer(value, self.path, line)}
 
 
 def plain(value: object) -> object:
