@@ -22,7 +22,7 @@ test("friends who win one game each, of different games, have played two and won
   for (const player of [host, guest]) {
     const page = await player.html(room);
     expect(textOf(page, "counters")).toContain("2 games played");
-    expect(textOf(page, "farewell")).toMatch(/of all games50%/);
+    expect(textOf(page, "farewell")).toMatch(/of all games won50%/);
   }
 });
 

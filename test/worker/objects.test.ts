@@ -249,7 +249,7 @@ test("the cube's coach counts against the lab's limit, once for stepping through
 test("a round robin that is abandoned stops at the end of its step", async () => {
   const gate = hold(LabObject, "advance", "after");
   const hangUp = new AbortController();
-  const run = new Visitor({ bindings: {} }).fetch("/lab?rounds=10000&seed=3", {
+  const run = new Visitor({ bindings: {} }).fetch("/lab?rounds=10000&seed=4", {
     headers: AS_JSON,
     signal: hangUp.signal,
   });
