@@ -1,5 +1,6 @@
 import type { StarCheck, StarToCheck } from "../../engine/class/work";
-import { earnsStar } from "../../engine/contest/stars";
+import type { Attempt } from "../../engine/contest/match";
+import { earnsStar, type PlayRung } from "../../engine/contest/stars";
 import { range } from "../../engine/numbers";
 import type { Sandbox } from "../../sandbox/sandbox";
 import { request, THREADS } from "./host";
@@ -23,19 +24,22 @@ export async function confirmStars(
   const stars = (await request<StarToCheck[]>(`${path}/stars`)).filter(
     ({ player }) => !except.includes(String(player)),
   );
-  const play = playRungIn({ play: (match) => sandbox.play({ ...match, wantsCalls: false }, { signal }) });
-  // Many pupils earn a star with the same text, which is then played once.
-  const verdicts = new Map<string, Promise<boolean>>();
+  const playRung = playRungIn({ play: (match) => sandbox.play({ ...match, wantsCalls: false }, { signal }) });
+  // Many pupils write the same text, and one text can earn several stars. Each of its matches is played once.
+  const matches = new Map<string, Promise<Attempt>>();
+  const play: PlayRung = (...match) => {
+    const key = JSON.stringify(match);
+    const attempt = matches.get(key) ?? playRung(...match);
+    matches.set(key, attempt);
+    return attempt;
+  };
   const queue = stars.values();
   const checks: StarCheck[] = [];
 
   async function work(): Promise<void> {
     for (const { player, game, variant, rounds, rung, version, source } of queue) {
       onProgress?.(checks.length, stars.length);
-      const key = [game, variant, rounds, rung, version].join();
-      const verdict = verdicts.get(key) ?? earnsStar({ play, conditions: { game, variant, rounds }, source, rung });
-      verdicts.set(key, verdict);
-      const isEarned = await verdict;
+      const isEarned = await earnsStar({ play, conditions: { game, variant, rounds }, source, rung });
       checks.push({ player, game, rung, version, isEarned });
     }
   }
