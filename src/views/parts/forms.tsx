@@ -57,27 +57,15 @@ export const TextField: FC<FieldProps & { isNumber?: boolean }> = ({ id, name, l
   </label>
 );
 
-/** A name of nothing but spaces is no name. */
-const VISIBLE = ".*[^\\s\\u2800\\p{M}\\p{DI}].*";
-
 export const NameField: FC<{
   id: string;
   label: string;
   value: string | null;
   name?: string;
-  isRequired?: boolean;
-}> = ({ id, label, value, name = "name", isRequired }) => (
+}> = ({ id, label, value, name = "name" }) => (
   <label class="field">
     {label}
-    <input
-      id={id}
-      name={name}
-      value={value ?? undefined}
-      autocomplete="nickname"
-      dir="auto"
-      required={isRequired}
-      pattern={isRequired ? VISIBLE : undefined}
-    />
+    <input id={id} name={name} value={value ?? undefined} autocomplete="nickname" dir="auto" />
   </label>
 );
 
