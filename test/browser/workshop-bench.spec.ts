@@ -51,6 +51,8 @@ test("a long think shows that it is alive, and Stop or a new Test ends it", asyn
 
   const cs50 = "def minimax(board):\n    return [(r, c) for r in range(3) for c in range(3) if not board[r][c]][0]\n";
   await runTest(page, cs50, "It can be beaten");
+  await expect(page.locator("#test-results")).toContainText("Sort them to get the same game");
+  await expect(page.locator(".call pre").first()).toHaveText(/^board = [^=]*None[^=]*$/);
   await expect(page.locator("#rung-every-reply")).toHaveAttribute("aria-current", "step");
 });
 

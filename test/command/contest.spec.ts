@@ -243,6 +243,7 @@ test("on 3 x 3 a program plays as it was proved, the proof parts equal means, an
     class_rank: "1",
     proof: "unbeatable",
   });
+  expect(output("report.html")).toMatch(/with X first: [0-2 ]+<\/p><p>Move \d lost the game: [XO] played.*Sort them/);
   expect(warnings).toEqual({});
 });
 

@@ -66,6 +66,23 @@ test("a program in the middle of its first long move is named, and its pace sets
   expect(lines[2]).toMatch(/about 300 min left · slowest: Cy · running now: Cy, for 20 s$/);
 });
 
+test("no time is promised while only the last proof is running", async () => {
+  const lines = [];
+  await playContest({
+    conditions: BOARD,
+    builtIns: [],
+    entries: ["Ann", "Bob"],
+    atOnce: 1,
+    async play(_sides, onAlive) {
+      onAlive({ seat: 0, round: 1, ms: [20_000, 0] });
+      return TIED;
+    },
+    onProgress: (progress) => lines.push(progressInWords(t, progress(), (id) => id)),
+  });
+  expect(lines[0]).toMatch(/0 of 2 programs done · about \d+ s left/);
+  expect(lines[2]).toMatch(/1 of 2 programs done · slowest: Bob · running now: Bob, for 20 s$/);
+});
+
 test("a slow program's matches are played on every thread at once", async () => {
   let slowAtOnce = 0;
   let release = () => {};

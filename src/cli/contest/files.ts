@@ -53,7 +53,8 @@ export const CLASS_LIMIT: Allowance = { megabytes: 200, files: 20_000 };
 export const HAND_IN_LIMIT: Allowance = { megabytes: 20, files: 2000 };
 const READ_CHARACTERS = 200_000;
 
-const CLUTTER = /^(\.[^.].*|__MACOSX|__pycache__|node_modules|venv|site-packages|Thumbs\.db|desktop\.ini)$/;
+const CLUTTER =
+  /^(\.[^.].*|__MACOSX|__pycache__|node_modules|venv|site-packages|Thumbs\.db|desktop\.ini|requirements\.txt)$/;
 
 const KINDS: [NotAProgram, RegExp][] = [
   ["archive", /\.(zip|rar|7z|tar|gz|tgz)$/i],

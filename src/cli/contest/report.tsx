@@ -1,8 +1,10 @@
 import { raw } from "hono/html";
+import type { FC } from "hono/jsx";
 import { THREE_BY_THREE } from "../../engine/board/board";
 import { spellCell } from "../../engine/board/notation";
 import { programmingOf } from "../../engine/contest/games";
 import type { Match } from "../../engine/contest/match";
+import { playsAsInCs50 } from "../../engine/contest/program";
 import type { Proof, Proofs, Proved } from "../../engine/contest/proof";
 import type { OwnMatch } from "../../engine/contest/ranking";
 import { matchesOf, rankClass, withRanks } from "../../engine/contest/ranking";
@@ -11,7 +13,9 @@ import { choiceOf, type SeededConditions } from "../../engine/contest/settings";
 import { rankStrategies, type StrategyStanding } from "../../engine/lab/round-robin";
 import { tidyName } from "../../engine/names";
 import { mapPair } from "../../engine/seats";
+import { ticTacToe } from "../../engine/tictactoe/game";
 import type { Messages } from "../../i18n/messages";
+import { programScreenOf } from "../../views/contest/games";
 import { AgainstExpert, builtInName, ClassRanking, lengthOfMatch, MatchTable, Race } from "../../views/contest/results";
 import { gameInWords } from "../../views/games";
 import { spreadsheetCsv } from "../../views/parts/csv";
@@ -130,6 +134,18 @@ export function resultsCsv(results: Results): string {
   return spreadsheetCsv([[...headings, ...(hasProofs ? ["proof"] : [])], ...rows, ...setAside]);
 }
 
+const LosingGame: FC<{ t: Messages; moves: number[]; plays: string }> = ({ t, moves, plays }) => {
+  const view = ticTacToe.view({ variant: "classic", starter: 0, moves, justUndone: false }, null);
+  return (
+    <>
+      <p>{t.contest.losesTo(spellGame(moves).join(" "))}</p>
+      <p>
+        {programScreenOf("tictactoe").whyLost?.(t, view).words} {playsAsInCs50(plays) && t.contest.setOrder}
+      </p>
+    </>
+  );
+};
+
 /** One file that needs nothing else, so that it can be mailed or posted. */
 export function reportHtml(t: Messages, results: Results): string {
   const { conditions, played, entries, proofs } = results;
@@ -188,7 +204,7 @@ export function reportHtml(t: Messages, results: Results): string {
                   <bdi>{entry.name}</bdi>{" "}
                   <small>{t.contest.plays(t.format.isolate(entry.file.shown), entry.plays)}</small>
                 </summary>
-                {entry.proved?.losingGame && <p>{t.contest.losesTo(spellGame(entry.proved.losingGame).join(" "))}</p>}
+                {entry.proved?.losingGame && <LosingGame t={t} moves={entry.proved.losingGame} plays={entry.plays} />}
                 <MatchTable
                   t={t}
                   matches={matches(entry.id)

@@ -1,6 +1,6 @@
 import type { Fault } from "../../engine/contest/fault";
 import { isBoardGame, programmingOf } from "../../engine/contest/games";
-import { pythonEntry } from "../../engine/contest/program";
+import { playsAsInCs50, pythonEntry } from "../../engine/contest/program";
 import { proofOf } from "../../engine/contest/proof";
 import { matchesOf, type OwnMatch, type Verdict, verdictIn } from "../../engine/contest/ranking";
 import { replay } from "../../engine/contest/replay";
@@ -84,6 +84,7 @@ async function playAgainst({ play, conditions, source, rung }: Setup, opponent: 
     seat: 0,
     names,
     calls: result.calls,
+    plays: result.notes[0].plays,
   };
   return { ...match, verdict: verdictIn(conditions, match), watched, result, fault: result.faults[0] };
 }
@@ -162,6 +163,7 @@ async function prove(setup: Setup): Promise<Report | Failure> {
   const game = turns.filter(({ round }) => round === end.round);
   const why = programScreenOf(conditions.game).whyLost?.(t, gameOf(conditions.game).view(end.after, null));
   const watched: Watched = { ...match.watched, turns: game, seat: end.outcome === 0 ? 1 : 0, calls: [] };
-  const outcome: Outcome = { verdict: "loses", title: words.beatable, detail: why?.words ?? "" };
+  const detail = [why?.words, playsAsInCs50(watched.plays) && t.contest.setOrder].filter(Boolean).join(" ");
+  const outcome: Outcome = { verdict: "loses", title: words.beatable, detail };
   return { outcome, matches: [{ ...match, watched }], at: 1 + (why?.ply ?? 0) };
 }

@@ -28,6 +28,8 @@ export interface ContestResults {
 export interface ContestProgress extends Forecast {
   /** Whether `done` and `total` count proofs, which come before the matches. */
   isProving: boolean;
+  /** False once the last proofs are under way, since nothing tells how far they have got. */
+  isTimeKnown: boolean;
   done: number;
   total: number;
   soFar: Match[];
@@ -79,6 +81,7 @@ export async function playContest(plan: ContestPlan): Promise<ContestResults> {
     return {
       ...forecast([...proofs, ...pairings].filter(isLikely).map(timingOf), entries, atOnce),
       isProving,
+      isTimeKnown: !isProving || proofs.some((sides) => !attempts.has(sides) && !underWay.has(sides)),
       done: counted.filter((sides) => attempts.has(sides)).length,
       total: counted.length,
       soFar: matchesOf(pairings.filter(isLikely)),

@@ -3,6 +3,9 @@ import type { Answer, Arguments } from "../programming";
 import { cutText, type Fault, LINE, OWN_FAULT } from "./fault";
 import type { Conditions } from "./settings";
 
+/** `plays` is the function that played, with its parameters. */
+export const playsAsInCs50 = (plays = ""): boolean => plays.startsWith("minimax(");
+
 // A pupil's program, as a match sees it. It is started afresh for each match, and asked for one move at a time.
 
 export interface Entry {

@@ -1,6 +1,7 @@
 import type { FC } from "hono/jsx";
 import { markOf } from "../../engine/board/rules";
 import { isBoardGame, programmingOf } from "../../engine/contest/games";
+import { playsAsInCs50 } from "../../engine/contest/program";
 import type { Call } from "../../engine/contest/program-player";
 import { stateToPlay, type Turn } from "../../engine/contest/replay";
 import type { Conditions } from "../../engine/contest/settings";
@@ -18,6 +19,8 @@ export interface Watched {
   names: Pair<string>;
   /** That seat's calls, for its author. Where one is missing, only what the function was given is shown. */
   calls?: Call[];
+  /** The function that played, as in `choose(mine, theirs)`, if it is known. */
+  plays?: string;
 }
 
 type Props = Watched & { t: Messages };
@@ -81,12 +84,19 @@ function asPython(value: unknown, showsEnd: boolean): string {
   return `[${(showsEnd ? ["…", ...items.slice(-ITEMS_SHOWN)] : [...items.slice(0, ITEMS_SHOWN), "…"]).join(", ")}]`;
 }
 
+/** CS50's function gets the board alone. Other courses' functions get nothing like the arguments of `choose`. */
+function givenTo(plays: string, linesForChoose: string[]): string {
+  if (playsAsInCs50(plays)) return linesForChoose[0].replaceAll('""', "None");
+  return plays.startsWith("choose(") ? linesForChoose.join("\n") : "";
+}
+
 /** What the function was given in the turn after these, and if it answered, what it returned and printed. */
 export const CallDetails: FC<Props & { earlier: number; call: Partial<Call> }> = ({
   t,
   conditions,
   turns,
   seat,
+  plays = "choose()",
   earlier,
   call,
 }) => {
@@ -98,11 +108,9 @@ export const CallDetails: FC<Props & { earlier: number; call: Partial<Call> }> =
   const recent = turns.slice(Math.max(0, earlier - ITEMS_SHOWN - 1), earlier).map(givenAfter);
   const argumentAt = (index: number): unknown =>
     "args" in given ? given.args[index] : recent.flatMap((each) => ("append" in each ? each.append[index] : []));
+  const lines = parameters.map((name, index) => `${name} = ${asPython(argumentAt(index), "append" in given)}`);
   const parts = [
-    [
-      t.workshop.given,
-      parameters.map((name, index) => `${name} = ${asPython(argumentAt(index), "append" in given)}`).join("\n"),
-    ],
+    [t.workshop.given, givenTo(plays, lines)],
     [t.workshop.returned, call.shown],
     [t.contest.printed, call.printed],
   ];

@@ -16,12 +16,12 @@ import { Bars, Finding } from "../parts/charts";
 
 /** How far a contest has got, how long the rest should take, who is slowest, and who is running now. */
 export function progressInWords(t: Messages, progress: ContestProgress, nameOf: (id: string) => string): string {
-  const { isProving, done, total, leftMs, slowest, running } = progress;
+  const { isProving, isTimeKnown, done, total, leftMs, slowest, running } = progress;
   const { contest: words, format } = t;
   const seconds = Math.ceil(leftMs / 1000);
   return [
     isProving ? words.proving(done, total) : t.lab.progress(done, total),
-    seconds < 100 ? words.secondsLeft(seconds) : words.minutesLeft(Math.round(seconds / 60)),
+    isTimeKnown && (seconds < 100 ? words.secondsLeft(seconds) : words.minutesLeft(Math.round(seconds / 60))),
     slowest && words.slowest(format.isolate(nameOf(slowest))),
     running && words.running(format.isolate(nameOf(running.id)), Math.floor(running.ms / 1000)),
   ]

@@ -152,6 +152,7 @@ export function deskPage(t: Messages, desk: Desk, work: Work, now: number): Page
           <h2>{t.marks.newestTitle}</h2>,
           <Source source={newest.source} line={lineOf(newest.test)} />,
         ]}
+      {standing.proof && <p id="proof">{t.contest.proofs[standing.proof]}</p>}
       <form id="replay" />
       <DeskResults t={t} desk={desk} isHost />
       {newest && [<h2>{t.marks.versionsTitle}</h2>, <Versions t={t} work={work} now={now} />]}

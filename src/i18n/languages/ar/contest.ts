@@ -44,7 +44,7 @@ export default {
     race: "أفضل اثنين",
     raceResult: (length, first, won, second, lost) =>
       `من ${length}، فاز برنامج ${first} في ${won} وبرنامج ${second} في ${lost}.`,
-    againstExpert: "ضد الخبير",
+    againstExpert: "البرامج أمام الخبير",
     expertSummary: (beats, level, loses) => `هزمه ${beats}، وخسر أمامه ${loses}، وكافأه ${level} في حدود الحظ.`,
     bestAgainstExpert: (name, won, lost) => `الأفضل برنامج ${name}: فوز ${won}، خسارة ${lost}.`,
     columns: ["ضد", "فوز", "تعادل", "خسارة"],
@@ -72,7 +72,7 @@ export default {
     },
     games: (count) => format.count(count, { few: "ألعاب", other: "لعبة" }),
     raceTied: (length, first, second) => `تعادل برنامجا ${first} و${second} في كل مرة من ${length}.`,
-    losesTo: (moves) => `يمكن هزيمته. هذه لعبة يخسرها، بالصفوف والأعمدة: ${code(moves)}`,
+    losesTo: (moves) => `يمكن هزيمته. هذه لعبة يخسرها، بالصفوف والأعمدة بدءًا من 0، ويبدأ X: ${code(moves)}`,
     warningsTitle: "لعبت، لكنها تستحق نظرة",
     secondsLeft: (seconds) => `بقي نحو ${seconds} ث`,
     minutesLeft: (minutes) => `بقي نحو ${minutes} د`,
@@ -116,5 +116,7 @@ export default {
     matchesOf: (length) => `طول كل مباراة: ${length}.`,
     watch: "شاهد",
     nonePlayed: "لم يستطع أي برنامج اللعب.",
+    setOrder:
+      "إذا كانت حركاته في set، فقد يجرّبها بايثون على جهازك بترتيب آخر ويلعب لعبة أخرى. رتّبها لتحصل على اللعبة نفسها في كل مكان.",
   },
 } satisfies typeof english;

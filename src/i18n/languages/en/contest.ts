@@ -47,7 +47,7 @@ export default {
     race: "The best two",
     raceResult: (length: string, first: string, won: number, second: string, lost: number): string =>
       `In ${length}, ${first} won ${won} and ${second} won ${lost}.`,
-    againstExpert: "Against the Expert",
+    againstExpert: "The programs against the Expert",
     expertSummary: (beats: number, level: number, loses: number) =>
       `${beats} beat it, ${loses} lost to it, and ${level} came within luck.`,
     bestAgainstExpert: (name: string, won: number, lost: number) => `${name} did best: ${won} won, ${lost} lost.`,
@@ -79,7 +79,8 @@ export default {
     games: (count: number): string => format.count(count, { one: "game", other: "games" }),
     raceTied: (length: string, first: string, second: string): string =>
       `${first} and ${second} tied every time, in ${length}.`,
-    losesTo: (moves: string): string => `It can be beaten. Here is a game that it loses, as rows and columns: ${moves}`,
+    losesTo: (moves: string): string =>
+      `It can be beaten. Here is a game that it loses, as rows and columns counted from 0, with X first: ${moves}`,
     warningsTitle: "Played, but worth a look",
     secondsLeft: (seconds: number): string => `about ${seconds} s left`,
     minutesLeft: (minutes: number): string => `about ${minutes} min left`,
@@ -128,5 +129,7 @@ export default {
     matchesOf: (length: string): string => `Each match was ${length}.`,
     watch: "Watch",
     nonePlayed: "No program could play.",
+    setOrder:
+      "If its actions are a set, your own Python may try them in another order, and play another game. Sort them to get the same game everywhere.",
   },
 };

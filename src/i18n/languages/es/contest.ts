@@ -46,7 +46,7 @@ export default {
     meanKey: "Cada cifra es el % de victorias menos el % de derrotas contra el resto de la clase.",
     race: "Los dos mejores",
     raceResult: (length, first, won, second, lost) => `En ${length}, ${first} ganó ${won} y ${second} ganó ${lost}.`,
-    againstExpert: "Contra el Experto",
+    againstExpert: "Los programas contra el Experto",
     expertSummary: (beats, level, loses) => `Le ganaron: ${beats}. Perdieron: ${loses}. Pudo ser suerte: ${level}.`,
     bestAgainstExpert: (name, won, lost) => `A ${name} le fue mejor: ganó ${won} y perdió ${lost}.`,
     columns: ["Contra", "Ganó", "Empató", "Perdió"],
@@ -75,7 +75,8 @@ export default {
     },
     games: (count) => format.count(count, { one: "partida", other: "partidas" }),
     raceTied: (length, first, second) => `${first} y ${second} empataron siempre, en ${length}.`,
-    losesTo: (moves) => `Se le puede ganar. Esta es una partida que pierde, en filas y columnas: ${moves}`,
+    losesTo: (moves) =>
+      `Se le puede ganar. Esta es una partida que pierde, en filas y columnas contadas desde 0, y empieza X: ${moves}`,
     warningsTitle: "Jugaron, pero conviene revisarlos",
     secondsLeft: (seconds) => `quedan unos ${seconds} s`,
     minutesLeft: (minutes) => `quedan unos ${minutes} min`,
@@ -119,5 +120,7 @@ export default {
     matchesOf: (length) => `Cada duelo fue a ${length}.`,
     watch: "Ver",
     nonePlayed: "Ningún programa pudo jugar.",
+    setOrder:
+      "Si sus acciones son un set, tu propio Python puede probarlas en otro orden y jugar otra partida. Ordénalas para obtener la misma en todas partes.",
   },
 } satisfies typeof english;

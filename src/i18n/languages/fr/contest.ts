@@ -48,7 +48,7 @@ export default {
     meanKey: "Chaque nombre est le % de victoires moins le % de défaites, face au reste de la classe.",
     race: "Les deux meilleurs",
     raceResult: (length, first, won, second, lost) => `Sur ${length}, ${first} en a gagné ${won} et ${second} ${lost}.`,
-    againstExpert: "Face à l’Expert",
+    againstExpert: "Les programmes contre l’Expert",
     expertSummary: (beats, level, loses) =>
       `Victoires : ${beats}. Défaites : ${loses}. Trop serré pour le dire : ${level}.`,
     bestAgainstExpert: (name, won, lost) => `${name} fait le meilleur score : ${won} à ${lost}.`,
@@ -78,7 +78,8 @@ export default {
     },
     games: (count) => format.count(count, { one: "partie", other: "parties" }),
     raceTied: (length, first, second) => `${first} et ${second} ont fait égalité à chaque fois, sur ${length}.`,
-    losesTo: (moves) => `On peut le battre. Voici une partie qu’il perd, en lignes et colonnes : ${moves}`,
+    losesTo: (moves) =>
+      `On peut le battre. Voici une partie qu’il perd, en lignes et colonnes comptées depuis 0, X commençant : ${moves}`,
     warningsTitle: "Ont joué, mais sont à revoir",
     secondsLeft: (seconds) => `encore environ ${seconds} s`,
     minutesLeft: (minutes) => `encore environ ${minutes} min`,
@@ -124,5 +125,7 @@ export default {
     matchesOf: (length) => `Chaque duel comptait ${length}.`,
     watch: "Voir",
     nonePlayed: "Aucun programme n’a pu jouer.",
+    setOrder:
+      "Si ses actions sont un set, votre propre Python peut les essayer dans un autre ordre, et jouer une autre partie. Triez-les pour obtenir partout la même.",
   },
 } satisfies typeof english;
