@@ -147,8 +147,9 @@ test("a class's contest of each board game reaches its podium, and the host repl
   await host.click("#podium a");
   await host.waitForURL(/players/);
   await host.route("**/python/*", (route) => route.abort());
+  // With no Python it shows the stored opening, whose games depend on the secret seed.
   await host.click("#watch-1");
-  await expect(host.locator(".turn b")).toContainText("Game 3, move");
+  await expect(host.locator(".turn b")).toContainText(/Game [2-6], move/);
   await host.unrouteAll();
   await click(host, "#watch-1");
   await expect(host.locator(".turn b")).toContainText("Game 10, move", SLOWLY);
