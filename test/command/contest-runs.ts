@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { test } from "@playwright/test";
 import { COMMAND } from "../../scripts/harness/launch";
 
@@ -42,4 +42,10 @@ export function resultsOf({ status, stdout, stderr }) {
   };
 }
 
-export const run = (files, ...flags) => resultsOf(spawnSync(...prepare(files, flags)));
+export const runOnEveryCore = (files, ...flags) => resultsOf(spawnSync(...prepare(files, flags)));
+
+/** Each further thread starts two Pythons of its own, and other tests show that it changes no result. */
+export function run(files, ...flags) {
+  const [node, args, options] = prepare(files, flags);
+  return resultsOf(spawnSync(node, ["--require", resolve("test/command/one-core.cjs"), ...args], options));
+}

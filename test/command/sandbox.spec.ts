@@ -6,7 +6,7 @@ import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "@playwright/test";
 import { seededRandom, shuffle } from "../../src/engine/random";
-import { choose, onBoard, prepare, resultsOf, run, SEED } from "./contest-runs";
+import { choose, onBoard, prepare, resultsOf, run, runOnEveryCore, SEED } from "./contest-runs";
 
 /** Longer than the clock allows. Set RECESS_SUSPEND_SECONDS to try more. */
 const SUSPEND_MS = 1000 * Number(process.env.RECESS_SUSPEND_SECONDS ?? 6);
@@ -100,7 +100,7 @@ test("whatever some programs do, the others get the results that they would have
         `${"abcde"[Math.floor(5 * random())]}${index}.${source.includes("def ") ? "py" : "js"}`,
         source,
       ]);
-    const together = run({ ...CLASS, ...Object.fromEntries(unruly) }, "--rounds", "40");
+    const together = runOnEveryCore({ ...CLASS, ...Object.fromEntries(unruly) }, "--rounds", "40");
     expect(amongThemselves(together)).toEqual(amongThemselves(alone));
     expect(together.stdout.length).toBeLessThan(100_000);
   }
@@ -145,6 +145,7 @@ const PLACE_AND_LUCK = {
 
 for (const game of ["rps", "tictactoe", "ultimate"]) {
   test(`at ${game}, one seed gives the same bytes on one core and two, and in other time zones`, () => {
+    test.slow();
     const { py, js } = PLACE_AND_LUCK;
     const top = "import datetime, os, random, time, zlib";
     const files =
