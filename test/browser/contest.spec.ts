@@ -140,11 +140,12 @@ test("a class's contest of each board game reaches its podium, and the host repl
     await host.goto(path);
     await host.click("#start");
     await podiumOn(host);
-    await expect(host.locator("#podium li")).toHaveCount(2);
+    // They may share a step, since the secret seed deals ultimate's openings.
+    await expect(host.locator("#podium bdi")).toHaveCount(2);
     expect((await jsonOf(host, path)).players[2].failed).toContain("Line 2: It returned (0, 0), which is not a cell");
   }
   await host.emulateMedia({ reducedMotion: "reduce" });
-  await host.click("#podium a");
+  await host.locator("#podium a").first().click();
   await host.waitForURL(/players/);
   await host.route("**/python/*", (route) => route.abort());
   // With no Python it shows the stored opening, whose games depend on the secret seed.
