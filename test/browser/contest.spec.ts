@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Client } from "../../scripts/harness/client";
 import { COMMAND } from "../../scripts/harness/launch";
+import { jsonOf, openContest, podiumOn, withOneCore } from "./contests";
 import { click, expect, expectAccessible, OUTAGES, REFUSALS, test } from "./fixtures";
 import { choose, runTest, SLOWLY, sourceOn, write } from "./workshop";
 
@@ -10,31 +10,6 @@ test.use({ viewport: { width: 1280, height: 720 }, expectedErrors: [[OUTAGES, RE
 
 /** Longer than the clock allows. Set RECESS_SUSPEND_SECONDS to try more. */
 const SUSPEND_MS = 1000 * Number(process.env.RECESS_SUSPEND_SECONDS ?? 5);
-const AS_JSON = { headers: { Accept: "application/json" } };
-const jsonOf = async (page, path) => (await page.request.get(path, AS_JSON)).json();
-
-async function openContest(host, server, form, programs) {
-  const { code } = await (
-    await host.request.post("/tournaments", { form: { mode: "programs", ...form }, ...AS_JSON })
-  ).json();
-  const path = `/tournaments/${code}`;
-  for (const [name, source] of Object.entries(programs)) {
-    const pupil = new Client(server.url);
-    await pupil.expect(`${path}/join`, `name=${name}`);
-    await pupil.expect(`${path}/program`, `source=${encodeURIComponent(source)}`);
-  }
-  return path;
-}
-
-/** Each core would start a Python of its own. */
-const withOneCore = (page) =>
-  page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 }));
-
-/** The page loads itself again once it has sent the results, and a pushed podium can show just before that. */
-async function podiumOn(page) {
-  await page.locator('script[src*="watch"]').waitFor({ state: "attached", ...SLOWLY });
-  await page.waitForLoadState();
-}
 
 test("a contest survives unruly programs and a suspended browser, and the command gives the same figures", async ({
   page: host,

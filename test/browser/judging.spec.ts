@@ -1,31 +1,19 @@
-import { Client } from "../../scripts/harness/client";
+import { AS_JSON, jsonOf, openContest, podiumOn, withOneCore } from "./contests";
 import { click, expect, expectAccessible, OUTAGES, test } from "./fixtures";
 
 test.use({ viewport: { width: 1280, height: 720 }, expectedErrors: [[OUTAGES], { scope: "test" }] });
 
 const SLOWLY = { timeout: 60_000 };
-const AS_JSON = { headers: { Accept: "application/json" } };
 const choose = (body) => `def choose(mine, theirs):\n    ${body}\n`;
 
-/** The host's page uses one thread, since each would start a Python of its own. */
-async function openContest(host, server, programs = {}) {
-  const form = { mode: "programs", game: "rps" };
-  const { code } = await (await host.request.post("/tournaments", { form, ...AS_JSON })).json();
-  const path = `/tournaments/${code}`;
-  for (const [name, source] of Object.entries(programs)) {
-    const pupil = new Client(server.url);
-    await pupil.expect(`${path}/join`, `name=${name}`);
-    await pupil.expect(`${path}/program`, `source=${encodeURIComponent(source)}`);
-  }
-  await host.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 }));
-  return path;
+async function openOnOneCore(host, server, programs = {}) {
+  await withOneCore(host);
+  return openContest(host, server, { game: "rps" }, programs);
 }
 
-/** The page loads itself again once it has sent the results. */
 async function resultsOn(host, path) {
-  await host.locator('script[src*="watch"]').waitFor({ state: "attached", ...SLOWLY });
-  await host.waitForLoadState();
-  return (await (await host.request.get(path, AS_JSON)).json()).players;
+  await podiumOn(host);
+  return (await jsonOf(host, path)).players;
 }
 
 /** Runs a script in each worker before the sandbox's own. */
@@ -40,7 +28,7 @@ test("the host sees who holds up the class, sets them aside, and can tell a whol
   server,
 }) => {
   const slow = choose('for _ in range(30_000): sum(range(20))\n    return "rock"');
-  const path = await openContest(host, server, {
+  const path = await openOnOneCore(host, server, {
     Ann: choose('return "paper"'),
     Slow: slow,
     Cy: choose('return "rock"'),
@@ -87,7 +75,10 @@ test("a program that hangs gets its verdict on an iPhone, whose page's timers ru
   page: host,
   server,
 }) => {
-  const path = await openContest(host, server, { Ann: choose("return 1"), Hangs: choose("return sum(range(10**12))") });
+  const path = await openOnOneCore(host, server, {
+    Ann: choose("return 1"),
+    Hangs: choose("return sum(range(10**12))"),
+  });
   await host.addInitScript(() => {
     const { setInterval } = window;
     window.setInterval = (work) => setInterval(work, 60_000);
@@ -124,7 +115,7 @@ const FAILURES = {
 
 for (const [cause, arrange] of Object.entries(FAILURES)) {
   test(`a host whose Python cannot start is told why: ${cause}`, async ({ page: host, server }) => {
-    const path = await openContest(host, server);
+    const path = await openOnOneCore(host, server);
     await arrange(host);
     await host.goto(path);
     await expect(host.locator("#python-problem")).toContainText(cause, SLOWLY);
